@@ -1,0 +1,1 @@
+//! Shapes, sprites and text into RGBA pixels.

@@ -1,0 +1,3 @@
+//! The `coinop` command.
+
+fn main() {}

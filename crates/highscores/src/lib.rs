@@ -1,0 +1,1 @@
+//! Ranked score tables and their rules.

@@ -1,0 +1,1 @@
+//! A game's texts in the player's language, and a check of translations.

@@ -1,0 +1,1 @@
+//! Keys, pointer and gamepads as named actions.

@@ -1,0 +1,1 @@
+//! A game's mixer: voices, buses and space.

@@ -1,0 +1,1 @@
+//! Seeded noise, by point and by grid.

@@ -1,0 +1,1 @@
+//! Scenes, their stack and a fixed-step clock for any game engine.

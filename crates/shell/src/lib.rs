@@ -1,0 +1,1 @@
+//! Everything around a game's rules: menus, dialogs, options, saves and a headless runner.

@@ -1,0 +1,1 @@
+//! Samples, sources, effects, resampling and sound files.

@@ -1,0 +1,1 @@
+//! A formant speech synthesizer for games.

@@ -1,0 +1,1 @@
+//! Settings, scores and saves that are never lost.

@@ -1,0 +1,1 @@
+//! Tones, tunes, FM, drums, MIDI and live synthesizers.

@@ -1,0 +1,1 @@
+//! Bricks, a Coinop game.

@@ -1,0 +1,1 @@
+//! Tests that need several crates, a real window or a sound server.

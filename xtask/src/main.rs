@@ -1,0 +1,3 @@
+//! Runs, tests, checks and packages the workspace.
+
+fn main() {}

@@ -1,0 +1,244 @@
+use std::fmt;
+use std::io::Cursor;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use crate::{Bits, Effect, Error, Resampler, Source, WavWriter};
+
+/// Frames a second, unless a sound says otherwise.
+pub const DEFAULT_RATE: u32 = 44_100;
+
+/// The rates that a sound can have. A rate outside them is taken as the nearest one inside.
+pub const RATES: RangeInclusive<u32> = 1_000..=768_000;
+
+/// The longest tail that [`Sound::through`] waits for.
+const MAX_TAIL_SECONDS: f32 = 60.0;
+
+pub(crate) fn clamp_rate(rate: u32) -> u32 {
+    rate.clamp(*RATES.start(), *RATES.end())
+}
+
+/// How many samples make a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Channels {
+    /// One.
+    Mono,
+    /// Two: left, then right.
+    Stereo,
+}
+
+impl Channels {
+    /// 1 or 2.
+    pub const fn count(self) -> usize {
+        match self {
+            Self::Mono => 1,
+            Self::Stereo => 2,
+        }
+    }
+}
+
+/// Samples in memory, with full scale at ±1. Clones share them.
+#[derive(Clone, PartialEq)]
+pub struct Sound {
+    samples: Arc<Vec<f32>>,
+    rate: u32,
+    channels: Channels,
+    loop_region: Option<Range<usize>>,
+}
+
+impl Sound {
+    /// Takes interleaved samples. Those that are not finite become silence, and half a frame at
+    /// the end is left out.
+    pub fn new(samples: impl Into<Vec<f32>>, rate: u32, channels: Channels) -> Self {
+        let mut samples = samples.into();
+        samples.truncate(samples.len() / channels.count() * channels.count());
+        samples.shrink_to_fit();
+        for sample in &mut samples {
+            *sample = if sample.is_finite() { *sample } else { 0.0 };
+        }
+        Self { samples: Arc::new(samples), rate: clamp_rate(rate), channels, loop_region: None }
+    }
+
+    /// A sound of one channel.
+    pub fn mono(samples: impl Into<Vec<f32>>, rate: u32) -> Self {
+        Self::new(samples, rate, Channels::Mono)
+    }
+
+    /// A sound of two channels: left, right, left, right, …
+    pub fn stereo(interleaved: impl Into<Vec<f32>>, rate: u32) -> Self {
+        Self::new(interleaved, rate, Channels::Stereo)
+    }
+
+    /// Records `source` until it ends or has given `max_frames`.
+    pub fn render(mut source: impl Source, max_frames: usize) -> Self {
+        let width = source.channels().count();
+        let mut samples = Vec::new();
+        loop {
+            let start = samples.len();
+            let wanted = (max_frames - start / width).min(4096);
+            samples.resize(start + wanted * width, 0.0);
+            let given = source.fill(&mut samples[start..]).min(wanted);
+            samples.truncate(start + given * width);
+            if given < wanted || samples.len() / width == max_frames {
+                return Self::new(samples, source.rate(), source.channels());
+            }
+        }
+    }
+
+    /// The samples, interleaved.
+    pub fn samples(&self) -> &[f32] {
+        &self.samples
+    }
+
+    /// Frames a second.
+    pub fn rate(&self) -> u32 {
+        self.rate
+    }
+
+    /// Mono or stereo.
+    pub fn channels(&self) -> Channels {
+        self.channels
+    }
+
+    /// The length in frames.
+    pub fn frames(&self) -> usize {
+        self.samples.len() / self.channels.count()
+    }
+
+    /// The length in seconds.
+    pub fn seconds(&self) -> f64 {
+        self.frames() as f64 / f64::from(self.rate)
+    }
+
+    /// The frames that repeat when the sound is looped, if that is not all of it.
+    pub fn loop_region(&self) -> Option<Range<usize>> {
+        self.loop_region.clone()
+    }
+
+    /// Marks the frames that repeat when the sound is looped. What comes before them is an intro.
+    /// The region is cut to the sound, and an empty one removes the mark.
+    #[must_use]
+    pub fn looping_over(mut self, frames: Range<usize>) -> Self {
+        let region = frames.start..frames.end.min(self.frames());
+        self.loop_region = (!region.is_empty()).then_some(region);
+        self
+    }
+
+    /// Whether both are clones of one sound. Unlike `==`, this reads no samples.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.samples, &other.samples)
+    }
+
+    /// This sound, followed by `next`, at the higher rate and channel count of the two.
+    #[must_use]
+    pub fn then(&self, next: &Self) -> Self {
+        let (first, next) = (self.matching(next), next.matching(self));
+        Self::new([first.samples(), next.samples()].concat(), first.rate, first.channels)
+    }
+
+    /// The sum of both sounds, as long as the longer, at the higher rate and channel count of the
+    /// two. It may exceed full scale.
+    #[must_use]
+    pub fn mix(&self, other: &Self) -> Self {
+        let (a, b) = (self.matching(other), other.matching(self));
+        let (long, short) = if a.frames() >= b.frames() { (a, b) } else { (b, a) };
+        let mut sum = long.samples().to_vec();
+        sum.iter_mut().zip(short.samples()).for_each(|(sum, sample)| *sum += sample);
+        Self::new(sum, long.rate, long.channels)
+    }
+
+    /// Every sample times `gain`.
+    #[must_use]
+    pub fn amplified(&self, gain: f32) -> Self {
+        let samples: Vec<f32> = self.samples.iter().map(|sample| sample * gain).collect();
+        Self { loop_region: self.loop_region(), ..Self::new(samples, self.rate, self.channels) }
+    }
+
+    /// This sound as it comes out of `effect`, longer by the effect's tail (a minute at most).
+    #[must_use]
+    pub fn through(&self, mut effect: impl Effect) -> Self {
+        effect.prepare(self.rate, self.channels);
+        let tail = effect.tail_seconds().clamp(0.0, MAX_TAIL_SECONDS) * self.rate as f32;
+        let mut samples = self.samples().to_vec();
+        samples.resize(samples.len() + tail.ceil() as usize * self.channels.count(), 0.0);
+        effect.process(&mut samples);
+        Self::new(samples, self.rate, self.channels)
+    }
+
+    /// The same pitch and length at another rate.
+    #[must_use]
+    pub fn resampled(&self, rate: u32) -> Self {
+        let rate = clamp_rate(rate);
+        if rate == self.rate {
+            return self.clone();
+        }
+        let sound = Self::render(Resampler::new(self.source(), rate), usize::MAX);
+        let scale =
+            |frame| (frame as f64 * f64::from(rate) / f64::from(self.rate)).round() as usize;
+        match self.loop_region() {
+            Some(region) => sound.looping_over(scale(region.start)..scale(region.end)),
+            None => sound,
+        }
+    }
+
+    /// A source that gives this sound once.
+    pub fn source(&self) -> impl Source + use<> {
+        Reader { sound: self.clone(), at: 0 }
+    }
+
+    /// The bytes of a WAV file. Integer samples are clipped at full scale.
+    pub fn to_wav(&self, bits: Bits) -> Result<Vec<u8>, Error> {
+        let mut wav = WavWriter::new(Cursor::new(Vec::new()), self.rate, self.channels, bits)?;
+        wav.write(self.samples())?;
+        if let Some(region) = self.loop_region() {
+            wav.set_loop_region(region);
+        }
+        Ok(wav.finish()?.into_inner())
+    }
+
+    /// This sound, raised to the rate and channels of `other` where those are higher.
+    fn matching(&self, other: &Self) -> Self {
+        let sound = self.resampled(self.rate.max(other.rate));
+        if sound.channels >= other.channels {
+            return sound;
+        }
+        Self::stereo(sound.samples.iter().flat_map(|&s| [s, s]).collect::<Vec<_>>(), sound.rate)
+    }
+}
+
+impl Default for Sound {
+    /// No samples at all.
+    fn default() -> Self {
+        Self::mono([], DEFAULT_RATE)
+    }
+}
+
+impl fmt::Debug for Sound {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Sound({:?}, {} frames at {} Hz)", self.channels, self.frames(), self.rate)
+    }
+}
+
+struct Reader {
+    sound: Sound,
+    at: usize,
+}
+
+impl Source for Reader {
+    fn rate(&self) -> u32 {
+        self.sound.rate
+    }
+
+    fn channels(&self) -> Channels {
+        self.sound.channels
+    }
+
+    fn fill(&mut self, block: &mut [f32]) -> usize {
+        let width = self.sound.channels.count();
+        let rest = &self.sound.samples[self.at..];
+        let count = rest.len().min(block.len() / width * width);
+        block[..count].copy_from_slice(&rest[..count]);
+        self.at += count;
+        count / width
+    }
+}

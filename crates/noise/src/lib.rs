@@ -1,1 +1,20 @@
-//! Seeded noise, by point and by grid.
+#![doc = include_str!("../README.md")]
+// Counted loops over slices of one length are what the compiler unrolls and vectorises most surely.
+#![allow(clippy::needless_range_loop)]
+
+mod builder;
+mod error;
+mod grid;
+mod hash;
+mod interpolation;
+mod kernels;
+mod kind;
+mod noise;
+mod octaves;
+mod ruler;
+
+pub use builder::Builder;
+pub use error::Error;
+pub use interpolation::Interpolation;
+pub use kind::Kind;
+pub use noise::Noise;

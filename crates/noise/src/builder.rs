@@ -1,0 +1,91 @@
+use crate::{Error, Interpolation, Kind, Noise};
+
+/// The settings of a [`Noise`], from [`Noise::builder`].
+#[derive(Debug, Clone, PartialEq)]
+#[must_use]
+pub struct Builder {
+    pub(crate) kind: Kind,
+    pub(crate) seed: u64,
+    pub(crate) scale: f64,
+    pub(crate) interpolation: Interpolation,
+    pub(crate) octaves: u32,
+    pub(crate) persistence: f64,
+    pub(crate) lacunarity: f64,
+    pub(crate) ridged: bool,
+    pub(crate) period: [Option<f64>; 3],
+}
+
+impl Builder {
+    pub(crate) fn new(kind: Kind, seed: u64) -> Self {
+        Self {
+            kind,
+            seed,
+            scale: kind.default_scale(),
+            interpolation: Interpolation::default(),
+            octaves: 1,
+            persistence: 0.5,
+            lacunarity: 2.0,
+            ridged: false,
+            period: [None; 3],
+        }
+    }
+
+    /// The width of a cell, and so roughly of a hill, in units of the coordinates: from 10⁻⁶ to
+    /// 10⁹. It is 32 at first, and 1 for white noise.
+    pub fn scale(self, scale: f64) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// How value and Perlin noise cross a cell; quintic at first. Other kinds interpolate nothing.
+    pub fn interpolation(self, interpolation: Interpolation) -> Self {
+        Self { interpolation, ..self }
+    }
+
+    /// How many layers of ever finer noise are added up: from 1, as at first, to 32.
+    pub fn octaves(self, octaves: u32) -> Self {
+        Self { octaves, ..self }
+    }
+
+    /// How strong each octave is beside the one before: from 0 to 4, and 0.5 at first.
+    pub fn persistence(self, persistence: f64) -> Self {
+        Self { persistence, ..self }
+    }
+
+    /// How many times finer each octave is than the one before: from 1 to 16, and 2 at first.
+    pub fn lacunarity(self, lacunarity: f64) -> Self {
+        Self { lacunarity, ..self }
+    }
+
+    /// Whether each octave is folded about its middle, which makes sharp crests of value 1.
+    pub fn ridged(self, ridged: bool) -> Self {
+        Self { ridged, ..self }
+    }
+
+    /// Makes the noise repeat along the first `N` axes after these many units, each from 10⁻⁶ to
+    /// 10⁹. Cells are stretched a little until a whole number of them fits.
+    pub fn period<const N: usize>(self, period: [impl Into<f64>; N]) -> Self {
+        const { assert!(N <= 3, "noise has at most three dimensions") };
+        let mut lengths = period.into_iter().map(Into::into);
+        Self { period: std::array::from_fn(|_| lengths.next()), ..self }
+    }
+
+    /// The noise, or an error that names the setting which is out of its range.
+    pub fn build(self) -> Result<Noise, Error> {
+        check("scale", self.scale, 1e-6, 1e9)?;
+        check("octaves", self.octaves.into(), 1.0, 32.0)?;
+        check("persistence", self.persistence, 0.0, 4.0)?;
+        check("lacunarity", self.lacunarity, 1.0, 16.0)?;
+        for period in self.period.into_iter().flatten() {
+            check("period", period, 1e-6, 1e9)?;
+        }
+        Ok(Noise::from_valid(&self))
+    }
+}
+
+fn check(name: &'static str, value: f64, min: f64, max: f64) -> Result<(), Error> {
+    if (min..=max).contains(&value) {
+        Ok(())
+    } else {
+        Err(Error::OutOfRange { name, value, min, max })
+    }
+}

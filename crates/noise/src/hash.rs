@@ -1,0 +1,54 @@
+//! Random bits for a seed and a lattice point. All of it is part of the promise that values never
+//! change.
+
+/// An endless supply of well-mixed keys from one seed, by the SplitMix64 recurrence.
+pub(crate) struct Keys(u64);
+
+impl Keys {
+    pub(crate) fn new(seed: u64) -> Self {
+        // Mixed once, or seeds that differ by the increment would share all keys but one.
+        Self(Self(seed).draw())
+    }
+
+    pub(crate) fn draw(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let key = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let key = (key ^ (key >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        key ^ (key >> 31)
+    }
+}
+
+/// Scrambles the cell numbers of one axis, one to one.
+///
+/// The seed picks the factor as well as the addend: with an addend alone, another seed would show
+/// the same picture, shifted.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct AxisHash {
+    factor: u32,
+    addend: u32,
+}
+
+impl AxisHash {
+    pub(crate) fn new(key: u64) -> Self {
+        Self { factor: (key >> 32) as u32 | 1, addend: key as u32 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(self, cell: u32) -> u32 {
+        let bits = cell.wrapping_mul(self.factor).wrapping_add(self.addend);
+        (bits ^ (bits >> 16)).wrapping_mul(self.factor)
+    }
+}
+
+/// The bits of the lattice point whose axes' hashes add up to `sum`. The high ones are the best.
+#[inline(always)]
+pub(crate) fn point_bits(sum: u32) -> u32 {
+    let bits = sum.wrapping_mul(0x7feb_352d);
+    (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b)
+}
+
+/// A value from −1 to 1.
+#[inline(always)]
+pub(crate) fn signed_unit(bits: u32) -> f32 {
+    (bits as i32 >> 8) as f32 / (1 << 23) as f32
+}

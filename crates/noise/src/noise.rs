@@ -1,0 +1,129 @@
+use crate::kernels::{Cellular, Kernel, Perlin, Simplex, Smoothed, Value, White};
+use crate::octaves::Octaves;
+use crate::{Builder, Error, Kind, grid};
+
+/// Noise of one kind and seed, to be read in one, two or three dimensions.
+#[derive(Debug, Clone)]
+pub struct Noise {
+    line: Field<1>,
+    plane: Field<2>,
+    space: Field<3>,
+}
+
+impl Noise {
+    /// One octave at the usual scale; see [`Builder`] for what that is.
+    pub fn new(kind: Kind, seed: u64) -> Self {
+        Self::from_valid(&Builder::new(kind, seed))
+    }
+
+    /// Starts a noise with a scale, octaves, ridges or a period of your choice.
+    pub fn builder(kind: Kind, seed: u64) -> Builder {
+        Builder::new(kind, seed)
+    }
+
+    pub(crate) fn from_valid(settings: &Builder) -> Self {
+        Self {
+            line: Field::new(settings),
+            plane: Field::new(settings),
+            space: Field::new(settings),
+        }
+    }
+
+    /// The value, from 0 to 1, at `[x]`, `[x, y]` or `[x, y, z]`. NaN counts as 0.
+    #[inline]
+    pub fn at<const N: usize>(&self, place: [impl Into<f64>; N]) -> f32 {
+        const { assert!(1 <= N && N <= 3, "noise has one, two or three dimensions") };
+        match *place.map(Into::into).as_slice() {
+            [x] => self.line.at([x]),
+            [x, y] => self.plane.at([x, y]),
+            [x, y, z] => self.space.at([x, y, z]),
+            _ => unreachable!(),
+        }
+    }
+
+    /// Fills `out` with the values at the whole-numbered places of a box, from `origin` on and
+    /// `size` long on each axis. x runs fastest, then y, then z.
+    ///
+    /// These are the very bits that [`at`](Self::at) gives, so neighbouring chunks meet exactly.
+    /// It is an error if `out` is not as long as the box.
+    pub fn fill<const N: usize>(
+        &self,
+        origin: [i64; N],
+        size: [usize; N],
+        out: &mut [f32],
+    ) -> Result<(), Error> {
+        const { assert!(1 <= N && N <= 3, "noise has one, two or three dimensions") };
+        let samples = count_samples(&size)?;
+        if samples != out.len() {
+            return Err(Error::WrongLength { samples, slice: out.len() });
+        }
+        match (origin.as_slice(), size.as_slice()) {
+            (&[x], &[w]) => self.line.fill([x], [w], out),
+            (&[x, y], &[w, h]) => self.plane.fill([x, y], [w, h], out),
+            (&[x, y, z], &[w, h, d]) => self.space.fill([x, y, z], [w, h, d], out),
+            _ => unreachable!(),
+        }
+        Ok(())
+    }
+
+    /// Like [`fill`](Self::fill), into a new vector. It is an error if that does not fit in memory.
+    pub fn grid<const N: usize>(
+        &self,
+        origin: [i64; N],
+        size: [usize; N],
+    ) -> Result<Vec<f32>, Error> {
+        let samples = count_samples(&size)?;
+        let mut values = Vec::new();
+        values.try_reserve_exact(samples).map_err(|_| Error::TooLarge { size: size.to_vec() })?;
+        values.resize(samples, 0.0);
+        self.fill(origin, size, &mut values)?;
+        Ok(values)
+    }
+}
+
+fn count_samples(size: &[usize]) -> Result<usize, Error> {
+    let product = size.iter().try_fold(1_usize, |product, &side| product.checked_mul(side));
+    product.ok_or_else(|| Error::TooLarge { size: size.to_vec() })
+}
+
+/// A noise in `N` dimensions, with the code for its kind picked once.
+///
+/// Being pointers, the kernels are compiled in this crate alone, at its level of optimisation, and
+/// not again in each program that calls the generic methods above.
+#[derive(Debug, Clone)]
+struct Field<const N: usize> {
+    octaves: Octaves<N>,
+    at: fn(&Octaves<N>, [f64; N]) -> f32,
+    fill: fn(&Octaves<N>, [i64; N], [usize; N], &mut [f32]),
+}
+
+impl<const N: usize> Field<N> {
+    fn new(settings: &Builder) -> Self {
+        match settings.kind {
+            Kind::White => Self::of::<White>(settings, grid::by_points::<White, N>),
+            Kind::Value => Self::of::<Value>(settings, grid::by_cells::<Value, N>),
+            Kind::Smoothed => Self::of::<Smoothed>(settings, grid::by_cells::<Smoothed, N>),
+            Kind::Perlin => Self::of::<Perlin>(settings, grid::by_cells::<Perlin, N>),
+            Kind::Simplex => Self::of::<Simplex>(settings, grid::by_points::<Simplex, N>),
+            Kind::Cellular => Self::of::<Cellular>(settings, grid::by_points::<Cellular, N>),
+        }
+    }
+
+    fn of<K: Kernel<N>>(
+        settings: &Builder,
+        fill: fn(&Octaves<N>, [i64; N], [usize; N], &mut [f32]),
+    ) -> Self {
+        let tiled = settings.period.iter().any(Option::is_some);
+        let at = if tiled { Octaves::at::<K, true> } else { Octaves::at::<K, false> };
+        Self { octaves: Octaves::new::<K>(settings), at, fill }
+    }
+
+    #[inline]
+    fn at(&self, place: [f64; N]) -> f32 {
+        (self.at)(&self.octaves, place)
+    }
+
+    fn fill(&self, origin: [i64; N], size: [usize; N], out: &mut [f32]) {
+        (self.fill)(&self.octaves, origin, size, out);
+    }
+}

@@ -1,0 +1,71 @@
+//! From a coordinate to a place in the lattice, one axis at a time.
+
+use crate::Interpolation;
+use crate::hash::{AxisHash, Keys};
+
+/// Places are fixed-point numbers of cells. They need no `floor`, have no seam at zero, and are as
+/// fine far from the origin as near it.
+const FRACTION_BITS: u32 = 24;
+const CELL: i64 = 1 << FRACTION_BITS;
+
+/// A place along one axis.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Tick {
+    /// The hashes of four lattice lines. The place lies between the middle two.
+    pub lines: [u32; 4],
+    /// How far it is from the second line to the third, from 0 to 1.
+    pub fraction: f32,
+    /// The third line's share in an interpolation.
+    pub weight: f32,
+}
+
+/// The lattice of one octave along one axis.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Ruler {
+    steps_per_unit: f64,
+    shift: i64,
+    hash: AxisHash,
+    tile: Option<Tile>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Tile {
+    period: f64,
+    cells: i64,
+}
+
+impl Ruler {
+    /// A `shifted` ruler has its origin well inside a cell. A `period` stretches the cells until a
+    /// whole number of them fits.
+    pub(crate) fn new(cell_size: f64, period: Option<f64>, shifted: bool, keys: &mut Keys) -> Self {
+        let tile = period
+            .map(|period| Tile { period, cells: ((period / cell_size).round() as i64).max(1) });
+        let cell_size = tile.map_or(cell_size, |tile| tile.period / tile.cells as f64);
+        let shift = CELL / 4 + (keys.draw() % (CELL as u64 / 2)) as i64;
+        Self {
+            // Rounded up, so that a multiple of the cell's size never falls short of its line.
+            steps_per_unit: (CELL as f64 / cell_size).next_up(),
+            shift: if shifted { shift } else { 0 },
+            hash: AxisHash::new(keys.draw()),
+            tile,
+        }
+    }
+
+    /// With `TILED` false the ruler must have no period, and the code is that much shorter.
+    #[inline(always)]
+    pub(crate) fn tick<const TILED: bool>(&self, at: f64, interpolation: Interpolation) -> Tick {
+        let tile = self.tile.filter(|_| TILED);
+        let at = tile.map_or(at, |tile| at.rem_euclid(tile.period));
+        // The cast saturates, and takes NaN to zero.
+        let place = ((at * self.steps_per_unit) as i64).wrapping_add(self.shift);
+        let cell = place >> FRACTION_BITS;
+        let line =
+            |cell: i64| self.hash.of(tile.map_or(cell, |tile| cell.rem_euclid(tile.cells)) as u32);
+        let fraction = (place & (CELL - 1)) as i32 as f32 / CELL as f32;
+        Tick {
+            lines: [line(cell - 1), line(cell), line(cell + 1), line(cell + 2)],
+            fraction,
+            weight: interpolation.weight(fraction),
+        }
+    }
+}

@@ -1,1 +1,15 @@
-//! Scenes, their stack and a fixed-step clock for any game engine.
+#![doc = include_str!("../README.md")]
+
+mod clock;
+mod dialog;
+mod history;
+mod scene;
+mod stack;
+mod tracked;
+
+pub use clock::Clock;
+pub use dialog::{Answer, Dialog};
+pub use history::History;
+pub use scene::{Host, Next, Scene};
+pub use stack::{Poster, Stack};
+pub use tracked::{Blend, Tracked};

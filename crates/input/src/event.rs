@@ -1,0 +1,69 @@
+use crate::{Button, Error, Stick};
+use std::fmt;
+use std::str::FromStr;
+
+/// Something that the player did. `Display` and `FromStr` are its text form in recordings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A button went down. The system's key repeats are ignored.
+    Press(Button),
+    /// A button came up.
+    Release(Button),
+    /// The pointer is now here.
+    Pointer([f32; 2]),
+    /// The wheel turned by so many notches; positive is away from the player.
+    Wheel(f32),
+    /// A character was typed, after dead keys and the layout have had their say.
+    Typed(char),
+    /// A stick is now here, from -1 to 1 each way, with right and down positive and no dead zone.
+    Stick(Stick, [f32; 2]),
+    /// The window lost the focus, which releases everything.
+    FocusLost,
+    /// The window has the focus again.
+    FocusGained,
+    /// A gamepad went away, which releases its buttons.
+    PadLost,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Press(button) => write!(f, "press {button}"),
+            Self::Release(button) => write!(f, "release {button}"),
+            Self::Pointer([x, y]) => write!(f, "pointer {x} {y}"),
+            Self::Wheel(notches) => write!(f, "wheel {notches}"),
+            Self::Typed(character) => write!(f, "typed {}", u32::from(*character)),
+            Self::Stick(Stick::Left, [x, y]) => write!(f, "left-stick {x} {y}"),
+            Self::Stick(Stick::Right, [x, y]) => write!(f, "right-stick {x} {y}"),
+            Self::FocusLost => f.write_str("focus-lost"),
+            Self::FocusGained => f.write_str("focus-gained"),
+            Self::PadLost => f.write_str("pad-lost"),
+        }
+    }
+}
+
+impl FromStr for Event {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let bad = || Error::BadEvent(text.to_owned());
+        let number = |word: &str| word.parse().ok().filter(|n: &f32| n.is_finite()).ok_or_else(bad);
+        let lower = text.to_ascii_lowercase();
+        Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
+            ["press", button] => Self::Press(button.parse()?),
+            ["release", button] => Self::Release(button.parse()?),
+            ["pointer", x, y] => Self::Pointer([number(x)?, number(y)?]),
+            ["wheel", notches] => Self::Wheel(number(notches)?),
+            ["typed", code] => {
+                Self::Typed(code.parse().ok().and_then(char::from_u32).ok_or_else(bad)?)
+            }
+            ["left-stick", x, y] => Self::Stick(Stick::Left, [number(x)?, number(y)?]),
+            ["right-stick", x, y] => Self::Stick(Stick::Right, [number(x)?, number(y)?]),
+            ["focus-lost"] => Self::FocusLost,
+            ["focus-gained"] => Self::FocusGained,
+            ["pad-lost"] => Self::PadLost,
+            _ => return Err(bad()),
+        })
+    }
+}

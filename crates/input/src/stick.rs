@@ -1,0 +1,29 @@
+use crate::Button;
+
+/// A worn stick rests up to about this far from its centre.
+const DEAD_ZONE: f32 = 0.2;
+
+/// One of a gamepad's two sticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stick {
+    /// The left one.
+    Left,
+    /// The right one.
+    Right,
+}
+
+impl Stick {
+    /// How far the stick leans towards each of its directions, from 0 at the edge of the dead zone.
+    pub(crate) fn leanings(self, [x, y]: [f32; 2]) -> [(Button, f32); 4] {
+        use Button::*;
+        let [left, right, up, down] = match self {
+            Self::Left => [LeftStickLeft, LeftStickRight, LeftStickUp, LeftStickDown],
+            Self::Right => [RightStickLeft, RightStickRight, RightStickUp, RightStickDown],
+        };
+        let length = (x * x + y * y).sqrt();
+        let outside = length > DEAD_ZONE && length.is_finite();
+        let scale = (length.min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE) / length;
+        let [x, y] = if outside { [x * scale, y * scale] } else { [0.0; 2] };
+        [(left, -x), (right, x), (up, -y), (down, y)].map(|(button, lean)| (button, lean.max(0.0)))
+    }
+}

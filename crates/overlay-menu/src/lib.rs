@@ -1,1 +1,16 @@
-//! A menu in the game's picture, beside the thing that it is about.
+#![doc = include_str!("../README.md")]
+
+mod control;
+mod error;
+mod layout;
+mod menu;
+mod rect;
+mod row;
+mod style;
+
+pub use error::Error;
+pub use layout::{Layout, RowLayout, Scrollbar};
+pub use menu::Menu;
+pub use rect::Rect;
+pub use row::Row;
+pub use style::{Rgba, Style};

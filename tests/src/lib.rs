@@ -1,1 +1,16 @@
-//! Tests that need several crates, a real window or a sound server.
+//! Real surroundings for Coinop's tests: a sound server, a desktop and a browser.
+//!
+//! Each runs in a folder of its own and ends when it is dropped, so tests run side by side and
+//! leave the developer's own desktop and speakers alone. Tests run on busy machines: they wait
+//! for what they expect with [`wait_for`], never for a fixed time.
+#![cfg(target_os = "linux")]
+
+mod process;
+mod recording;
+mod sound_server;
+mod wait;
+
+pub use process::Process;
+pub use recording::{Recording, peak, pitch_hz};
+pub use sound_server::SoundServer;
+pub use wait::{wait_for, wait_until};

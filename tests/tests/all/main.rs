@@ -1,0 +1,2 @@
+//! Tests that need several crates, a real window or a sound server.
+#![cfg(target_os = "linux")]

@@ -1,0 +1,166 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Error, Phoneme};
+
+/// Something to say: phonemes with their stresses, word boundaries and punctuation.
+///
+/// It is made from ARPAbet by [`Phrase::parse`] or from words by [`Phrase::from_text`], and it
+/// prints as ARPAbet that parses to the same phrase.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Phrase {
+    symbols: Vec<Symbol>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Symbol {
+    Phoneme(Phoneme, Stress),
+    WordEnd,
+    Mark(Mark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stress {
+    None,
+    Primary,
+    Secondary,
+}
+
+/// What ends a clause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mark {
+    Comma,
+    FullStop,
+    Exclamation,
+    Question,
+}
+
+impl Phrase {
+    /// Reads ARPAbet in either case, such as `g eh1 t / r eh1 d iy , g ow1 !`.
+    ///
+    /// A digit after a vowel is its stress: `1` main, `2` second, `0` or no digit none. `/` ends a
+    /// word, `,` is a short pause, and `.`, `!` and `?` end a sentence with a long one.
+    ///
+    /// # Errors
+    /// [`Error::UnknownSymbol`] quotes the first symbol that is none of these.
+    pub fn parse(arpabet: &str) -> Result<Self, Error> {
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        let mut phrase = Self::default();
+        let mut rest = arpabet.trim_start_matches(is_blank);
+        while !rest.is_empty() {
+            // Punctuation is a symbol of its own even with no space before it.
+            let end = rest.find(|c| is_blank(c) || "/,.!?".contains(c)).unwrap_or(rest.len());
+            let (name, after) = rest.split_at(end.max(1));
+            phrase.push(Symbol::named(name).ok_or_else(|| Error::UnknownSymbol {
+                symbol: name.chars().take(40).collect(),
+                position: arpabet[..arpabet.len() - rest.len()].chars().count() + 1,
+            })?);
+            rest = after.trim_start_matches(is_blank);
+        }
+        Ok(phrase.finished())
+    }
+
+    /// This phrase and then another, as the next word.
+    #[must_use]
+    pub fn then(mut self, next: &Self) -> Self {
+        self.push(Symbol::WordEnd);
+        self.extend(next.symbols.iter().copied());
+        self.finished()
+    }
+
+    /// This phrase and then a short pause, unless it is empty or ends in punctuation already.
+    #[must_use]
+    pub fn pause(mut self) -> Self {
+        if matches!(self.symbols.last(), Some(Symbol::Phoneme(..))) {
+            self.push(Symbol::Mark(Mark::Comma));
+        }
+        self
+    }
+
+    /// Whether it has no phoneme.
+    pub fn is_empty(&self) -> bool {
+        self.phonemes().next().is_none()
+    }
+
+    /// Its phonemes, in order.
+    pub fn phonemes(&self) -> impl Iterator<Item = Phoneme> {
+        self.symbols.iter().filter_map(|symbol| match symbol {
+            Symbol::Phoneme(phoneme, _) => Some(*phoneme),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn symbols(&self) -> &[Symbol] {
+        &self.symbols
+    }
+
+    pub(crate) fn extend(&mut self, symbols: impl IntoIterator<Item = Symbol>) {
+        symbols.into_iter().for_each(|symbol| self.push(symbol));
+    }
+
+    /// Keeps a word boundary only between phonemes, so that phrases that sound alike are equal.
+    pub(crate) fn push(&mut self, symbol: Symbol) {
+        match (self.symbols.last_mut(), symbol) {
+            (Some(last @ Symbol::WordEnd), Symbol::Mark(_)) => *last = symbol,
+            (None | Some(Symbol::WordEnd | Symbol::Mark(_)), Symbol::WordEnd) => {}
+            _ => self.symbols.push(symbol),
+        }
+    }
+
+    pub(crate) fn finished(mut self) -> Self {
+        self.symbols.pop_if(|last| *last == Symbol::WordEnd);
+        self
+    }
+}
+
+impl Symbol {
+    /// The symbols of an entry in one of this crate's tables.
+    pub(crate) fn list(arpabet: &str) -> Vec<Self> {
+        let symbol = |name| Self::named(name).expect("a table has an unknown phoneme");
+        arpabet.split_whitespace().map(symbol).collect()
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let stressed = |stress| {
+            let vowel = Phoneme::named(&name[..name.len() - 1]).filter(|p| p.is_vowel())?;
+            Some(Self::Phoneme(vowel, stress))
+        };
+        match name.as_bytes() {
+            b"/" => Some(Self::WordEnd),
+            b"," => Some(Self::Mark(Mark::Comma)),
+            b"." => Some(Self::Mark(Mark::FullStop)),
+            b"!" => Some(Self::Mark(Mark::Exclamation)),
+            b"?" => Some(Self::Mark(Mark::Question)),
+            [.., b'0'] => stressed(Stress::None),
+            [.., b'1'] => stressed(Stress::Primary),
+            [.., b'2'] => stressed(Stress::Secondary),
+            _ => Some(Self::Phoneme(Phoneme::named(name)?, Stress::None)),
+        }
+    }
+}
+
+impl FromStr for Phrase {
+    type Err = Error;
+
+    fn from_str(arpabet: &str) -> Result<Self, Error> {
+        Self::parse(arpabet)
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, symbol) in self.symbols.iter().enumerate() {
+            let (name, digit) = match symbol {
+                Symbol::Phoneme(phoneme, Stress::None) => (phoneme.name(), ""),
+                Symbol::Phoneme(phoneme, Stress::Primary) => (phoneme.name(), "1"),
+                Symbol::Phoneme(phoneme, Stress::Secondary) => (phoneme.name(), "2"),
+                Symbol::WordEnd => ("/", ""),
+                Symbol::Mark(Mark::Comma) => (",", ""),
+                Symbol::Mark(Mark::FullStop) => (".", ""),
+                Symbol::Mark(Mark::Exclamation) => ("!", ""),
+                Symbol::Mark(Mark::Question) => ("?", ""),
+            };
+            write!(f, "{}{name}{digit}", if index == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! The paths of the formants: each segment follows its target, bent at both ends to meet its
+//! neighbours.
+
+use super::clause::{Clause, Context};
+use super::targets::{self, Open};
+use super::{FRAME_MS, Formants, Frame, ease, mix, mix_each};
+use crate::Phoneme::{self, *};
+use crate::phoneme::Manner;
+
+/// The formants of a mouth at rest.
+const NEUTRAL: Formants = [500.0, 1500.0, 2500.0];
+
+/// Where two segments meet, and how long each takes between there and its target.
+#[derive(Clone, Copy)]
+struct Joint {
+    formants: Formants,
+    before_ms: f32,
+    after_ms: f32,
+}
+
+pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
+    let opens: Vec<_> = clause.contexts().map(reduced).collect();
+    let paths: Vec<_> = (0..opens.len()).map(|index| path(clause, &opens, index)).collect();
+    let mut start = None;
+    for (index, context) in clause.contexts().enumerate() {
+        let end = paths.get(index + 1).zip(context.next()).map(|(next_path, next)| {
+            joint((context.this.phoneme, paths[index].to), (next, next_path.from))
+        });
+        follow(context, &paths[index], [start, end], &mut frames[context.this.frames.clone()]);
+        start = end;
+    }
+
+    let (spoken, pause) = frames.split_at_mut(clause.spoken_frames());
+    let rest = Frame { formants: NEUTRAL, widths: [100.0; 3], ..Frame::default() };
+    pause.fill(spoken.last().copied().unwrap_or(rest));
+    let mut widths = frames[0].widths;
+    for frame in frames {
+        widths = mix_each(widths, frame.widths, 0.3);
+        frame.widths = widths;
+    }
+}
+
+/// Without stress, an English vowel falls short of its target.
+fn reduced(context: Context) -> Option<Open> {
+    let open = targets::open(context)?;
+    let share = match context.this.phoneme {
+        _ if context.this.is_stressed() => return Some(open),
+        Er => return Some(open),
+        Ih => 0.2,
+        vowel if vowel.is_english_vowel() => 0.1,
+        _ => return Some(open),
+    };
+    let weaken = |formants| mix_each(formants, [430.0, 1550.0, 2500.0], share);
+    Some(Open { from: weaken(open.from), to: weaken(open.to), ..open })
+}
+
+/// A segment's own path. That of a consonant depends on the open sounds beside it.
+fn path(clause: &Clause, opens: &[Option<Open>], index: usize) -> Open {
+    let phoneme = clause.segments[index].phoneme;
+    let before = index.checked_sub(1).and_then(|before| opens[before]).map(|open| open.to);
+    let after = opens.get(index + 1).copied().flatten().map(|open| open.from);
+    let [from, to] = [before.or(after), after.or(before)].map(|side| side.unwrap_or(NEUTRAL));
+    match opens[index] {
+        Some(open) if phoneme.is_vowel() => open,
+        Some(open) => {
+            let pull = if phoneme == L { [0.08, 0.16, 0.1] } else { [0.12, 0.12, 0.05] };
+            Open { from: pulled(open.from, from, pull), to: pulled(open.to, to, pull), ..open }
+        }
+        None => {
+            let [from, to] = [if phoneme == Hh { to } else { from }, to].map(|beside| {
+                let place = targets::place(phoneme, beside);
+                pulled(place.locus, beside, place.pull)
+            });
+            Open { from, to, widths: [90.0, 130.0, 200.0], middle: 0.5, db: 0.0 }
+        }
+    }
+}
+
+fn pulled(formants: Formants, towards: Formants, pull: [f32; 3]) -> Formants {
+    [0, 1, 2].map(|n| mix(formants[n], towards[n], pull[n]))
+}
+
+fn joint((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants)) -> Joint {
+    let (share, before_ms, after_ms) = match (left, right) {
+        _ if left.is_open() && right.manner() == Manner::Glottal => (0.4, 40.0, 40.0),
+        _ if !left.is_open() && !right.is_open() => (0.5, 25.0, 25.0),
+        // A glide is in place soon after the consonant before it.
+        _ if !left.is_open() && !right.is_vowel() => (0.2, 15.0, 35.0),
+        _ if !left.is_open() => (0.0, 0.0, targets::place(left, to).transition_ms),
+        _ if !right.is_open() => (0.85, 0.95 * targets::place(right, from).transition_ms, 12.0),
+        // The tip of the tongue leaves the gum quickly.
+        (L | Lc, _) if right.is_vowel() => (0.35, 14.0, 50.0),
+        _ if !left.is_vowel() && right.is_vowel() => (0.33, 38.0, 80.0),
+        _ if left.is_vowel() && !right.is_vowel() => (0.62, 75.0, 45.0),
+        _ => (0.5, 55.0, 55.0),
+    };
+    Joint { formants: mix_each(from, to, share), before_ms, after_ms }
+}
+
+fn follow(context: Context, path: &Open, [start, end]: [Option<Joint>; 2], frames: &mut [Frame]) {
+    let length_ms = context.this.ms();
+    let murmur = targets::murmur(context.this.phoneme);
+    // The jaw, which sets the first formant, is quicker than the tongue.
+    let quickness = [0.75, 1.0, 1.05];
+    let bend =
+        |ms: f32, over_ms: f32| (1.0 - ms / over_ms.clamp(FRAME_MS / 2.0, length_ms)).max(0.0);
+    let half_span = path.middle.min(1.05 - path.middle);
+    for (index, frame) in frames.iter_mut().enumerate() {
+        let ms = (index as f32 + 0.5) * FRAME_MS;
+        let progress = ease(0.5 + 0.5 * (ms / length_ms - path.middle) / half_span);
+        frame.formants = mix_each(path.from, path.to, progress);
+        for (n, formant) in frame.formants.iter_mut().enumerate() {
+            if let Some(joint) = start {
+                let bend = bend(ms, joint.after_ms * quickness[n]);
+                *formant += (joint.formants[n] - path.from[n]) * bend * bend;
+            }
+            if let Some(joint) = end {
+                let bend = bend(length_ms - ms, joint.before_ms * quickness[n]);
+                *formant += (joint.formants[n] - path.to[n]) * bend * bend;
+            }
+        }
+        frame.widths = path.widths;
+        frame.nasal = nasality(context, ms);
+        if let Some((formants, widths)) = murmur {
+            frame.formants = mix_each(formants, frame.formants, 0.15);
+            frame.widths = widths;
+        } else {
+            frame.formants[0] += 50.0 * frame.nasal;
+            frame.widths[0] += 90.0 * frame.nasal;
+        }
+    }
+}
+
+/// The nose opens well before a nasal, and closes soon after it.
+fn nasality(context: Context, ms: f32) -> f32 {
+    let is_nasal = |phoneme: Phoneme| phoneme.manner() == Manner::Nasal;
+    let near = |neighbour: Option<Phoneme>, ms: f32, reach_ms: f32| {
+        if neighbour.is_some_and(is_nasal) { ease(1.0 - ms / reach_ms) } else { 0.0 }
+    };
+    match context.this.phoneme {
+        phoneme if is_nasal(phoneme) => 1.0,
+        An | In | On => 0.8,
+        phoneme if phoneme.is_open() => f32::max(
+            0.45 * near(context.previous(), ms, 60.0),
+            0.55 * near(context.next(), context.this.ms() - ms, 110.0),
+        ),
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,212 @@
+//! How strong voice, breath and hiss are from moment to moment.
+
+use super::clause::{Clause, Context};
+use super::{FRAME_MS, Frame, duration, ease, gain, hiss, mix, targets};
+use crate::Phoneme::{self, *};
+use crate::phoneme::Manner;
+use crate::phrase::{Mark, Stress};
+
+pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
+    for (index, context) in clause.contexts().enumerate() {
+        let frames = &mut frames[context.this.frames.clone()];
+        let spectrum = hiss::spectrum(context, frames[frames.len() - 1].formants[1]);
+        frames.iter_mut().for_each(|frame| frame.spectrum = spectrum);
+        match context.this.phoneme.manner() {
+            Manner::Vowel | Manner::Glide => {
+                open(context, index > 0 && follows_s(clause.context(index - 1)), frames);
+            }
+            Manner::Nasal => nasal(context, frames),
+            Manner::Stop => stop(context, frames),
+            Manner::Affricate => affricate(context, frames),
+            Manner::Fricative => fricative(context, frames),
+            Manner::Tap => tap(context, frames),
+            Manner::Glottal => glottal(context, frames),
+        }
+    }
+    fade(clause, frames);
+}
+
+/// Each frame with the time from the segment's start to its middle.
+fn timed(frames: &mut [Frame]) -> impl Iterator<Item = (f32, &mut Frame)> {
+    frames.iter_mut().enumerate().map(|(index, frame)| ((index as f32 + 0.5) * FRAME_MS, frame))
+}
+
+/// A stop after s in its syllable has no puff of air.
+fn follows_s(context: Context) -> bool {
+    context.previous() == Some(S) && !context.this.starts_word
+}
+
+fn open(context: Context, is_unaspirated: bool, frames: &mut [Frame]) {
+    let Context { before, this, .. } = context;
+    let stress_db = match this.stress {
+        Stress::None if this.phoneme.is_vowel() => -3.0,
+        Stress::Secondary => -1.2,
+        _ => 0.0,
+    };
+    let level = gain(targets::open(context).map_or(0.0, |open| open.db) + stress_db);
+    let delay_ms = if is_unaspirated { 4.0 } else { duration::aspiration_ms(context) };
+    let delay_ms = delay_ms.min(this.ms() * if this.phoneme.is_vowel() { 0.55 } else { 0.8 });
+    let aspiration = gain(match context.previous() {
+        Some(P) => -23.0,
+        Some(T) => -22.0,
+        Some(K) => -22.0,
+        _ => -27.0,
+    });
+    // A catch in the voice parts a word that begins with a vowel from the one before.
+    let catch = match before {
+        Some(_) if !this.starts_word || !this.phoneme.is_vowel() => 0.0,
+        Some(before) if before.phoneme.is_open() && this.is_stressed() => 0.7,
+        Some(_) if !this.is_stressed() => 0.15,
+        _ => 0.45,
+    };
+    for (ms, frame) in timed(frames) {
+        let voiced = if delay_ms > 0.0 { ease(0.5 + (ms - delay_ms) / 10.0) } else { 1.0 };
+        frame.voice = level * voiced * (1.0 - catch * ease(1.6 - ms / 25.0));
+        frame.aspiration = aspiration * (1.0 - voiced);
+        // An open glottis damps the first formant.
+        frame.widths[0] += 280.0 * (1.0 - voiced);
+        frame.widths[1] += 60.0 * (1.0 - voiced);
+    }
+}
+
+fn nasal(context: Context, frames: &mut [Frame]) {
+    let level = gain(match context.this.phoneme {
+        M => -4.0,
+        N => -4.0,
+        _ => -5.0,
+    });
+    frames.iter_mut().for_each(|frame| frame.voice = level);
+}
+
+/// How strongly the voice carries on into a closed mouth.
+fn closure_hum(context: Context) -> f32 {
+    match context.previous() {
+        _ if !context.this.phoneme.is_voiced() => 0.0,
+        Some(previous) if previous.is_voiced() => gain(-14.0),
+        _ => gain(-24.0),
+    }
+}
+
+/// Silence or a hum, then a burst that dies away.
+fn stop(context: Context, frames: &mut [Frame]) {
+    let this = context.this;
+    let (burst_ms, burst_db) = match this.phoneme {
+        P | Pp => (9.0, -1.0),
+        T => (20.0, -1.0),
+        Tt => (13.0, -3.0),
+        K | Kk => (24.0, -1.0),
+        B => (6.0, -3.0),
+        D => (11.0, -3.0),
+        _ => (18.0, -3.0),
+    };
+    let (release_ms, context_db) = match context.next().map(Phoneme::manner) {
+        None => (38.0, -4.0),
+        Some(_) if context.next() == Some(this.phoneme) => (0.0, -40.0),
+        Some(Manner::Stop | Manner::Affricate | Manner::Nasal) => (3.0, -8.0),
+        Some(Manner::Fricative) => (0.0, -5.0),
+        Some(_) if this.is_stressed() => (0.0, 0.0),
+        Some(_) => (0.0, -2.5),
+    };
+    let open_ms = f32::min(burst_ms + release_ms, 0.6 * this.ms());
+    let closure_ms = this.ms() - open_ms;
+    let (level, hum) = (gain(burst_db + context_db), closure_hum(context));
+    let is_voiced = this.phoneme.is_voiced();
+    let (voice, aspiration) = match (is_voiced, context.after) {
+        (true, None) => (gain(-14.0), 0.0),
+        (true, _) => (gain(-20.0), 0.0),
+        (false, _) => (0.0, gain(-28.0 + context_db)),
+    };
+    for (ms, frame) in timed(frames) {
+        let released = ease(0.5 + (ms - closure_ms) / (2.0 * FRAME_MS));
+        let decay = 1.0 - 0.65 * ((ms - closure_ms) / open_ms).max(0.0);
+        frame.hum = hum * (1.0 - 0.5 * ms / this.ms());
+        frame.hiss = level * released * decay;
+        frame.voice = voice * released;
+        frame.aspiration = aspiration * released;
+        frame.widths[0] += if is_voiced { 20.0 } else { 170.0 };
+    }
+}
+
+/// A closure that opens into a hiss.
+fn affricate(context: Context, frames: &mut [Frame]) {
+    let length_ms = context.this.ms();
+    let (closure, level, voice) = match context.this.phoneme {
+        Ch => (0.4, gain(-0.5), 0.0),
+        _ => (0.48, gain(-4.0), gain(-20.0)),
+    };
+    let hum = closure_hum(context);
+    for (ms, frame) in timed(frames) {
+        let released = ease((ms - closure * length_ms) / 9.0);
+        frame.hum = hum;
+        frame.voice = voice * released;
+        frame.hiss = level * released * ease(0.35 + (length_ms - ms) / 30.0);
+    }
+}
+
+fn fricative(context: Context, frames: &mut [Frame]) {
+    let this = context.this;
+    let (hiss_db, voice_db, hum_db) = match this.phoneme {
+        V => (-5.0, -19.0, -13.0),
+        Dh => (-4.0, -17.0, -13.0),
+        Z => (-5.0, -23.0, -14.0),
+        Zh => (-5.0, -20.0, -14.0),
+        Rh => (-9.0, -9.0, -18.0),
+        _ => (0.0, f32::NEG_INFINITY, f32::NEG_INFINITY),
+    };
+    let level = gain(hiss_db + if this.is_stressed() { 0.0 } else { -1.5 });
+    let (voice, hum) = (gain(voice_db), gain(hum_db));
+    // The voice gives out before a pause or a voiceless sound.
+    let devoicing = if context.next().is_some_and(Phoneme::is_voiced) { 0.2 } else { 0.9 };
+    let rise_ms = if context.previous().is_some_and(Phoneme::is_open) { 40.0 } else { 28.0 };
+    let fall_ms = if context.after.is_some() { 26.0 } else { 70.0 };
+    for (ms, frame) in timed(frames) {
+        let voiced = 1.0 - devoicing * ease(1.5 * ms / this.ms());
+        frame.hiss = level * ease(0.25 + ms / rise_ms) * ease(0.25 + (this.ms() - ms) / fall_ms);
+        frame.voice = voice * voiced;
+        frame.hum = hum * voiced;
+        frame.widths[0] += if this.phoneme.is_voiced() { 15.0 } else { 150.0 };
+    }
+}
+
+/// The tongue touches the gum: once, or three times in a trill.
+fn tap(context: Context, frames: &mut [Frame]) {
+    let touches = if context.this.phoneme == Rr { 3.0 } else { 1.0 };
+    let (apart, touching) = (gain(-8.0), gain(-19.0));
+    for (ms, frame) in timed(frames) {
+        let turn = ms / context.this.ms() * touches;
+        let contact = ease(1.7 - 3.4 * (turn - turn.floor() - 0.5).abs());
+        frame.voice = mix(apart, touching, contact);
+        frame.formants[0] += 60.0 * (1.0 - contact);
+    }
+}
+
+/// An h is the next vowel, whispered. A glottal stop is silence.
+fn glottal(context: Context, frames: &mut [Frame]) {
+    if context.this.phoneme == Q {
+        return;
+    }
+    let level = gain(-23.0);
+    let voice = if context.previous().is_some_and(Phoneme::is_open) { gain(-22.0) } else { 0.0 };
+    for (ms, frame) in timed(frames) {
+        frame.aspiration = level * ease(0.2 + ms / 45.0);
+        frame.voice = voice;
+        frame.widths[0] += 220.0;
+        frame.widths[1] += 30.0;
+    }
+}
+
+/// Sources fade instead of switching, and the voice tires towards the end of a clause.
+fn fade(clause: &Clause, frames: &mut [Frame]) {
+    let spoken_ms = clause.spoken_frames() as f32 * FRAME_MS;
+    let tiring = if clause.mark == Mark::Question { 0.1 } else { 0.4 };
+    let (mut voice, mut hum, mut aspiration) = (0.0, 0.0, 0.0);
+    for (ms, frame) in timed(frames) {
+        let left_ms = spoken_ms - ms;
+        let effort = (1.0 - tiring * ease(1.0 - left_ms / 450.0)) * ease(0.3 + left_ms / 70.0);
+        let rate = if frame.voice * effort > voice { 0.42 } else { 0.3 };
+        voice = mix(voice, frame.voice * effort, rate);
+        hum = mix(hum, frame.hum * effort, 0.3);
+        aspiration = mix(aspiration, frame.aspiration, 0.45);
+        (frame.voice, frame.hum, frame.aspiration) = (voice, hum, aspiration);
+    }
+}

@@ -1,0 +1,68 @@
+use super::{StressRule, Tongue, by_scale, nth, with_rest};
+
+#[rustfmt::skip]
+pub(super) const TONGUE: Tongue = Tongue {
+    tag: "en",
+    rules: include_str!("english.rules"),
+    stress: StressRule::English,
+    small_words: &[
+        ("a", "ah"),          ("an", "ah n"),       ("the", "dh ah | dh iy"), ("and", "ae n d"),
+        ("or", "ao r"),       ("but", "b ah2 t"),   ("as", "ae z"),           ("if", "ih2 f"),
+        ("than", "dh ah n"),  ("that", "dh ae2 t"), ("of", "ah v"),           ("to", "t ah | t uw"),
+        ("at", "ae t"),       ("for", "f ao r"),    ("from", "f r ah m"),     ("in", "ih n"),
+        ("on", "aa2 n"),      ("by", "b ay2"),      ("with", "w ih th"),      ("into", "ih2 n t uw"),
+        ("i", "ay2"),         ("you", "y uw"),      ("he", "hh iy2"),         ("she", "sh iy2"),
+        ("it", "ih t"),       ("we", "w iy2"),      ("they", "dh ey2"),       ("me", "m iy"),
+        ("him", "hh ih m"),   ("her", "hh er2"),    ("us", "ah s"),           ("them", "dh eh m"),
+        ("my", "m ay2"),      ("your", "y ao r"),   ("his", "hh ih z"),       ("its", "ih t s"),
+        ("our", "aw2 r"),     ("their", "dh eh2 r"), ("there", "dh eh2 r"),   ("some", "s ah2 m"),
+        ("am", "ae m"),       ("is", "ih z"),       ("are", "aa r"),          ("was", "w ah z"),
+        ("were", "w er"),     ("be", "b iy"),       ("been", "b ih2 n"),      ("has", "hh ae2 z"),
+        ("have", "hh ae2 v"), ("had", "hh ae2 d"),  ("do", "d uw2"),          ("does", "d ah2 z"),
+        ("can", "k ae n"),    ("will", "w ih2 l"),  ("would", "w uh2 d"),     ("could", "k uh2 d"),
+        ("shall", "sh ae2 l"), ("should", "sh uh2 d"),
+    ],
+    abbreviations: &[
+        ("mr", "mister"), ("mrs", "missus"), ("dr", "doctor"), ("vs", "versus"), ("ok", "okay"),
+        ("etc", "et cetera"), ("ctrl", "control"), ("cmd", "command"), ("esc", "escape"),
+    ],
+    alphabet: "ey1, b iy1, s iy1, d iy1, iy1, eh1 f, jh iy1, ey1 ch, ay1, jh ey1, k ey1, eh1 l, \
+        eh1 m, eh1 n, ow1, p iy1, k y uw1, aa1 r, eh1 s, t iy1, y uw1, v iy1, d ah1 b ah l y uw, \
+        eh1 k s, w ay1, z iy1",
+    signs: ["minus", "point", "", "percent", "and", "plus", "equals", "by", "at", "euros", "dollars"],
+    group_marks: &[','],
+    cardinal,
+    ordinal,
+};
+
+fn cardinal(number: u64) -> String {
+    const ONES: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    const SCALES: &[(u64, &str, &str)] = &[
+        (100, "one hundred", "hundred"),
+        (1_000, "one thousand", "thousand"),
+        (1_000_000, "one million", "million"),
+        (1_000_000_000, "one billion", "billion"),
+    ];
+    match number {
+        0..20 => nth(ONES, number).to_owned(),
+        20..100 => with_rest(nth(TENS, number / 10 - 2), number % 10, cardinal),
+        _ => by_scale(number, SCALES, cardinal),
+    }
+}
+
+fn ordinal(number: u64, after: &str) -> Option<(String, &str)> {
+    #[rustfmt::skip]
+    const ENDINGS: &[(&str, &str)] = &[
+        ("one", "first"), ("two", "second"), ("three", "third"), ("ve", "fth"), ("ght", "ghth"),
+        ("nine", "ninth"), ("y", "ieth"), ("", "th"),
+    ];
+    let (suffix, rest) = after.split_at_checked(2)?;
+    let is_suffix = ["st", "nd", "rd", "th"].iter().any(|known| known.eq_ignore_ascii_case(suffix));
+    if !is_suffix || rest.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let words = cardinal(number);
+    ENDINGS.iter().find_map(|(old, new)| Some((words.strip_suffix(old)?.to_owned() + new, rest)))
+}

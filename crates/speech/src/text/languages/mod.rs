@@ -1,0 +1,102 @@
+//! What the reader knows of each language.
+
+mod english;
+mod french;
+mod german;
+mod italian;
+mod spanish;
+
+use std::sync::OnceLock;
+
+use super::rules::{Rules, StressRule};
+
+/// A language whose text can be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// American English.
+    #[default]
+    English,
+    /// German.
+    German,
+    /// French.
+    French,
+    /// Spanish, with s for c and z.
+    Spanish,
+    /// Italian.
+    Italian,
+}
+
+pub(super) struct Tongue {
+    pub tag: &'static str,
+    /// In the notation of [`super::rules`].
+    pub rules: &'static str,
+    pub stress: StressRule,
+    /// Words that lean on the next, with their phonemes; after `|`, those before a vowel.
+    pub small_words: &'static [(&'static str, &'static str)],
+    pub abbreviations: &'static [(&'static str, &'static str)],
+    /// The phonemes of the letters' names, parted by commas.
+    pub alphabet: &'static str,
+    /// The words for `-`, `.` and `,` in a number, and for `% & + = × @ € $`.
+    pub signs: [&'static str; 11],
+    /// What may stand between thousands.
+    pub group_marks: &'static [char],
+    /// The words for a number of up to twelve digits.
+    pub cardinal: fn(u64) -> String,
+    /// If the text after a number makes it an ordinal: its words, and what is left of that text.
+    pub ordinal: fn(u64, &str) -> Option<(String, &str)>,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Self] =
+        &[Self::English, Self::German, Self::French, Self::Spanish, Self::Italian];
+
+    /// The language of a tag such as `de`, `de-CH` or `DE_ch`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.trim().split(['-', '_', '.']).next()?;
+        Self::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(code))
+    }
+
+    /// Its tag of two letters.
+    pub fn tag(self) -> &'static str {
+        self.tongue().tag
+    }
+
+    pub(super) fn tongue(self) -> &'static Tongue {
+        match self {
+            Self::English => &english::TONGUE,
+            Self::German => &german::TONGUE,
+            Self::French => &french::TONGUE,
+            Self::Spanish => &spanish::TONGUE,
+            Self::Italian => &italian::TONGUE,
+        }
+    }
+
+    pub(super) fn rules(self) -> &'static Rules {
+        static PARSED: [OnceLock<Rules>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        PARSED[self as usize].get_or_init(|| Rules::parse(self.tongue().rules))
+    }
+}
+
+/// The word at `index` of a list with spaces between.
+fn nth(words: &'static str, index: u64) -> &'static str {
+    words.split_whitespace().nth(index as usize).unwrap_or_default()
+}
+
+/// `head`, and then the words for `rest` unless that is zero.
+fn with_rest(head: &str, rest: u64, cardinal: fn(u64) -> String) -> String {
+    if rest == 0 { head.to_owned() } else { format!("{head} {}", cardinal(rest)) }
+}
+
+/// A number of 100 or more, by the largest of `scales` that fits: its size, the words for one of
+/// it, and the word that follows a count of several.
+fn by_scale(number: u64, scales: &[(u64, &str, &str)], cardinal: fn(u64) -> String) -> String {
+    let (size, one, several) =
+        scales.iter().rfind(|(size, ..)| *size <= number).unwrap_or(&scales[0]);
+    let head = match number / size {
+        1 => (*one).to_owned(),
+        count => format!("{} {several}", cardinal(count)),
+    };
+    with_rest(&head, number % size, cardinal)
+}

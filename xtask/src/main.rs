@@ -1,3 +1,66 @@
-//! Runs, tests, checks and packages the workspace.
+//! `cargo xtask`: runs, tests, checks and packages the workspace. It needs no system package itself.
 
-fn main() {}
+mod bench;
+mod edges;
+mod games;
+mod lint;
+mod process;
+mod screenshots;
+mod system;
+mod test;
+mod workspace;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+const HELP: &str = "\
+Usage: cargo xtask TASK
+
+  run [--release] GAME [FLAGS]  Play a game or an example, with the game's own flags
+  test [FILTER]                 Run every test, or those whose name contains FILTER
+  build [--release]             Build each game with only its own features
+  lint                          Check format, clippy, docs, features and the crates' edges
+  lint --peers                  Run clippy on the benchmarks, which builds their peers
+  bench [NAME]                  Run the benchmarks, or one, against their targets
+  screenshots                   Remake the pictures in docs/images";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    match run(&args) {
+        Some(Ok(())) => ExitCode::SUCCESS,
+        Some(Err(error)) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        None => {
+            eprintln!("{HELP}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Runs the task that `args` name, if they name one.
+fn run(args: &[&str]) -> Option<Result<()>> {
+    Some(match *args {
+        ["run", "--release", game, ref flags @ ..] | ["run", game, "--release", ref flags @ ..] => {
+            games::run(game, "release", flags)
+        }
+        ["run", game, ref flags @ ..] => games::run(game, "dev", flags),
+        ["test", ref filter @ ..] => test::all(filter),
+        ["build"] => games::build("dev"),
+        ["build", "--release"] => games::build("release"),
+        ["lint"] => lint::product(),
+        ["lint", "--peers"] => lint::peers(),
+        ["bench"] => bench::all(),
+        ["bench", name, ref flags @ ..] => bench::one(name, flags),
+        ["screenshots"] => screenshots::remake(),
+        ["help" | "--help" | "-h"] => {
+            println!("{HELP}");
+            Ok(())
+        }
+        _ => return None,
+    })
+}

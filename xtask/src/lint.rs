@@ -1,0 +1,51 @@
+//! Everything that is checked without being run, the quickest first.
+
+use anyhow::Result;
+
+use crate::bench::PEERS;
+use crate::process::{Run, cargo};
+use crate::system::{self, Need};
+use crate::{edges, workspace};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+pub(crate) fn product() -> Result<()> {
+    for folder in [".", PEERS] {
+        cargo(&["fmt", "--check"]).current_dir(workspace::root().join(folder)).run()?;
+    }
+    edges::check()?;
+    system::install(&[Need::Build])?;
+    cargo(&["clippy", "--workspace", "--all-features", "--all-targets"])
+        .args(DENY_WARNINGS)
+        .run()?;
+    cargo(&["doc", "--workspace", "--all-features", "--no-deps", "--lib"])
+        .env("RUSTDOCFLAGS", "--deny warnings")
+        .run()?;
+    workspace::crates()?.iter().try_for_each(|package| each_feature_alone(package))
+}
+
+pub(crate) fn peers() -> Result<()> {
+    system::install(&[Need::Build, Need::Bench("speech")])?;
+    cargo(&["clippy", "--workspace", "--all-targets"])
+        .args(DENY_WARNINGS)
+        .current_dir(workspace::root().join(PEERS))
+        .run()
+}
+
+/// Checks a package that has features with none of them, then with each one.
+fn each_feature_alone(package: &str) -> Result<()> {
+    let listed = cargo(&["tree", "--package", package, "--all-features"])
+        .args(["--depth", "0", "--format", "{f}"])
+        .read()?;
+    if listed.trim().is_empty() {
+        return Ok(());
+    }
+    let features = listed.trim().split(',').filter(|feature| *feature != "default");
+    for feature in [""].into_iter().chain(features) {
+        cargo(&["clippy", "--quiet", "--package", package, "--no-default-features"])
+            .arg(format!("--features={feature}"))
+            .args(DENY_WARNINGS)
+            .run()?;
+    }
+    Ok(())
+}

@@ -1,1 +1,7 @@
-//! Ranked score tables and their rules.
+#![doc = include_str!("../README.md")]
+
+mod scores;
+mod table;
+
+pub use scores::{Entry, Scores};
+pub use table::Table;

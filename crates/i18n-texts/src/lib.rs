@@ -1,1 +1,18 @@
-//! A game's texts in the player's language, and a check of translations.
+#![doc = include_str!("../README.md")]
+
+mod bundle;
+mod check;
+mod conventions;
+mod file;
+mod finding;
+mod language;
+mod outline;
+mod text;
+mod texts;
+
+pub use check::check;
+pub use file::{Error, TextFile};
+pub use finding::{Finding, Problem};
+pub use outline::{Message, Part};
+pub use text::{Arg, Text};
+pub use texts::Texts;

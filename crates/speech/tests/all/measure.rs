@@ -41,8 +41,18 @@ impl<'a> Stretch<'a> {
         real * real + imaginary * imaginary
     }
 
-    /// The pitch by autocorrelation, from 60 to 500 Hz.
+    /// The median pitch of its pieces of 40 ms.
     pub(crate) fn pitch_hz(&self) -> f32 {
+        let length = (0.04 * self.rate) as usize;
+        let pieces = self.samples.windows(length).step_by(length / 4);
+        let mut pitches: Vec<_> =
+            pieces.map(|samples| Self { samples, rate: self.rate }.steady_pitch_hz()).collect();
+        pitches.sort_by(f32::total_cmp);
+        pitches[pitches.len() / 2]
+    }
+
+    /// By autocorrelation, from 60 to 500 Hz.
+    fn steady_pitch_hz(&self) -> f32 {
         let likeness = |lag: &usize| -> f32 {
             self.samples.iter().zip(&self.samples[*lag..]).map(|(a, b)| a * b).sum()
         };

@@ -1,0 +1,145 @@
+//! The canvas itself: its pixels, and the state that drawing happens under. `draw` has the rest.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::draw::Pictures;
+use crate::image::Image;
+use crate::raster::{Bounds, Mask, Painter, Scratch, Shader};
+use crate::text::GlyphMasks;
+use crate::{Color, Error, Paint, Rect, Sprite, Transform, Vec2};
+
+/// Pixels to draw into. A unit is one pixel until a scope such as [`Canvas::scaled`] says
+/// otherwise; the origin is at the top left.
+///
+/// Drawing never fails. What is empty, off the canvas or at no finite place draws nothing.
+pub struct Canvas {
+    pub(crate) image: Image,
+    pub(crate) state: State,
+    pub(crate) scratch: Scratch,
+    pub(crate) glyphs: GlyphMasks,
+    pub(crate) pictures: Pictures,
+    pub(crate) transcript: Option<Vec<String>>,
+}
+
+/// What the scopes around a call have set.
+#[derive(Clone)]
+pub(crate) struct State {
+    pub(crate) transform: Transform,
+    /// Lies within the image, and within the mask if there is one.
+    pub(crate) clip: Bounds,
+    pub(crate) mask: Option<Arc<Mask>>,
+    pub(crate) opacity: f32,
+    pub(crate) is_additive: bool,
+}
+
+impl State {
+    fn new(clip: Bounds) -> Self {
+        Self { transform: Transform::IDENTITY, clip, mask: None, opacity: 1.0, is_additive: false }
+    }
+}
+
+impl Canvas {
+    /// The greatest width and height, in pixels. A longer side is cut to this.
+    pub const MAX_SIDE: u32 = 16_384;
+
+    /// A transparent canvas of this many pixels.
+    pub fn new(width: u32, height: u32) -> Self {
+        Self::of(Image::new(width.min(Self::MAX_SIDE), height.min(Self::MAX_SIDE)))
+    }
+
+    fn of(image: Image) -> Self {
+        Self {
+            state: State::new(image.bounds()),
+            image,
+            scratch: Scratch::default(),
+            glyphs: GlyphMasks::default(),
+            pictures: Pictures::default(),
+            transcript: None,
+        }
+    }
+
+    /// Changes the size and leaves the canvas transparent, unless it has that size already.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let (width, height) = (width.min(Self::MAX_SIDE), height.min(Self::MAX_SIDE));
+        if (width, height) != (self.width(), self.height()) {
+            self.image = Image::new(width, height);
+            self.state = State::new(self.image.bounds());
+        }
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> u32 {
+        self.image.width
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> u32 {
+        self.image.height
+    }
+
+    /// The rows from the top, four bytes a pixel: red, green, blue and alpha. The colours are
+    /// premultiplied by alpha, which changes nothing where the picture is opaque.
+    pub fn pixels(&self) -> &[u8] {
+        self.image.pixels.as_flattened()
+    }
+
+    /// The colour of one pixel, if it is on the canvas.
+    pub fn pixel(&self, x: u32, y: u32) -> Option<Color> {
+        let index = || y as usize * self.width() as usize + x as usize;
+        (x < self.width() && y < self.height())
+            .then(|| Color::from_premultiplied(self.image.pixels[index()]))
+    }
+
+    /// The picture as a PNG file. The format cannot hold one with no pixels.
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        self.image.to_png()
+    }
+
+    /// A copy of the picture, to draw elsewhere.
+    pub fn to_sprite(&self) -> Sprite {
+        Sprite::new(self.image.clone())
+    }
+
+    /// A smooth copy with the same proportions that fits the given size. It is never enlarged.
+    pub fn thumbnail(&self, max_width: u32, max_height: u32) -> Self {
+        let Vec2 { x: width, y: height } = self.image.bounds().rect().size();
+        let factor = (max_width as f32 / width).min(max_height as f32 / height).min(1.0);
+        let side = |side: f32| (side * factor).round().max(1.0).min(side) as u32;
+        Self::of(self.image.shrunk(side(width), side(height)))
+    }
+
+    /// What takes the present units to pixels.
+    pub fn transform(&self) -> Transform {
+        self.state.transform
+    }
+
+    /// How many pixels long one of the present units is.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.state.transform.magnification()
+    }
+
+    /// A rectangle, in the present units, outside which nothing that is drawn now shows.
+    pub fn visible(&self) -> Rect {
+        let Some(from_pixels) = self.state.transform.inverse() else { return Rect::default() };
+        let corners = self.state.clip.rect().corners().map(|corner| from_pixels.apply(corner));
+        let extreme = |pick: fn(f32, f32) -> f32| {
+            corners.iter().fold(corners[0], |a, b| Vec2::new(pick(a.x, b.x), pick(a.y, b.y)))
+        };
+        Rect::between(extreme(f32::min), extreme(f32::max))
+    }
+
+    pub(crate) fn painter(&mut self, paint: &Paint) -> Painter<'_> {
+        self.shading(Shader::new(paint, self.state.transform))
+    }
+
+    pub(crate) fn shading<'a>(&'a mut self, shader: Shader<'a>) -> Painter<'a> {
+        Painter::new(&mut self.image, &self.state, &mut self.scratch, shader)
+    }
+}
+
+impl fmt::Debug for Canvas {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Canvas({} × {})", self.width(), self.height())
+    }
+}

@@ -1,0 +1,10 @@
+//! The drawing methods of `Canvas`, a file for each kind.
+
+mod cached;
+mod scopes;
+mod shapes;
+mod sprites;
+mod strokes;
+mod text;
+
+pub(crate) use cached::Pictures;

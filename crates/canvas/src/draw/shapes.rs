@@ -1,0 +1,136 @@
+//! Filled shapes. Those that a formula describes skip the general rasteriser.
+
+use crate::raster::{Polygon, Rounded, Shader, TOLERANCE, fill_rect};
+use crate::{Canvas, Color, Paint, Path, Rect, Vec2};
+
+/// The distance to an edge tells a pixel's coverage only for shapes of these sizes, in pixels: in
+/// a smaller one several edges cross a pixel, and in a larger one floats run out of bits.
+const FORMULA_SIZES: std::ops::Range<f32> = 3.0..1e5;
+
+/// # Fills
+impl Canvas {
+    /// Sets every pixel within the clip to `color`, alpha and all, without blending.
+    pub fn clear(&mut self, color: Color) {
+        if self.state.mask.is_some() {
+            return self.fill(color);
+        }
+        let (clip, color) = (self.state.clip, color.premultiplied());
+        for y in clip.rows() {
+            self.image.row_mut(y, clip.columns()).fill(color);
+        }
+    }
+
+    /// Paints over everything within the clip.
+    pub fn fill(&mut self, paint: impl Into<Paint>) {
+        fill_rect(self.state.clip.rect(), &mut self.painter(&paint.into()));
+    }
+
+    /// Fills a rectangle.
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.fill_rounded(rect, 0.0, &paint.into());
+    }
+
+    /// Fills a rectangle with rounded corners. The radius is held to half of the shorter side.
+    pub fn round_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+        self.fill_rounded(rect, radius, &paint.into());
+    }
+
+    /// Fills a circle.
+    pub fn circle(&mut self, center: impl Into<Vec2>, radius: f32, paint: impl Into<Paint>) {
+        self.round_rect(Rect::centered(center, Vec2::splat(2.0 * radius)), radius, paint);
+    }
+
+    /// Fills an ellipse with these horizontal and vertical radii.
+    pub fn ellipse(
+        &mut self,
+        center: impl Into<Vec2>,
+        radii: impl Into<Vec2>,
+        paint: impl Into<Paint>,
+    ) {
+        let radii = radii.into();
+        if radii.x > 0.0 && radii.y > 0.0 {
+            self.path(&Path::ellipse(center, radii), paint);
+        }
+    }
+
+    /// Fills a polygon. It may be concave.
+    pub fn polygon(
+        &mut self,
+        points: impl IntoIterator<Item: Into<Vec2>>,
+        paint: impl Into<Paint>,
+    ) {
+        self.path(&Path::polygon(points), paint);
+    }
+
+    /// Fills a path, closing any contour that is open.
+    pub fn path(&mut self, path: &Path, paint: impl Into<Paint>) {
+        self.fill_polygon(&self.in_pixels(path), &paint.into());
+    }
+
+    /// A soft spot that has `color` at its centre and fades to nothing at `radius`. Inside
+    /// [`Canvas::additive`] it shines.
+    pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
+        let center = center.into();
+        let paint = Paint::radial(center, radius, color, color.alpha(0.0));
+        let paint = paint.stop(0.3, color.faded(0.42)).stop(0.62, color.faded(0.11));
+        self.rect(Rect::centered(center, Vec2::splat(2.0 * radius)), paint);
+    }
+
+    /// A rounded rectangle whose edge fades over `blur` units to either side: a drop shadow, or a
+    /// halo. Turned or stretched, it is the shadow of an upright rectangle of the same size.
+    pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        let (transform, scale) = (self.state.transform, self.pixels_per_unit());
+        let moved = || Rect::centered(transform.apply(rect.center()), rect.size() * scale);
+        let pixels = transform.upright(rect).unwrap_or_else(moved);
+        if !rect.is_empty() {
+            // Blurring rounds a corner off.
+            let shape =
+                Rounded::new(pixels, radius.hypot(blur) * scale).softness(2.0 * blur * scale);
+            shape.fill(self.scratch.simd, &mut self.shading(Shader::Flat(color.premultiplied())));
+        }
+    }
+
+    fn fill_rounded(&mut self, rect: Rect, radius: f32, paint: &Paint) {
+        if rect.is_empty() {
+            return;
+        }
+        if radius <= 0.0 {
+            return match self.state.transform.upright(rect) {
+                Some(pixels) => fill_rect(pixels, &mut self.painter(paint)),
+                None => self.polygon(rect.corners(), paint),
+            };
+        }
+        match self.by_formula(rect, radius) {
+            Some(shape) => shape.fill(self.scratch.simd, &mut self.painter(paint)),
+            None => self.path(&Path::round_rect(rect, radius), paint),
+        }
+    }
+
+    /// The shape in pixels, if it is an upright rounded rectangle there too.
+    pub(super) fn by_formula(&self, rect: Rect, radius: f32) -> Option<Rounded> {
+        let (transform, scale) = (self.state.transform, self.pixels_per_unit());
+        let is_circle = rect.width == rect.height && 2.0 * radius >= rect.width;
+        let pixels = match transform.upright(rect) {
+            Some(pixels) => pixels,
+            None if is_circle => {
+                Rect::centered(transform.apply(rect.center()), rect.size() * scale)
+            }
+            None => return None,
+        };
+        let fits = FORMULA_SIZES.contains(&pixels.width) && FORMULA_SIZES.contains(&pixels.height);
+        (fits && transform.keeps_shapes()).then(|| Rounded::new(pixels, radius * scale))
+    }
+
+    pub(super) fn fill_polygon(&mut self, polygon: &Polygon, paint: &Paint) {
+        polygon.fill(&mut self.painter(paint));
+    }
+
+    pub(super) fn in_pixels(&self, path: &Path) -> Polygon {
+        Polygon::new(path.flatten(self.tolerance()), self.state.transform)
+    }
+
+    /// How far lines may stray from a curve, in the present units.
+    pub(super) fn tolerance(&self) -> f32 {
+        TOLERANCE / self.pixels_per_unit()
+    }
+}

@@ -1,0 +1,57 @@
+//! What can go wrong in loading a picture or a font. Drawing never fails.
+
+use crate::Sprite;
+
+/// Why a sprite, a sheet, a font or a PNG file could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The bytes are not a whole PNG file, or an empty canvas was to become one.
+    #[error("not a valid PNG picture: {0}")]
+    Png(String),
+    /// The bytes are not a TrueType or OpenType font.
+    #[error("not a valid TrueType or OpenType font: {0}")]
+    Font(String),
+    /// A side of the picture is longer than [`Sprite::MAX_SIDE`].
+    #[error("the picture is {} × {} pixels; the limit is {} a side", size[0], size[1], Sprite::MAX_SIDE)]
+    TooLarge {
+        /// Its width and height.
+        size: [u32; 2],
+    },
+    /// The number of bytes is not width × height × 4.
+    #[error("the picture needs {expected} bytes of RGBA, but {found} were given")]
+    Length {
+        /// How many bytes its size calls for.
+        expected: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// Pixel art uses a character that its palette lacks.
+    #[error("row {row}, column {column}: {character:?} is not in the palette")]
+    NotInPalette {
+        /// The row of the picture, from 1.
+        row: usize,
+        /// The column of the picture, from 1.
+        column: usize,
+        /// What stands there.
+        character: char,
+    },
+    /// A row of pixel art is not as long as the first.
+    #[error("row {row} is {found} pixels long, but the first is {expected}")]
+    RaggedRow {
+        /// The row of the picture, from 1.
+        row: usize,
+        /// The length of the first row.
+        expected: usize,
+        /// The length of this one.
+        found: usize,
+    },
+    /// A sheet's frames do not fill its picture exactly.
+    #[error("frames of {} × {} pixels do not divide a picture of {} × {}", frame[0], frame[1], size[0], size[1])]
+    Frames {
+        /// The width and height of a frame.
+        frame: [u32; 2],
+        /// The width and height of the picture.
+        size: [u32; 2],
+    },
+}

@@ -1,0 +1,69 @@
+//! What shapes and text are filled with.
+
+use crate::{Color, Rect, Vec2};
+
+/// A colour or a gradient. Every call that takes a paint also takes a plain [`Color`].
+///
+/// A gradient's points are in the same units as the shape that it fills. Beyond its ends it keeps
+/// the end colours.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paint {
+    pub(crate) spread: Spread,
+    pub(crate) first: Color,
+    /// The later colours in order, each with its position from 0 to 1.
+    pub(crate) stops: Vec<(f32, Color)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Spread {
+    Flat,
+    Linear { start: Vec2, end: Vec2 },
+    Radial { center: Vec2, radius: f32 },
+}
+
+impl Paint {
+    /// A gradient along the line from `start` to `end`.
+    pub fn linear(start: impl Into<Vec2>, end: impl Into<Vec2>, from: Color, to: Color) -> Self {
+        let spread = Spread::Linear { start: start.into(), end: end.into() };
+        Self { spread, first: from, stops: vec![(1.0, to)] }
+    }
+
+    /// A gradient from the top of `rect` to its bottom. This kind is as fast as a plain colour.
+    pub fn vertical(rect: Rect, top: Color, bottom: Color) -> Self {
+        Self::linear([0.0, rect.y], [0.0, rect.bottom()], top, bottom)
+    }
+
+    /// A gradient from the left of `rect` to its right.
+    pub fn horizontal(rect: Rect, left: Color, right: Color) -> Self {
+        Self::linear([rect.x, 0.0], [rect.right(), 0.0], left, right)
+    }
+
+    /// A gradient outwards from `center`.
+    pub fn radial(center: impl Into<Vec2>, radius: f32, inner: Color, outer: Color) -> Self {
+        let spread = Spread::Radial { center: center.into(), radius };
+        Self { spread, first: inner, stops: vec![(1.0, outer)] }
+    }
+
+    /// Adds a colour between a gradient's ends, at a `position` from 0 to 1. Two at one position
+    /// make a hard edge. A plain colour stays as it is.
+    #[must_use]
+    pub fn stop(mut self, position: f32, color: Color) -> Self {
+        if let Some((_, inner)) = self.stops.split_last() {
+            let index = inner.partition_point(|(earlier, _)| *earlier <= position);
+            self.stops.insert(index, (position.clamp(0.0, 1.0), color));
+        }
+        self
+    }
+}
+
+impl From<Color> for Paint {
+    fn from(color: Color) -> Self {
+        Self { spread: Spread::Flat, first: color, stops: Vec::new() }
+    }
+}
+
+impl From<&Paint> for Paint {
+    fn from(paint: &Paint) -> Self {
+        paint.clone()
+    }
+}

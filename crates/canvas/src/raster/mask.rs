@@ -1,0 +1,70 @@
+//! Coverage that is kept: a glyph, or a clip that is not an upright rectangle.
+
+use std::ops::Range;
+
+use super::{Bounds, Spans, blend};
+
+#[derive(Default)]
+pub(crate) struct Mask {
+    bounds: Bounds,
+    coverage: Vec<u8>,
+}
+
+impl Mask {
+    pub(crate) fn new(bounds: Bounds) -> Self {
+        Self { bounds, coverage: vec![0; bounds.width() * bounds.height()] }
+    }
+
+    pub(crate) fn moved(self, x: i32, y: i32) -> Self {
+        Self { bounds: self.bounds.moved(x, y), ..self }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.coverage.len()
+    }
+
+    pub(crate) fn row(&self, y: i32, columns: Range<i32>) -> &[u8] {
+        &self.coverage[self.indices(y, columns)]
+    }
+
+    /// Keeps only what `outer`, whose bounds hold ours, covers too.
+    pub(crate) fn intersect(&mut self, outer: &Self) {
+        for y in self.bounds.rows() {
+            let row = self.indices(y, self.bounds.columns());
+            let outer = outer.row(y, self.bounds.columns());
+            for (coverage, &outer) in self.coverage[row].iter_mut().zip(outer) {
+                *coverage = blend::times(*coverage, outer);
+            }
+        }
+    }
+
+    /// Gives `spans` this mask, moved by `x` and `y`.
+    pub(crate) fn stamp(&self, x: i32, y: i32, spans: &mut impl Spans) {
+        let seen = self.bounds.moved(x, y).within(spans.bounds());
+        for row in seen.rows() {
+            spans.uneven(row, seen.left, self.row(row - y, seen.left - x..seen.right - x));
+        }
+    }
+
+    fn indices(&self, y: i32, columns: Range<i32>) -> Range<usize> {
+        let row = (y - self.bounds.top) as usize * self.bounds.width();
+        let start = row + (columns.start - self.bounds.left) as usize;
+        start..start + columns.len()
+    }
+}
+
+impl Spans for Mask {
+    fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
+        let row = self.indices(y, columns);
+        self.coverage[row].fill(coverage);
+    }
+
+    fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]) {
+        let row = self.indices(y, x..x + coverage.len() as i32);
+        self.coverage[row].copy_from_slice(coverage);
+    }
+}

@@ -1,0 +1,111 @@
+//! From shapes to pixels. A shape is cut into spans of one row each, with how much of each pixel
+//! it covers; the painter colours the spans and blends them in.
+
+pub(crate) mod blend;
+mod mask;
+mod painter;
+mod polygon;
+mod rounded;
+mod shader;
+
+use std::ops::Range;
+
+pub(crate) use mask::Mask;
+pub(crate) use painter::{Painter, Scratch};
+pub(crate) use polygon::Polygon;
+pub(crate) use rounded::{Rounded, fill_rect};
+pub(crate) use shader::{Shader, Texture};
+
+use crate::Rect;
+
+/// How far, in pixels, the lines that stand for a curve may stray from it.
+pub(crate) const TOLERANCE: f32 = 0.04;
+
+/// What takes a shape's spans. They must lie within its bounds, which start at 0 or beyond.
+pub(crate) trait Spans {
+    fn bounds(&self) -> Bounds;
+
+    /// Pixels that are all covered alike.
+    fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8);
+
+    /// Pixels from `x` on, each with a coverage of its own.
+    fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]);
+}
+
+/// A rectangle of whole pixels, without its right column and bottom row.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Bounds {
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) right: i32,
+    pub(crate) bottom: i32,
+}
+
+impl Bounds {
+    pub(crate) fn of_size(width: u32, height: u32) -> Self {
+        Self { left: 0, top: 0, right: width as i32, bottom: height as i32 }
+    }
+
+    /// The pixels whose centres are in `rect`.
+    pub(crate) fn nearest(rect: Rect) -> Self {
+        Self::rounding(rect, |edge| (edge + 0.5).floor(), |edge| (edge + 0.5).floor())
+    }
+
+    /// The pixels that `rect` touches.
+    pub(crate) fn around(rect: Rect) -> Self {
+        Self::rounding(rect, f32::floor, f32::ceil)
+    }
+
+    fn rounding(rect: Rect, low: impl Fn(f32) -> f32, high: impl Fn(f32) -> f32) -> Self {
+        if rect.is_empty() || rect.right().is_nan() || rect.bottom().is_nan() {
+            return Self::default();
+        }
+        let [left, top, right, bottom] =
+            [low(rect.x), low(rect.y), high(rect.right()), high(rect.bottom())].map(whole);
+        Self { left, top, right, bottom }
+    }
+
+    pub(crate) fn within(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        if left < right && top < bottom {
+            Self { left, top, right, bottom }
+        } else {
+            Self::default()
+        }
+    }
+
+    pub(crate) fn moved(self, x: i32, y: i32) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left + x, top: top + y, right: right + x, bottom: bottom + y }
+    }
+
+    pub(crate) fn columns(self) -> Range<i32> {
+        self.left..self.right
+    }
+
+    pub(crate) fn rows(self) -> Range<i32> {
+        self.top..self.bottom
+    }
+
+    pub(crate) fn width(self) -> usize {
+        self.columns().len()
+    }
+
+    pub(crate) fn height(self) -> usize {
+        self.rows().len()
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.width() == 0 || self.height() == 0
+    }
+
+    pub(crate) fn rect(self) -> Rect {
+        Rect::new(self.left as f32, self.top as f32, self.width() as f32, self.height() as f32)
+    }
+}
+
+/// A coordinate as an integer that is small enough to add to another.
+pub(crate) fn whole(coordinate: f32) -> i32 {
+    (coordinate as i32).clamp(-(1 << 28), 1 << 28)
+}

@@ -1,0 +1,109 @@
+//! Colours spans and blends them into a picture.
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+
+use super::blend::{self, Pixel};
+use super::{Bounds, Shader, Spans};
+use crate::canvas::State;
+use crate::color::to_byte;
+use crate::image::Image;
+
+/// What painting needs and a canvas keeps between calls.
+pub(crate) struct Scratch {
+    pub(crate) simd: Level,
+    colors: Vec<Pixel>,
+    positions: Vec<f32>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self { simd: Level::new(), colors: Vec::new(), positions: Vec::new() }
+    }
+}
+
+pub(crate) struct Painter<'a> {
+    image: &'a mut Image,
+    state: &'a State,
+    scratch: &'a mut Scratch,
+    shader: Shader<'a>,
+    opacity: u8,
+    /// Whether spans go straight over the picture: no mask, and no adding of light.
+    is_plain: bool,
+}
+
+impl<'a> Painter<'a> {
+    pub(crate) fn new(
+        image: &'a mut Image,
+        state: &'a State,
+        scratch: &'a mut Scratch,
+        shader: Shader<'a>,
+    ) -> Self {
+        scratch.colors.resize(image.width as usize, [0; 4]);
+        scratch.positions.resize(image.width as usize, 0.0);
+        let is_plain = state.mask.is_none() && !state.is_additive;
+        Self { image, state, scratch, shader, opacity: to_byte(state.opacity), is_plain }
+    }
+
+    /// Draws ready-made pixels from `x` on, in place of the shader's.
+    pub(crate) fn pixels(&mut self, y: i32, x: i32, pixels: &[Pixel], are_opaque: bool) {
+        let columns = x..x + pixels.len() as i32;
+        if !self.is_plain || self.opacity < 255 {
+            self.scratch.colors[..pixels.len()].copy_from_slice(pixels);
+            self.blend_colors(y, columns, self.opacity);
+        } else if are_opaque {
+            self.image.row_mut(y, columns).copy_from_slice(pixels);
+        } else {
+            blend::row_over(self.scratch.simd, self.image.row_mut(y, columns), pixels);
+        }
+    }
+
+    fn shade(&mut self, y: i32, columns: Range<i32>) -> &mut [Pixel] {
+        let Scratch { simd, colors, positions } = self.scratch;
+        let colors = &mut colors[..columns.len()];
+        self.shader.shade(*simd, columns.start, y, colors, &mut positions[..columns.len()]);
+        colors
+    }
+
+    fn blend_colors(&mut self, y: i32, columns: Range<i32>, opacity: u8) {
+        let (simd, colors) = (self.scratch.simd, &mut self.scratch.colors[..columns.len()]);
+        blend::fade_row(simd, colors, opacity);
+        if let Some(mask) = &self.state.mask {
+            blend::cover_row(simd, colors, mask.row(y, columns.clone()));
+        }
+        let blend = if self.state.is_additive { blend::add_row } else { blend::row_over };
+        blend(simd, self.image.row_mut(y, columns), colors);
+    }
+}
+
+impl Spans for Painter<'_> {
+    fn bounds(&self) -> Bounds {
+        if self.opacity == 0 { Bounds::default() } else { self.state.clip }
+    }
+
+    fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
+        let opacity = blend::times(self.opacity, coverage);
+        if opacity == 0 || columns.is_empty() {
+            return;
+        }
+        if let Some(color) = self.shader.row_color(y).filter(|_| self.is_plain) {
+            let color = blend::scale(color, opacity);
+            blend::color_over(self.scratch.simd, self.image.row_mut(y, columns), color);
+        } else {
+            self.shade(y, columns.clone());
+            self.blend_colors(y, columns, opacity);
+        }
+    }
+
+    fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]) {
+        let (simd, columns) = (self.scratch.simd, x..x + coverage.len() as i32);
+        if let Some(color) = self.shader.row_color(y).filter(|_| self.is_plain) {
+            let color = blend::scale(color, self.opacity);
+            blend::covered_color_over(simd, self.image.row_mut(y, columns), color, coverage);
+        } else {
+            blend::cover_row(simd, self.shade(y, columns.clone()), coverage);
+            self.blend_colors(y, columns, self.opacity);
+        }
+    }
+}

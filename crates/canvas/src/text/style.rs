@@ -1,0 +1,158 @@
+//! How text looks and where it stands.
+
+use std::borrow::Cow;
+
+use super::Layout;
+use crate::{Color, Font, Paint, Vec2};
+
+/// Which point of each line stands at the text's x.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Align {
+    /// Its start.
+    #[default]
+    Left,
+    /// Its middle.
+    Center,
+    /// Its end.
+    Right,
+}
+
+/// Which height of the text stands at its y.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Anchor {
+    /// The top of the first line's box.
+    #[default]
+    Top,
+    /// Halfway from the top of the first line's capitals to the last baseline: what looks centred.
+    Middle,
+    /// The first line's baseline.
+    Baseline,
+    /// The bottom of the last line's box.
+    Bottom,
+}
+
+/// The font, size, paint and layout of text. It measures without a canvas.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct TextStyle {
+    pub(crate) paint: Paint,
+    pub(super) size: f32,
+    pub(super) font: Option<Font>,
+    pub(super) is_bold: bool,
+    pub(super) align: Align,
+    pub(super) anchor: Anchor,
+    pub(super) wrap_width: f32,
+    pub(super) fit_width: f32,
+    pub(super) line_height: Option<f32>,
+    pub(super) letter_spacing: f32,
+    pub(super) is_tabular: bool,
+}
+
+impl TextStyle {
+    /// White text in the built-in font, with `size` units to the em.
+    pub fn new(size: f32) -> Self {
+        Self {
+            paint: Color::WHITE.into(),
+            size,
+            font: None,
+            is_bold: false,
+            align: Align::Left,
+            anchor: Anchor::Top,
+            wrap_width: f32::INFINITY,
+            fit_width: f32::INFINITY,
+            line_height: None,
+            letter_spacing: 0.0,
+            is_tabular: false,
+        }
+    }
+
+    /// Sets the units to the em.
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Sets the colour, or a gradient.
+    pub fn color(self, paint: impl Into<Paint>) -> Self {
+        Self { paint: paint.into(), ..self }
+    }
+
+    /// Uses a font of your own. Characters that it lacks come from the built-in one.
+    pub fn font(self, font: &Font) -> Self {
+        Self { font: Some(font.clone()), ..self }
+    }
+
+    /// Takes the bold weight of the built-in font. A font of your own stays as it is.
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    /// Sets which point of each line stands at the text's x.
+    pub fn align(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Sets which height of the text stands at its y.
+    pub fn anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Centres the text on its point, both ways.
+    pub fn centered(self) -> Self {
+        self.align(Align::Center).anchor(Anchor::Middle)
+    }
+
+    /// Breaks lines to stay within `width`: at spaces, after hyphens, and inside a word that is
+    /// too long for a line of its own.
+    pub fn wrap(self, width: f32) -> Self {
+        Self { wrap_width: width, ..self }
+    }
+
+    /// Shrinks text that is wider than `width` until it fits.
+    pub fn fit(self, width: f32) -> Self {
+        Self { fit_width: width, ..self }
+    }
+
+    /// Sets the distance between baselines. It is the font's own at first: 1.21 for the built-in.
+    pub fn line_height(self, ems: f32) -> Self {
+        Self { line_height: Some(ems), ..self }
+    }
+
+    /// Adds room between letters.
+    pub fn letter_spacing(self, ems: f32) -> Self {
+        Self { letter_spacing: ems, ..self }
+    }
+
+    /// Gives all digits one width, so that a running score stands still.
+    pub fn tabular(self) -> Self {
+        Self { is_tabular: true, ..self }
+    }
+
+    /// The width of the longest line, and the height of all. An empty text is one line high.
+    pub fn measure(&self, text: impl AsRef<str>) -> Vec2 {
+        Layout::new(text.as_ref(), self).rect().size()
+    }
+
+    /// The lines that `text` is drawn as.
+    pub fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        Layout::new(text, self).lines().map(|range| &text[range]).collect()
+    }
+
+    /// `text` if it is no wider than `width`, or else as much of it as fits with "…" after it.
+    pub fn elide<'a>(&self, text: &'a str, width: f32) -> Cow<'a, str> {
+        if self.measure(text).x <= width {
+            return text.into();
+        }
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let ends: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
+        let fitting = ends.partition_point(|&end| self.measure(cut(end)).x <= width);
+        ends[..fitting].last().map_or_else(String::new, |&end| cut(end)).into()
+    }
+}
+
+impl Default for TextStyle {
+    fn default() -> Self {
+        Self::new(16.0)
+    }
+}

@@ -1,3 +1,6 @@
+use std::fmt;
+use std::path::{Path, PathBuf};
+
 /// Why a sound could not be read or written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -5,7 +8,61 @@ pub enum Error {
     /// The system refused to read or write.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// What went wrong, and in which file.
+    #[error("{}: {cause}", path.display())]
+    File {
+        /// The file, as it was asked for.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: Box<Error>,
+    },
+    /// There is not a single byte.
+    #[error("the file is empty")]
+    Empty,
+    /// The content is of no format that is known here.
+    #[error("not a WAV, MP3, M4A, Ogg Vorbis or FLAC file")]
+    UnknownFormat,
+    /// A sound file, but of the kind named, which cannot be decoded.
+    #[error("cannot decode {0}")]
+    Unsupported(String),
+    /// The file breaks its format's rules, as described, before any sound could be had from it.
+    #[error("the file is damaged: {0}")]
+    Damaged(String),
+    /// The samples would take more than 2 GiB of memory.
+    #[error("the sound takes more than 2 GiB when loaded whole; stream it instead")]
+    TooLongToLoad,
     /// The samples need more than the 4 GiB that a WAV file can hold.
     #[error("the sound is too long for a WAV file, which holds at most 4 GiB")]
     TooLongForWav,
+}
+
+impl Error {
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        Self::File { path: path.into(), cause: Box::new(self) }
+    }
+}
+
+/// What was wrong with a file that gave sound all the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The file ends before it says it does.
+    CutOff {
+        /// How much sound there is.
+        seconds: f64,
+    },
+    /// A part of the file could not be decoded.
+    Damaged {
+        /// Where the first such part is.
+        seconds: f64,
+    },
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::CutOff { seconds } => write!(f, "the file is cut off after {seconds:.3} s"),
+            Self::Damaged { seconds } => write!(f, "the file is damaged at {seconds:.3} s"),
+        }
+    }
 }

@@ -1,15 +1,19 @@
 #![doc = include_str!("../README.md")]
 
-mod effect;
+mod decode;
+mod effects;
 mod error;
+mod interpolator;
 mod resampler;
 mod sinc;
 mod sound;
 mod source;
 mod wav_writer;
 
-pub use effect::Effect;
-pub use error::Error;
+pub use decode::Decoder;
+pub use effects::{Echo, Effect, Knob, LowPass, Reverb};
+pub use error::{Error, Warning};
+pub use interpolator::Interpolator;
 pub use resampler::Resampler;
 pub use sound::{Channels, DEFAULT_RATE, RATES, Sound};
 pub use source::Source;

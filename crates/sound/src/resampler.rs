@@ -9,8 +9,8 @@ const CUTOFF: f64 = 0.93;
 const BETA: f64 = 10.0;
 /// Tabled positions between two frames of the lower rate. Those between are interpolated.
 const PHASES: f64 = 512.0;
-/// Frames asked of the source at a time.
-const CHUNK: usize = 1024;
+/// Frames asked of the source at a time: few, since a live source is heard that much later.
+const CHUNK: usize = 128;
 const LANES: usize = 8;
 
 /// A source at another rate, with the same pitch, timing and length.

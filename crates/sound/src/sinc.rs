@@ -19,5 +19,5 @@ fn bessel_i0(x: f64) -> f64 {
         *term *= (x / f64::from(2 * k)).powi(2);
         Some(*term)
     });
-    1.0 + terms.sum::<f64>()
+    1.0 + terms.take_while(|term| *term > 1e-9).sum::<f64>()
 }

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::io::Cursor;
 use std::ops::{Range, RangeInclusive};
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::{Bits, Effect, Error, Resampler, Source, WavWriter};
+use crate::{Bits, Decoder, Effect, Error, Resampler, Source, Warning, WavWriter};
 
 /// Frames a second, unless a sound says otherwise.
 pub const DEFAULT_RATE: u32 = 44_100;
@@ -16,6 +17,12 @@ const MAX_TAIL_SECONDS: f32 = 60.0;
 
 pub(crate) fn clamp_rate(rate: u32) -> u32 {
     rate.clamp(*RATES.start(), *RATES.end())
+}
+
+pub(crate) fn silence_non_finite(samples: &mut [f32]) {
+    for sample in samples {
+        *sample = if sample.is_finite() { *sample } else { 0.0 };
+    }
 }
 
 /// How many samples make a frame.
@@ -44,6 +51,7 @@ pub struct Sound {
     rate: u32,
     channels: Channels,
     loop_region: Option<Range<usize>>,
+    warning: Option<Warning>,
 }
 
 impl Sound {
@@ -53,10 +61,20 @@ impl Sound {
         let mut samples = samples.into();
         samples.truncate(samples.len() / channels.count() * channels.count());
         samples.shrink_to_fit();
-        for sample in &mut samples {
-            *sample = if sample.is_finite() { *sample } else { 0.0 };
-        }
-        Self { samples: Arc::new(samples), rate: clamp_rate(rate), channels, loop_region: None }
+        silence_non_finite(&mut samples);
+        let (samples, rate) = (Arc::new(samples), clamp_rate(rate));
+        Self { samples, rate, channels, loop_region: None, warning: None }
+    }
+
+    /// Loads a sound file whole. One that is cut off gives its good part and a
+    /// [`warning`](Self::warning).
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Decoder::open(path)?.load()
+    }
+
+    /// As [`open`](Self::open), for a file that is in memory.
+    pub fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
+        Decoder::from_bytes(bytes.as_ref().to_vec())?.load()
     }
 
     /// A sound of one channel.
@@ -122,6 +140,15 @@ impl Sound {
         let region = frames.start..frames.end.min(self.frames());
         self.loop_region = (!region.is_empty()).then_some(region);
         self
+    }
+
+    /// What was wrong with the file that this was loaded from.
+    pub fn warning(&self) -> Option<Warning> {
+        self.warning
+    }
+
+    pub(crate) fn warned(self, warning: Option<Warning>) -> Self {
+        Self { warning, ..self }
     }
 
     /// Whether both are clones of one sound. Unlike `==`, this reads no samples.

@@ -1,0 +1,73 @@
+mod echo;
+mod knob;
+mod low_pass;
+mod reverb;
+
+pub use echo::Echo;
+pub use knob::Knob;
+pub use low_pass::LowPass;
+pub use reverb::Reverb;
+
+use crate::Channels;
+
+/// Changes a signal in place, block by block.
+pub trait Effect: Send {
+    /// Gets ready for a signal of this shape and forgets any earlier one. May allocate.
+    fn prepare(&mut self, rate: u32, channels: Channels);
+
+    /// Changes the next interleaved frames. Runs on the audio thread, so it must not allocate,
+    /// free, lock or read a file.
+    fn process(&mut self, block: &mut [f32]);
+
+    /// How long the effect can still be heard after its input falls silent.
+    fn tail_seconds(&self) -> f32 {
+        0.0
+    }
+}
+
+impl<E: Effect + ?Sized> Effect for Box<E> {
+    fn prepare(&mut self, rate: u32, channels: Channels) {
+        (**self).prepare(rate, channels);
+    }
+
+    fn process(&mut self, block: &mut [f32]) {
+        (**self).process(block);
+    }
+
+    fn tail_seconds(&self) -> f32 {
+        (**self).tail_seconds()
+    }
+}
+
+/// `value` held within its limits, with NaN as the lower one.
+fn within(value: f32, low: f32, high: f32) -> f32 {
+    value.max(low).min(high)
+}
+
+/// What a feedback loop may keep: a NaN would stay in it for good, and a decay that reaches the
+/// subnormal numbers is many times slower to compute.
+fn keepable(sample: f32) -> f32 {
+    if (1e-15..1e15).contains(&sample.abs()) { sample } else { 0.0 }
+}
+
+/// Gives back what was put in a fixed number of samples ago.
+#[derive(Clone, Debug)]
+struct Delay {
+    ring: Vec<f32>,
+    at: usize,
+}
+
+impl Delay {
+    fn new(samples: usize) -> Self {
+        Self { ring: vec![0.0; samples.max(1)], at: 0 }
+    }
+
+    fn oldest(&self) -> f32 {
+        self.ring[self.at]
+    }
+
+    fn push(&mut self, sample: f32) {
+        self.ring[self.at] = keepable(sample);
+        self.at = if self.at + 1 == self.ring.len() { 0 } else { self.at + 1 };
+    }
+}

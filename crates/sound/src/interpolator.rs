@@ -1,0 +1,187 @@
+use std::sync::LazyLock;
+
+use fearless_simd::{Level, dispatch, f32x4, f32x8, prelude::*};
+
+use crate::sinc::windowed_sinc;
+
+const LANES: usize = 8;
+/// Filters for reading faster than 1 come in steps of a quarter octave, up to 32 times.
+const RUNGS_PER_OCTAVE: usize = 4;
+const RUNGS: usize = 5 * RUNGS_PER_OCTAVE + 1;
+/// Input that passes at fewer frames a second than this has its top end, where the short filter
+/// leaks, within hearing.
+const LOW_RATE: f64 = 36_000.0;
+/// Up to this step, what folds over lies at the very top of the band.
+const HARMLESS_STEP: f64 = 1.02;
+
+static FILTERS: LazyLock<(Filter, Vec<Filter>)> = LazyLock::new(|| {
+    let rung = |rung| {
+        let stretch = (rung as f64 / RUNGS_PER_OCTAVE as f64).exp2();
+        let taps = ((16.0 * stretch).round() as usize).next_multiple_of(LANES);
+        Filter::new(taps, 1.0 / stretch, 9.6, 7 - (rung / RUNGS_PER_OCTAVE) as u32)
+    };
+    (Filter::new(64, 0.97, 10.0, 8), (0..RUNGS).map(rung).collect())
+});
+
+/// Eight weights at one tabled position, and how they change up to the next.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Weights {
+    here: [f32; LANES],
+    slope: [f32; LANES],
+}
+
+struct Filter {
+    taps: usize,
+    /// The positions between two frames that are tabled, as a power of two.
+    phase_bits: u32,
+    table: Vec<Weights>,
+}
+
+impl Filter {
+    fn new(taps: usize, cutoff: f64, beta: f64, phase_bits: u32) -> Self {
+        let (phases, reach) = (1 << phase_bits, (taps / 2) as f64);
+        let row = |phase: usize| {
+            let centre = reach - 1.0 + phase as f64 / phases as f64;
+            let weight = |tap| windowed_sinc(tap as f64 - centre, cutoff, reach, beta);
+            let row: Vec<f64> = (0..taps).map(weight).collect();
+            let sum: f64 = row.iter().sum();
+            row.into_iter().map(move |weight| (weight / sum) as f32)
+        };
+        let rows: Vec<f32> = (0..=phases).flat_map(row).collect();
+        let table = (0..phases * taps).step_by(LANES).map(|at| Weights {
+            here: std::array::from_fn(|lane| rows[at + lane]),
+            slope: std::array::from_fn(|lane| rows[at + taps + lane] - rows[at + lane]),
+        });
+        Self { taps, phase_bits, table: table.collect() }
+    }
+}
+
+/// Reads one channel between its samples, at a speed that may change from block to block.
+///
+/// It keeps no history: the caller holds the samples around the position. For a fixed change of
+/// rate, [`Resampler`](crate::Resampler) is simpler and has a steeper filter.
+#[derive(Clone, Copy)]
+pub struct Interpolator {
+    filters: &'static (Filter, Vec<Filter>),
+    filter: &'static Filter,
+    simd: Level,
+    rate: f64,
+    step: u64,
+}
+
+impl Interpolator {
+    /// One frame, in the fixed-point numbers that positions and steps are given in.
+    pub const ONE: u64 = 1 << 32;
+    /// The most that [`reach`](Self::reach) can be.
+    pub const MAX_REACH: usize = 256;
+
+    /// An interpolator whose output has `rate` frames a second, with a step of one. The first
+    /// call in a program builds the filters; nothing else allocates.
+    pub fn new(rate: u32) -> Self {
+        let filters = &*FILTERS;
+        let (filter, simd) = (&filters.0, Level::new());
+        Self { filters, filter, simd, rate: rate.into(), step: 0 }.step(Self::ONE)
+    }
+
+    /// How far the input moves for each frame of output. Up to 32 frames, what would not fit
+    /// into the output's band is filtered out.
+    #[must_use]
+    pub fn step(self, step: u64) -> Self {
+        let (long, rungs) = self.filters;
+        let frames = step as f64 / Self::ONE as f64;
+        let filter = if frames > HARMLESS_STEP {
+            let rung = ((frames / HARMLESS_STEP).log2() * RUNGS_PER_OCTAVE as f64).ceil();
+            &rungs[(rung as usize).min(RUNGS - 1)]
+        } else if frames * self.rate < LOW_RATE {
+            long
+        } else {
+            &rungs[0]
+        };
+        Self { filter, step, ..self }
+    }
+
+    /// How many frames on each side of a position go into its value.
+    pub fn reach(&self) -> usize {
+        self.filter.taps / 2
+    }
+
+    /// How many frames of input [`read`](Self::read) needs to give `frames`.
+    pub fn input_frames(&self, fraction: u32, frames: usize) -> usize {
+        let travel = self.step.saturating_mul(frames.saturating_sub(1) as u64);
+        (travel.saturating_add(fraction.into()) >> 32) as usize + self.filter.taps
+    }
+
+    /// Fills `out`, starting `fraction` of a frame after `input[reach - 1]`.
+    ///
+    /// # Panics
+    ///
+    /// If `input` is shorter than [`input_frames`](Self::input_frames).
+    pub fn read(&self, input: &[f32], fraction: u32, out: &mut [f32]) {
+        let (filter, step, at) = (self.filter, self.step, u64::from(fraction));
+        let table = &filter.table[..];
+        dispatch!(self.simd, simd => match (filter.taps, filter.phase_bits) {
+            // The usual filter gets a copy of the loop with its sizes as constants.
+            (16, 7) => read(simd, &table[..2 << 7], 2, 7, input, at, step, out),
+            (taps, bits) => read(simd, table, taps / LANES, bits, input, at, step, out),
+        });
+    }
+}
+
+/// There is no fused multiply-add here, so that every processor gives the same bits.
+#[inline(always)]
+#[expect(clippy::too_many_arguments, reason = "plain arguments can be constants after inlining")]
+fn read<S: Simd>(
+    simd: S,
+    table: &[Weights],
+    width: usize,
+    phase_bits: u32,
+    input: &[f32],
+    mut at: u64,
+    step: u64,
+    out: &mut [f32],
+) {
+    let (groups, rest) = out.as_chunks_mut::<4>();
+    for group in groups {
+        let a = products(simd, table, width, phase_bits, input, at);
+        let b = products(simd, table, width, phase_bits, input, at + step);
+        let c = products(simd, table, width, phase_bits, input, at + 2 * step);
+        let d = products(simd, table, width, phase_bits, input, at + 3 * step);
+        add_pairs(add_pairs(a, b), add_pairs(c, d)).store_array(group);
+        at += 4 * step;
+    }
+    for sample in rest {
+        let [a, b, c, d] = products(simd, table, width, phase_bits, input, at).to_array();
+        *sample = (a + b) + (c + d);
+        at += step;
+    }
+}
+
+/// Four numbers whose sum is the value at `at`.
+#[inline(always)]
+fn products<S: Simd>(
+    simd: S,
+    table: &[Weights],
+    width: usize,
+    phase_bits: u32,
+    input: &[f32],
+    at: u64,
+) -> f32x4<S> {
+    let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
+    let between = ((at as u32) << phase_bits >> 8) as f32 / (1 << 24) as f32;
+    let start = (at >> 32) as usize;
+    let input = input[start..start + width * LANES].as_chunks::<LANES>().0;
+    let mut sum = f32x8::splat(simd, -0.0);
+    for (weights, input) in row.iter().zip(input) {
+        let slope = f32x8::load_array_ref(simd, &weights.slope);
+        let weights = f32x8::load_array_ref(simd, &weights.here) + slope * between;
+        sum += weights * f32x8::load_array_ref(simd, input);
+    }
+    let (low, high) = sum.split();
+    low + high
+}
+
+#[inline(always)]
+fn add_pairs<S: Simd>(a: f32x4<S>, b: f32x4<S>) -> f32x4<S> {
+    a.unzip_low(b) + a.unzip_high(b)
+}

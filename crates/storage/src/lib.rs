@@ -1,1 +1,20 @@
-//! Settings, scores and saves that are never lost.
+#![doc = include_str!("../README.md")]
+
+mod backend;
+mod document;
+mod error;
+mod folders;
+mod guarded;
+mod saves;
+mod settings;
+mod snapshot;
+mod storage;
+mod versioned;
+
+pub use backend::Backend;
+pub use document::Document;
+pub use error::Error;
+pub use saves::{OldSave, Save, SaveKind, SaveLabel, Saves, Slot};
+pub use settings::Settings;
+pub use snapshot::Snapshot;
+pub use storage::Storage;

@@ -1,0 +1,199 @@
+//! Settings that a player may edit, read and written key by key.
+
+mod edit;
+mod values;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use toml::{Table, Value};
+
+use crate::guarded::{self, Flaw, Guarded};
+use crate::versioned::{self, VERSION_KEY};
+use crate::{Error, Storage};
+use edit::Change;
+
+pub(crate) const PLAYER_FILE: &str = "settings.toml";
+pub(crate) const MACHINE_FILE: &str = "machine.toml";
+
+const VERSION: u32 = 1;
+const MAX_BYTES: u64 = 1 << 20;
+
+/// A TOML file of settings, of up to 1 MiB.
+///
+/// A key names a value in a table with dots, as in `volume.music`, and matches in either letter
+/// case. Keys that the game does not know, and the player's comments, survive every write.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    storage: Storage,
+    name: &'static str,
+    /// The file as it was last read or written.
+    text: String,
+    unsaved: Vec<Change>,
+    /// The file's values, with the unsaved changes.
+    values: Table,
+}
+
+impl Settings {
+    pub(crate) fn open(storage: &Storage, name: &'static str) -> Self {
+        let (text, values) = file(storage, name).read_or_note().unwrap_or_default();
+        let settings = Self { storage: storage.clone(), name, text, unsaved: Vec::new(), values };
+        let version = values::find(&settings.values, VERSION_KEY);
+        if version.is_some_and(|version| versioned::number(version).is_none()) {
+            settings.warn(VERSION_KEY, "it is not a number".into());
+        }
+        settings
+    }
+
+    /// The value of a key. `None` if it is missing; also, with a notice, if it is wrong.
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        self.get_if(key, |_| true)
+    }
+
+    /// As [`get`](Self::get), where a value that fails `is_allowed` is wrong too.
+    pub fn get_if<T: DeserializeOwned>(
+        &self,
+        key: &str,
+        is_allowed: impl FnOnce(&T) -> bool,
+    ) -> Option<T> {
+        let stored = self.find(key)?;
+        let read = values::read(stored).and_then(|value| match is_allowed(&value) {
+            true => Ok(value),
+            false => Err(format!("{stored} is not an allowed value")),
+        });
+        read.map_err(|cause| self.warn(key, cause)).ok()
+    }
+
+    /// The value of a key, or `default`. A struct is read field by field: a field that is missing
+    /// or wrong takes its default, and the others stand.
+    pub fn get_or<T: Serialize + DeserializeOwned>(&self, key: &str, default: T) -> T {
+        match (self.find(key), Value::try_from(&default)) {
+            (Some(Value::Table(stored)), Ok(Value::Table(defaults))) => {
+                let warn = |field: &str, cause| self.warn(&format!("{key}.{field}"), cause);
+                values::read_fields(stored, defaults, warn).unwrap_or(default)
+            }
+            _ => self.get(key).unwrap_or(default),
+        }
+    }
+
+    /// The keys of the table at `key`.
+    pub fn keys(&self, key: &str) -> Vec<&str> {
+        let table = self.find(key).and_then(Value::as_table);
+        table.into_iter().flat_map(Table::keys).map(String::as_str).collect()
+    }
+
+    /// Changes a value until [`save`](Self::save) stores it. A struct or a map changes only the
+    /// fields that differ from what is there. Fails on what TOML cannot hold.
+    pub fn set<T: Serialize + DeserializeOwned>(
+        &mut self,
+        key: &str,
+        value: &T,
+    ) -> Result<(), Error> {
+        let refuse = |cause| self.storage.cannot_save(self.name, format!("`{key}`: {cause}"));
+        let new = self.storage.noting(values::write(value).map_err(refuse))?;
+        let old = values::find(&self.values, key);
+        // Through `T`, which leaves out the keys that are not the game's to remove.
+        let known = old.and_then(|old| values::write(&values::read::<T>(old).ok()?).ok());
+        for change in Change::between(key, known.as_ref().and_then(Option::as_ref), new.as_ref()) {
+            self.change(change);
+        }
+        Ok(())
+    }
+
+    /// Removes a key, so that it takes its default, until [`save`](Self::save) stores that.
+    pub fn remove(&mut self, key: &str) {
+        self.change(Change::removal(key));
+    }
+
+    /// Writes the changes into the file as it is now, so that what the player or another copy of
+    /// the game changed meanwhile stays. If it fails, the next call tries them again.
+    pub fn save(&mut self) -> Result<(), Error> {
+        if self.unsaved.is_empty() {
+            return Ok(());
+        }
+        let saved = file(&self.storage, self.name).update(|stored| {
+            let text = edit::apply(&stored.unwrap_or_default().0, &self.unsaved);
+            let saved =
+                parse(&text).map_err(|_| self.storage.cannot_save(self.name, "not TOML"))?;
+            Ok((text, saved))
+        });
+        (self.text, self.values) = self.storage.noting(saved)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    /// The settings as the text of a file, for the player to take along.
+    pub fn export(&self) -> String {
+        edit::apply(&self.text, &self.unsaved)
+    }
+
+    /// Replaces all settings by an exported file's, which errors call `origin`. A file that is
+    /// damaged, too large or from a newer version changes nothing.
+    pub fn import(&mut self, origin: &str, bytes: &[u8]) -> Result<(), Error> {
+        let file_name = origin.to_owned();
+        let parsed = match bytes.len() as u64 {
+            ..=MAX_BYTES => guarded::text_of(bytes).and_then(parse).map_err(|flaw| match flaw {
+                Flaw::Newer => Error::Newer { file: file_name },
+                Flaw::Damaged(cause) => Error::CannotRead { file: file_name, cause },
+            }),
+            _ => Err(Error::TooLarge { file: file_name, max_bytes: MAX_BYTES }),
+        };
+        let imported = parsed.and_then(|(text, values)| {
+            let text = edit::apply(&text, &[]);
+            file(&self.storage, self.name).update(|_| Ok((text.clone(), (text, values))))
+        });
+        (self.text, self.values) = self.storage.noting(imported)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    /// As [`import`](Self::import), from a file on a disk.
+    pub fn import_file(&mut self, path: &Path) -> Result<(), Error> {
+        let (origin, mut bytes) = (path.display().to_string(), Vec::new());
+        let read =
+            File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+        let failure = |cause| Error::CannotRead { file: origin.clone(), cause: format!("{cause}") };
+        self.storage.noting(read.map_err(failure))?;
+        self.import(&origin, &bytes)
+    }
+
+    fn change(&mut self, change: Change) {
+        change.apply_to_values(&mut self.values);
+        self.unsaved.retain(|earlier| earlier.path != change.path);
+        self.unsaved.push(change);
+    }
+
+    /// The value of a key, with a notice where something else stands in the place of its table.
+    fn find(&self, key: &str) -> Option<&Value> {
+        if let Some((table, _)) = key.rsplit_once('.')
+            && self.find(table).is_some_and(|found| !found.is_table())
+        {
+            self.warn(table, "it is not a table".into());
+        }
+        values::find(&self.values, key)
+    }
+
+    fn warn(&self, key: &str, cause: String) {
+        let file = self.storage.backend().describe(self.name);
+        self.storage.note_once(Error::WrongValue { file, key: key.into(), cause });
+    }
+}
+
+type Parsed = Result<(String, Table), Flaw>;
+
+fn parse(text: &str) -> Parsed {
+    Ok((text.to_owned(), versioned::parse(text, VERSION)?))
+}
+
+fn file<'a>(storage: &'a Storage, name: &'a str) -> Guarded<'a, fn(&str) -> Parsed> {
+    Guarded { storage, name, max_bytes: MAX_BYTES, parse }
+}
+
+/// How a file spells `key`: just so, or else in other letter case.
+fn spelling<'a>(key: &str, present: impl Iterator<Item = &'a str>) -> String {
+    let matches = present.filter(|other| other.eq_ignore_ascii_case(key));
+    matches.min_by_key(|other| *other != key).unwrap_or(key).to_owned()
+}

@@ -1,1 +1,27 @@
-//! A game's mixer: voices, buses and space.
+#![doc = include_str!("../README.md")]
+
+mod atomic;
+mod bus;
+mod config;
+mod control;
+mod cue;
+#[cfg(feature = "device")]
+mod device;
+mod handle;
+mod mixer;
+mod music;
+mod render;
+mod roster;
+mod space;
+
+pub use bus::{Bus, Hold};
+pub use coinop_sound as sound;
+pub use coinop_sound::Sound;
+pub use config::Config;
+pub use cue::{Cue, Playable};
+#[cfg(feature = "device")]
+pub use device::Device;
+pub use handle::Handle;
+pub use mixer::Mixer;
+pub use render::Renderer;
+pub use space::Space;

@@ -1,0 +1,254 @@
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+
+use coinop_sound::{Effect, Sound, Source};
+
+use crate::Bus;
+use crate::atomic::is_finite;
+use crate::control::{valid_gain, valid_pan, valid_seconds, valid_speed};
+
+const MAX_SPEAKERS: usize = 64;
+
+/// What a cue plays.
+#[derive(Clone)]
+pub(crate) enum Content {
+    Sound(Sound),
+    /// Empty once it has been played.
+    Live(Arc<Mutex<Option<Box<dyn Source>>>>),
+}
+
+impl Content {
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Sound(a), Self::Sound(b)) => a.is_same(b),
+            (Self::Live(a), Self::Live(b)) => Arc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}
+
+/// What to do when the same sound still plays.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Again {
+    Overlap,
+    Restart,
+    Ignore,
+}
+
+/// A sound and how to play it. Make one with the methods of [`Playable`], and keep it to play it
+/// many times.
+#[derive(Clone)]
+#[must_use = "a cue is silent until a mixer plays it"]
+pub struct Cue {
+    pub(crate) content: Content,
+    pub(crate) bus: Bus,
+    pub(crate) gain: f32,
+    pub(crate) pan: f32,
+    pub(crate) speed: f32,
+    pub(crate) semitones: f32,
+    pub(crate) priority: i32,
+    pub(crate) again: Again,
+    pub(crate) cooldown_seconds: f32,
+    pub(crate) looped: Option<bool>,
+    pub(crate) loop_region: Option<Range<usize>>,
+    pub(crate) start_frame: u64,
+    pub(crate) delay_seconds: f32,
+    pub(crate) skip_seconds: f32,
+    pub(crate) fade_in_seconds: f32,
+    pub(crate) place: Option<[f32; 2]>,
+    pub(crate) more_places: Vec<[f32; 2]>,
+    pub(crate) velocity: [f32; 2],
+    pub(crate) effects: Vec<Arc<dyn Fn() -> Box<dyn Effect> + Send + Sync>>,
+}
+
+impl Cue {
+    /// Plays `source` as it is made, on the audio thread. A source can be played only once, so
+    /// playing this cue or a clone of it again does nothing. It cannot loop or seek.
+    pub fn live(source: impl Source + 'static) -> Self {
+        Self::new(Content::Live(Arc::new(Mutex::new(Some(Box::new(source))))))
+    }
+
+    fn new(content: Content) -> Self {
+        Self {
+            content,
+            bus: Bus::Effects,
+            gain: 1.0,
+            pan: 0.0,
+            speed: 1.0,
+            semitones: 0.0,
+            priority: 0,
+            again: Again::Overlap,
+            cooldown_seconds: 0.0,
+            looped: None,
+            loop_region: None,
+            start_frame: 0,
+            delay_seconds: 0.0,
+            skip_seconds: 0.0,
+            fade_in_seconds: 0.0,
+            place: None,
+            more_places: Vec::new(),
+            velocity: [0.0; 2],
+            effects: Vec::new(),
+        }
+    }
+
+    /// Whether it may well go on until it is stopped.
+    pub(crate) fn is_lasting(&self) -> bool {
+        self.looped == Some(true) || matches!(self.content, Content::Live(_))
+    }
+}
+
+impl fmt::Debug for Cue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Cue").field("bus", &self.bus).finish_non_exhaustive()
+    }
+}
+
+/// What a mixer plays: a sound, a stream or a cue.
+///
+/// Each method gives a [`Cue`] and leaves `self` as it was, so they chain:
+/// `mixer.play(shot.gain(0.5).at([120.0, 40.0]))`. An argument that is NaN or infinite is ignored.
+pub trait Playable {
+    /// This, to be played as it is.
+    fn cue(&self) -> Cue;
+
+    /// Plays on `bus` instead of [`Bus::Effects`].
+    fn bus(&self, bus: Bus) -> Cue {
+        Cue { bus, ..self.cue() }
+    }
+
+    /// A factor on the samples, from 0 to 1,000.
+    fn gain(&self, gain: f32) -> Cue {
+        let cue = self.cue();
+        Cue { gain: valid_gain(gain).unwrap_or(cue.gain), ..cue }
+    }
+
+    /// From −1 (left) to 1 (right), at constant power. At 0 both sides get the samples unchanged.
+    fn pan(&self, pan: f32) -> Cue {
+        let cue = self.cue();
+        Cue { pan: valid_pan(pan).unwrap_or(cue.pan), ..cue }
+    }
+
+    /// A factor on pace and pitch, up to 64. At 0 the sound waits in silence.
+    fn speed(&self, speed: f32) -> Cue {
+        let cue = self.cue();
+        Cue { speed: valid_speed(speed).unwrap_or(cue.speed), ..cue }
+    }
+
+    /// Plays each time at a random pitch, up to `semitones` (24 at most) higher or lower.
+    fn vary_pitch(&self, semitones: f32) -> Cue {
+        let semitones = if semitones.is_finite() { semitones.abs().min(24.0) } else { 0.0 };
+        Cue { semitones, ..self.cue() }
+    }
+
+    /// On a full bus, a sound takes the voice of one whose priority is no higher than its own, or
+    /// else is dropped. The default is 0.
+    fn priority(&self, priority: i32) -> Cue {
+        Cue { priority, ..self.cue() }
+    }
+
+    /// Stops the same sound where it still plays on the bus, instead of overlapping it.
+    fn restart(&self) -> Cue {
+        Cue { again: Again::Restart, ..self.cue() }
+    }
+
+    /// Does nothing while the same sound still plays on the bus, and gives that one's handle.
+    fn unless_playing(&self) -> Cue {
+        Cue { again: Again::Ignore, ..self.cue() }
+    }
+
+    /// Keeps the same sound from starting again on the bus for `seconds`, so that ten shots in one
+    /// step are not one shot ten times as loud.
+    fn cooldown(&self, seconds: f32) -> Cue {
+        Cue { cooldown_seconds: valid_seconds(seconds), ..self.cue() }
+    }
+
+    /// Repeats the sound's loop region, or all of it if it has none.
+    fn looped(&self) -> Cue {
+        Cue { looped: Some(true), ..self.cue() }
+    }
+
+    /// Plays up to the end of `frames` and then repeats those.
+    fn looping(&self, frames: Range<usize>) -> Cue {
+        Cue { loop_region: Some(frames), ..self.looped() }
+    }
+
+    /// Plays through once, as everything but music does anyway.
+    fn once(&self) -> Cue {
+        Cue { looped: Some(false), ..self.cue() }
+    }
+
+    /// Starts so much later, to the nearest frame. Time does not count while the bus is held.
+    fn after(&self, seconds: f32) -> Cue {
+        Cue { delay_seconds: valid_seconds(seconds), ..self.cue() }
+    }
+
+    /// Starts when [`Mixer::now`](crate::Mixer::now) is exactly `frame`, or at once if that has
+    /// passed. A hold puts it off by as long as the hold lasts.
+    fn start_at(&self, frame: u64) -> Cue {
+        Cue { start_frame: frame, ..self.cue() }
+    }
+
+    /// Leaves out the first `seconds` of the sound.
+    fn skip(&self, seconds: f32) -> Cue {
+        Cue { skip_seconds: valid_seconds(seconds), ..self.cue() }
+    }
+
+    /// Rises from silence over `seconds`.
+    fn fade_in(&self, seconds: f32) -> Cue {
+        Cue { fade_in_seconds: valid_seconds(seconds), ..self.cue() }
+    }
+
+    /// Comes from `place`: see [`Space`](crate::Space).
+    fn at(&self, place: impl Into<[f32; 2]>) -> Cue {
+        let cue = self.cue();
+        Cue { place: Some(place.into()).filter(|it| is_finite(*it)).or(cue.place), ..cue }
+    }
+
+    /// Comes from one more speaker, of 64 at most. The sound is made once, and is heard from each
+    /// as much later than from the nearest as it takes to arrive, up to a second.
+    fn also_at(&self, place: impl Into<[f32; 2]>) -> Cue {
+        let (mut cue, place) = (self.cue(), place.into());
+        if cue.place.is_none() {
+            return cue.at(place);
+        }
+        if is_finite(place) && cue.more_places.len() + 1 < MAX_SPEAKERS {
+            cue.more_places.push(place);
+        }
+        cue
+    }
+
+    /// How fast its place moves, in units a second. This gives the Doppler shift; it is for the
+    /// game to move the place.
+    fn velocity(&self, velocity: impl Into<[f32; 2]>) -> Cue {
+        let (cue, velocity) = (self.cue(), velocity.into());
+        Cue { velocity: if is_finite(velocity) { velocity } else { cue.velocity }, ..cue }
+    }
+
+    /// Goes through a copy of `effect`, before speed, gain and pan. The sound lasts until the
+    /// effect's tail has died away.
+    fn effect(&self, effect: impl Effect + Clone + Sync + 'static) -> Cue {
+        let mut cue = self.cue();
+        cue.effects.push(Arc::new(move || Box::new(effect.clone())));
+        cue
+    }
+}
+
+impl Playable for Cue {
+    fn cue(&self) -> Cue {
+        self.clone()
+    }
+}
+
+impl Playable for Sound {
+    fn cue(&self) -> Cue {
+        Cue::new(Content::Sound(self.clone()))
+    }
+}
+
+impl<P: Playable> Playable for &P {
+    fn cue(&self) -> Cue {
+        (**self).cue()
+    }
+}

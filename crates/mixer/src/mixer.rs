@@ -1,0 +1,180 @@
+use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use coinop_sound::{Channels, DEFAULT_RATE, Effect};
+
+use crate::control::{MixerControl, valid_gain};
+use crate::render::Insert;
+use crate::roster::Roster;
+use crate::{Bus, Config, Handle, Hold, Playable, Renderer, Space};
+
+/// The game's side of the mixer. Clones steer the same one, from any thread.
+///
+/// No call waits for the audio thread or fails. What it asks for is in the [`Renderer`]'s next
+/// block. An argument that is NaN or infinite is ignored.
+#[derive(Clone)]
+pub struct Mixer {
+    control: Arc<MixerControl>,
+    /// None for a silent mixer.
+    roster: Option<Arc<Mutex<Roster>>>,
+    rate: u32,
+}
+
+impl Mixer {
+    /// A mixer, and the renderer that makes its samples.
+    pub fn new(config: Config) -> (Self, Renderer) {
+        let Self { control, .. } = Self::silent();
+        let (roster, renderer) = Roster::new(&config, &control);
+        (Self { control, roster: Some(Arc::new(Mutex::new(roster))), rate: config.rate }, renderer)
+    }
+
+    /// A mixer that drops every sound, at no cost.
+    pub fn silent() -> Self {
+        let control = Arc::new(MixerControl::default());
+        control.listener.reset();
+        Self { control, roster: None, rate: DEFAULT_RATE }
+    }
+
+    /// Starts a sound. The handle steers it, and may be ignored.
+    pub fn play(&self, sound: impl Playable) -> Handle {
+        self.with_roster(|roster| roster.play(sound.cue()))
+    }
+
+    /// Starts sounds on the same frame.
+    pub fn play_together<P: Playable>(&self, sounds: impl IntoIterator<Item = P>) -> Vec<Handle> {
+        let cues: Vec<_> = sounds.into_iter().map(|sound| sound.cue()).collect();
+        let count = cues.len();
+        let mut handles: Vec<_> =
+            self.with_roster(|roster| cues.into_iter().map(|cue| roster.play(cue)).collect());
+        handles.resize(count, Handle::default());
+        handles
+    }
+
+    /// Stops every sound on `bus`. With [`Bus::Master`], that is all of them.
+    pub fn stop(&self, bus: Bus) {
+        self.with_roster(|roster| roster.stop(bus));
+    }
+
+    /// Ends what a game leaves behind: its music, effects and voices, and all bus effects, ducking
+    /// and settings of space. Interface sounds, the buses' gains, holds and mute stay.
+    pub fn reset(&self) {
+        [Bus::Music, Bus::Effects, Bus::Voice].into_iter().for_each(|bus| self.stop(bus));
+        for bus in Bus::ALL {
+            self.clear_effects(bus);
+            Bus::ALL.into_iter().for_each(|under| self.duck(bus, under, 1.0));
+        }
+        self.control.listener.reset();
+    }
+
+    /// Frames a second.
+    pub fn rate(&self) -> u32 {
+        self.rate
+    }
+
+    /// How many frames have been rendered: the clock of [`Playable::start_at`].
+    pub fn now(&self) -> u64 {
+        self.control.clock.load(Relaxed)
+    }
+
+    /// Lets `change` work on the roster, and sends what it started in one go.
+    pub(crate) fn with_roster<T: Default>(&self, change: impl FnOnce(&mut Roster) -> T) -> T {
+        let Some(roster) = &self.roster else { return T::default() };
+        let mut roster = roster.lock().unwrap_or_else(PoisonError::into_inner);
+        roster.free_finished();
+        let result = change(&mut roster);
+        roster.send();
+        result
+    }
+}
+
+/// # Buses
+impl Mixer {
+    /// The gain of `bus`.
+    pub fn bus_gain(&self, bus: Bus) -> f32 {
+        self.control.buses[bus as usize].gain.get()
+    }
+
+    /// Sets a factor on everything that comes out of `bus`, from 0 to 1,000.
+    pub fn set_bus_gain(&self, bus: Bus, gain: f32) {
+        if let Some(gain) = valid_gain(gain) {
+            self.control.buses[bus as usize].gain.set(gain);
+        }
+    }
+
+    /// Lowers `bus` to `gain` whenever something is heard on `under`. A gain of 1 ends that.
+    ///
+    /// It sinks within 60 ms, stays down through gaps of 0.3 s, and recovers within 0.4 s.
+    pub fn duck(&self, bus: Bus, under: Bus, gain: f32) {
+        if let Some(gain) = valid_gain(gain).filter(|_| bus != under) {
+            self.control.buses[bus as usize].ducked_by[under as usize].set(gain.min(1.0));
+        }
+    }
+
+    /// Sends `bus` through `effect`, after those that it has. A mixer takes 256 effects at most.
+    pub fn add_effect(&self, bus: Bus, mut effect: impl Effect + 'static) {
+        self.with_roster(|roster| {
+            effect.prepare(self.rate, Channels::Stereo);
+            let clearings = self.control.buses[bus as usize].clearings.load(Relaxed);
+            roster.add_effect(bus, Insert::new(Box::new(effect), clearings));
+        });
+    }
+
+    /// Takes all effects off `bus`, and their tails with them.
+    pub fn clear_effects(&self, bus: Bus) {
+        self.control.buses[bus as usize].clearings.fetch_add(1, Relaxed);
+    }
+
+    /// Whether sounds are held for `reason`.
+    pub fn is_held(&self, reason: Hold) -> bool {
+        self.control.holds[reason as usize].load(Relaxed)
+    }
+
+    /// Holds sounds for `reason`, or lifts that. They fade over 10 ms, and once no reason is left
+    /// each goes on with the very sample that was next.
+    pub fn set_held(&self, reason: Hold, held: bool) {
+        self.control.holds[reason as usize].store(held, Relaxed);
+    }
+
+    /// Whether the mixer is muted.
+    pub fn is_muted(&self) -> bool {
+        self.control.muted.load(Relaxed)
+    }
+
+    /// While muted, new effects are dropped. Music, loops and live sources run on in silence.
+    pub fn set_muted(&self, muted: bool) {
+        self.control.muted.store(muted, Relaxed);
+    }
+}
+
+/// # Space
+impl Mixer {
+    /// Sets how distance sounds.
+    pub fn set_space(&self, space: Space) {
+        self.control.listener.set_space(space);
+    }
+
+    /// Moves the listener, who starts at the origin.
+    pub fn set_listener(&self, place: impl Into<[f32; 2]>) {
+        self.control.listener.place.set(place.into());
+        self.control.listener.changed.raise();
+    }
+
+    /// Tells how fast the listener moves, in units a second, for the Doppler shift.
+    pub fn set_listener_velocity(&self, velocity: impl Into<[f32; 2]>) {
+        self.control.listener.velocity.set(velocity.into());
+        self.control.listener.changed.raise();
+    }
+
+    /// Turns the listener, whose right ear then points `radians` from the x axis towards y.
+    pub fn set_listener_angle(&self, radians: f32) {
+        self.control.listener.right.set([radians.cos(), radians.sin()]);
+        self.control.listener.changed.raise();
+    }
+}
+
+impl fmt::Debug for Mixer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Mixer(frame {} at {} Hz)", self.now(), self.rate)
+    }
+}

@@ -1,0 +1,55 @@
+use crate::cue::Again;
+use crate::roster::Role;
+use crate::{Bus, Cue, Handle, Mixer, Playable};
+
+/// # Music
+///
+/// Music plays on [`Bus::Music`] with a voice that no other sound can take. It loops unless its
+/// cue says [`once`](Playable::once).
+impl Mixer {
+    /// Plays `music` in place of what plays and what is queued.
+    pub fn play_music(&self, music: impl Playable) -> Handle {
+        self.crossfade_music(music, 0.0)
+    }
+
+    /// Fades `music` in and the earlier music out over `seconds`, at constant power.
+    ///
+    /// With [`unless_playing`](Playable::unless_playing), a game can call this in every step with
+    /// the music that suits it.
+    pub fn crossfade_music(&self, music: impl Playable, seconds: f32) -> Handle {
+        self.with_roster(|roster| {
+            let cue = as_music(if seconds > 0.0 { music.fade_in(seconds) } else { music.cue() });
+            let same = roster.music().find(|entry| entry.content.is_same(&cue.content));
+            if let Some(entry) = same.filter(|_| cue.again == Again::Ignore) {
+                return Handle::new(&entry.control);
+            }
+            // Also those that are fading already, in case this fade is the shorter.
+            roster.stop_music(seconds);
+            roster.start(cue, Role::Music { follows: None })
+        })
+    }
+
+    /// Plays `music` when the music before it ends, without a gap. That one leaves its loop.
+    pub fn queue_music(&self, music: impl Playable) -> Handle {
+        self.with_roster(|roster| {
+            let follows = roster.music().last().map(|entry| entry.control.clone());
+            follows.iter().for_each(|control| Handle::new(control).leave_loop());
+            roster.start(as_music(music.cue()), Role::Music { follows })
+        })
+    }
+
+    /// Fades the music out over `seconds`, which may be 0, and forgets what is queued.
+    pub fn stop_music(&self, seconds: f32) {
+        self.with_roster(|roster| roster.stop_music(seconds));
+    }
+
+    /// The handle of the music that plays now: a finished one if there is none.
+    pub fn music(&self) -> Handle {
+        self.with_roster(|roster| roster.music().next().map(|entry| Handle::new(&entry.control)))
+            .unwrap_or_default()
+    }
+}
+
+fn as_music(cue: Cue) -> Cue {
+    Cue { bus: Bus::Music, looped: cue.looped.or(Some(true)), ..cue }
+}

@@ -1,0 +1,156 @@
+//! Whatever gives its frames only in order.
+
+use std::sync::PoisonError;
+
+use coinop_sound::{Channels, Effect, RATES, Source};
+
+use super::tape::{History, Loaded, Run, Tape};
+use crate::Cue;
+use crate::cue::Content;
+
+const MAX_TAIL_SECONDS: f32 = 60.0;
+
+pub(super) trait Feed: Send {
+    /// As [`Source::fill`].
+    fn fill(&mut self, block: &mut [f32]) -> usize;
+
+    /// The frame of the sound that comes next.
+    fn position(&self) -> u64;
+
+    fn can_seek(&self) -> bool {
+        true
+    }
+
+    fn seek(&mut self, _frame: u64) {}
+
+    fn leave_loop(&mut self) {}
+}
+
+/// The tape that `cue` plays and its rate, or none for a live source that was played before.
+pub(super) fn tape(cue: &Cue, lag_seconds: f64) -> Option<(Tape, u32)> {
+    let looped = cue.looped == Some(true);
+    let (mut feed, rate, channels): (Box<dyn Feed>, u32, Channels) = match &cue.content {
+        Content::Sound(sound) => {
+            let region = cue.loop_region.clone().or(sound.loop_region()).unwrap_or(0..usize::MAX);
+            let loaded = Loaded::new(sound.clone(), looped.then_some(region));
+            if cue.effects.is_empty() {
+                return Some((Tape::Loaded(loaded), sound.rate()));
+            }
+            (Box::new(Reading { sound: loaded, at: 0 }), sound.rate(), sound.channels())
+        }
+        Content::Live(source) => {
+            let source = source.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+            let (rate, channels) = (source.rate(), source.channels());
+            (
+                Box::new(Live { source, given: 0 }),
+                rate.clamp(*RATES.start(), *RATES.end()),
+                channels,
+            )
+        }
+    };
+    let width = channels.count();
+    for effect in &cue.effects {
+        let mut effect = effect();
+        effect.prepare(rate, channels);
+        feed = Box::new(Through { feed, effect, rate, width, tail: None });
+    }
+    let lag = (lag_seconds * f64::from(rate)) as usize;
+    Some((Tape::Live(History::new(feed, width, lag)), rate))
+}
+
+struct Live {
+    source: Box<dyn Source>,
+    given: u64,
+}
+
+impl Feed for Live {
+    fn fill(&mut self, block: &mut [f32]) -> usize {
+        let given = self.source.fill(block).min(block.len());
+        self.given += given as u64;
+        given
+    }
+
+    fn position(&self) -> u64 {
+        self.given
+    }
+
+    fn can_seek(&self) -> bool {
+        false
+    }
+}
+
+/// A sound in memory, on its way into an effect.
+struct Reading {
+    sound: Loaded,
+    at: i64,
+}
+
+impl Feed for Reading {
+    fn fill(&mut self, block: &mut [f32]) -> usize {
+        let (width, mut done) = (self.sound.width(), 0);
+        while let (Run::Samples(samples), true) = (self.sound.run(self.at), done < block.len()) {
+            let count = samples.len().min(block.len() - done);
+            block[done..][..count].copy_from_slice(&samples[..count]);
+            done += count;
+            self.at += (count / width) as i64;
+        }
+        done / width
+    }
+
+    fn position(&self) -> u64 {
+        self.sound.position(self.at)
+    }
+
+    fn seek(&mut self, frame: u64) {
+        self.sound.rewind();
+        self.at = frame as i64;
+    }
+
+    fn leave_loop(&mut self) {
+        self.sound.leave_loop(self.at);
+    }
+}
+
+/// A feed through an effect, longer by the effect's tail.
+struct Through {
+    feed: Box<dyn Feed>,
+    effect: Box<dyn Effect>,
+    rate: u32,
+    width: usize,
+    /// The frames left to give, once the feed has ended.
+    tail: Option<usize>,
+}
+
+impl Feed for Through {
+    fn fill(&mut self, block: &mut [f32]) -> usize {
+        let wanted = block.len() / self.width;
+        let mut given = if self.tail.is_none() { self.feed.fill(block).min(wanted) } else { 0 };
+        if given < wanted {
+            block[given * self.width..].fill(0.0);
+            let seconds = self.effect.tail_seconds().clamp(0.0, MAX_TAIL_SECONDS);
+            let left = self.tail.get_or_insert((seconds * self.rate as f32).ceil() as usize);
+            let ringing = (wanted - given).min(*left);
+            *left -= ringing;
+            given += ringing;
+        }
+        self.effect.process(&mut block[..given * self.width]);
+        given
+    }
+
+    fn position(&self) -> u64 {
+        self.feed.position()
+    }
+
+    fn can_seek(&self) -> bool {
+        self.feed.can_seek()
+    }
+
+    fn seek(&mut self, frame: u64) {
+        self.tail = None;
+        self.feed.seek(frame);
+    }
+
+    fn leave_loop(&mut self) {
+        self.feed.leave_loop();
+    }
+}

@@ -1,0 +1,120 @@
+use std::f32::consts::{FRAC_PI_4, SQRT_2};
+use std::ops::Range;
+
+use coinop_sound::Interpolator;
+
+use super::ramp::Ramp;
+use super::tape::Tape;
+use super::{Desk, Frame, WINDOW};
+
+const ONE: u64 = Interpolator::ONE;
+/// The most frames of a sound for one of output, which still leaves a window room for several.
+const MAX_STEP: f64 = 256.0;
+
+/// One place that a voice is heard from: it reads the tape at its own position and pace.
+#[derive(Clone)]
+pub(super) struct Speaker {
+    /// The position on the tape, in whole frames and in 2⁻³² of one.
+    pub(super) frame: i64,
+    fraction: u32,
+    pub(super) speed: Ramp,
+    /// From each of the sound's channels to the left and the right.
+    sends: [[Ramp; 2]; 2],
+}
+
+impl Speaker {
+    pub(super) fn new() -> Self {
+        Self { frame: 0, fraction: 0, speed: Ramp::at(1.0), sends: [[Ramp::at(0.0); 2]; 2] }
+    }
+
+    pub(super) fn position(&self) -> f64 {
+        self.frame as f64 + f64::from(self.fraction) / ONE as f64
+    }
+
+    pub(super) fn set_position(&mut self, frames: f64) {
+        (self.frame, self.fraction) = (frames.floor() as i64, 0);
+        self.advance(((frames - frames.floor()) * ONE as f64) as u64);
+    }
+
+    fn advance(&mut self, distance: u64) {
+        let distance = distance + u64::from(self.fraction);
+        self.frame += (distance / ONE) as i64;
+        self.fraction = distance as u32;
+    }
+
+    /// Panning a stereo sound moves its far channel over, so that neither is lost.
+    pub(super) fn aim(&mut self, width: usize, gain: f32, pan: f32, ramp: u32) {
+        let sends = match width {
+            1 if pan == 0.0 => [[1.0; 2], [0.0; 2]],
+            1 => [constant_power(pan).map(|send| send * SQRT_2), [0.0; 2]],
+            _ => [constant_power(2.0 * pan - 1.0), constant_power(2.0 * pan + 1.0)],
+        };
+        for (send, target) in self.sends.as_flattened_mut().iter_mut().zip(sends.as_flattened()) {
+            send.aim(target * gain, ramp);
+        }
+    }
+
+    pub(super) fn ramps(&self) -> impl Iterator<Item = &Ramp> {
+        self.sends.as_flattened().iter().chain([&self.speed])
+    }
+
+    /// The distance on the tape for each frame of output, where `ratio` is that at a speed of 1.
+    pub(super) fn step(&self, ratio: f64) -> u64 {
+        ((ratio * f64::from(self.speed.value())).min(MAX_STEP) * ONE as f64) as i64 as u64
+    }
+
+    /// How far ahead of its position it reads, and so how long it rings after the tape's end.
+    pub(super) fn reach(&self, step: u64, desk: &Desk) -> usize {
+        if self.is_exact(step) { 0 } else { desk.interpolator.step(step).reach() }
+    }
+
+    fn is_exact(&self, step: u64) -> bool {
+        step == ONE && self.fraction == 0
+    }
+
+    /// The most frames that [`play`](Self::play) can give at once.
+    pub(super) fn max_frames(step: u64) -> usize {
+        let room = WINDOW - 2 * Interpolator::MAX_REACH;
+        room / (step / ONE + 1) as usize
+    }
+
+    /// Adds the frames `span` of the block to the desk's planes, at a gain that moves from the
+    /// first of `gains` to the second.
+    pub(super) fn play(
+        &mut self,
+        tape: &mut Tape,
+        step: u64,
+        span: Range<usize>,
+        gains: [f32; 2],
+        desk: &mut Desk,
+    ) {
+        let (frames, exact) = (span.len(), self.is_exact(step));
+        for (channel, sends) in self.sends.iter_mut().enumerate().take(tape.width()) {
+            let from: Frame = sends.map(|send| send.value() * gains[0]);
+            sends.iter_mut().for_each(|send| send.advance(frames));
+            let to: Frame = sends.map(|send| send.value() * gains[1]);
+            let samples = if exact {
+                tape.read(channel, self.frame, &mut desk.window[..frames])
+            } else {
+                let interpolator = desk.interpolator.step(step);
+                let window = &mut desk.window[..interpolator.input_frames(self.fraction, frames)];
+                let input =
+                    tape.read(channel, self.frame + 1 - interpolator.reach() as i64, window);
+                interpolator.read(input, self.fraction, &mut desk.resampled[..frames]);
+                &desk.resampled[..frames]
+            };
+            desk.planes.add(span.start, samples, from, to);
+        }
+        self.speed.advance(frames);
+        self.advance(step * frames as u64);
+    }
+}
+
+/// The gains of left and right, whose squares add up to 1.
+fn constant_power(pan: f32) -> Frame {
+    match pan {
+        ..=-1.0 => [1.0, 0.0],
+        1.0.. => [0.0, 1.0],
+        _ => [((1.0 - pan) * FRAC_PI_4).sin(), ((1.0 + pan) * FRAC_PI_4).sin()],
+    }
+}

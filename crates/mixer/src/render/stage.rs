@@ -1,0 +1,174 @@
+use std::sync::atomic::Ordering::Relaxed;
+
+use coinop_sound::Effect;
+
+use super::ramp::{Ramp, ramp_frames};
+use super::{BLOCK, Desk, Frame, Parcel, Voice, tame};
+use crate::control::MixerControl;
+use crate::{Bus, Hold};
+
+pub(crate) const MAX_INSERTS: usize = 256;
+
+/// An effect on a bus.
+pub(crate) struct Insert {
+    effect: Box<dyn Effect>,
+    /// How often the bus had been cleared when this was added.
+    clearings: u32,
+    /// Its share of the output, so that it comes and goes without a click.
+    share: Ramp,
+}
+
+impl Insert {
+    pub(crate) fn new(effect: Box<dyn Effect>, clearings: u32) -> Self {
+        Self { effect, clearings, share: Ramp::at(0.0) }
+    }
+
+    fn process(&mut self, block: &mut [Frame], spare: &mut [f32]) {
+        let dry = &mut spare.as_chunks_mut().0[..block.len().min(self.share.left())];
+        dry.copy_from_slice(&block[..dry.len()]);
+        let (ramping, after) = block.split_at_mut(dry.len());
+        // The input fades too, or a delay would later repeat its sudden start.
+        let mut share = self.share;
+        for frame in &mut *ramping {
+            let share = if share.target() == 1.0 { share.next() } else { 1.0 };
+            *frame = frame.map(|sample| sample * share);
+        }
+        let running =
+            if self.share.target() == 1.0 { ramping.len() + after.len() } else { dry.len() };
+        self.effect.process(block[..running].as_flattened_mut());
+        tame(block.as_flattened_mut());
+        for (frame, dry) in block.iter_mut().zip(dry) {
+            let share = self.share.next();
+            let wet = if self.share.target() == 1.0 { 1.0 } else { share };
+            *frame = [0, 1].map(|side| frame[side] * wet + dry[side] * (1.0 - share));
+        }
+    }
+}
+
+/// A bus as the audio thread has it.
+pub(super) struct Stage {
+    bus: Bus,
+    #[expect(clippy::vec_box, reason = "the game frees each box, so it must stay whole")]
+    voices: Vec<Box<Voice>>,
+    inserts: Vec<Insert>,
+    gain: Ramp,
+    /// 0 while the bus is held.
+    gate: Ramp,
+    /// Frames that this bus has run for.
+    clock: u64,
+    block: [Frame; BLOCK],
+    /// How much of `block` the last mix filled: none if there was nothing to hear.
+    filled: usize,
+}
+
+impl Stage {
+    pub(super) fn new(bus: Bus, voices: usize) -> Self {
+        let (voices, inserts) = (Vec::with_capacity(voices), Vec::with_capacity(MAX_INSERTS));
+        let (gain, gate) = (Ramp::at(1.0), Ramp::at(1.0));
+        Self { bus, voices, inserts, gain, gate, clock: 0, block: [[0.0; 2]; BLOCK], filled: 0 }
+    }
+
+    pub(super) fn bus(&self) -> Bus {
+        self.bus
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.gate.value() == 0.0
+    }
+
+    pub(super) fn was_heard(&self) -> bool {
+        self.filled > 0
+    }
+
+    pub(super) fn output(&self) -> &[Frame] {
+        &self.block[..self.filled]
+    }
+
+    pub(super) fn receive(&mut self, parcel: Parcel, now: u64) {
+        match parcel {
+            Parcel::Voice(_, mut voice) => {
+                voice.arrive(now);
+                self.voices.push(voice);
+            }
+            Parcel::Insert(_, insert) => self.inserts.push(insert),
+        }
+    }
+
+    /// Takes in what the game has asked for, and tells for how many frames the bus may run.
+    pub(super) fn obey(&mut self, mixer: &MixerControl, desk: &mut Desk, all_held: bool) -> usize {
+        let (bus, control) = (self.bus, &mixer.buses[self.bus as usize]);
+        // A change that nobody can hear needs no ramp.
+        let silent = all_held || self.is_held() || !self.was_heard();
+        let ramp = if silent { 0 } else { ramp_frames(0.0, desk.rate) };
+        let muted = bus == Bus::Master && mixer.muted.load(Relaxed);
+        self.gain.aim(if muted { 0.0 } else { control.gain.get() }, ramp);
+
+        let held = Hold::of(bus).is_some_and(|reason| mixer.holds[reason as usize].load(Relaxed));
+        let resuming = !held && self.gate.target() == 0.0;
+        let gate_ramp = if resuming { ramp_frames(0.0, desk.rate) } else { ramp };
+        if held || resuming {
+            self.gate.aim(if held { 0.0 } else { 1.0 }, gate_ramp);
+        }
+
+        let clearings = control.clearings.load(Relaxed);
+        let cleared = |insert: &mut Insert| {
+            insert.share.aim(if insert.clearings == clearings { 1.0 } else { 0.0 }, ramp);
+            insert.share.is(0.0)
+        };
+        for insert in self.inserts.extract_if(.., cleared) {
+            desk.give_back(Parcel::Insert(bus, insert));
+        }
+        self.voices.iter_mut().filter(|_| silent).for_each(|voice| voice.note_silence());
+        if held { self.gate.left() } else { BLOCK }
+    }
+
+    /// Sums the voices and `input`, and runs the effects over them.
+    pub(super) fn mix(&mut self, frames: usize, input: Option<&mut [Frame]>, desk: &mut Desk) {
+        let idle = self.voices.is_empty() && self.inserts.is_empty() && input.is_none();
+        self.filled = if idle { 0 } else { frames };
+        let (clock, mut finished) = (self.clock, false);
+        self.clock += frames as u64;
+        if idle {
+            self.gate.advance(frames);
+            return;
+        }
+        for voice in &mut self.voices {
+            finished |= !voice.play(frames, clock, desk);
+        }
+        if finished {
+            for voice in self.voices.extract_if(.., |voice| voice.control().is_finished()) {
+                desk.give_back(Parcel::Voice(self.bus, voice));
+            }
+        }
+        let block = &mut self.block[..frames];
+        desk.planes.drain(block);
+        if let Some(input) = input {
+            add(block, input, 1.0);
+        }
+        self.inserts.iter_mut().for_each(|insert| insert.process(block, &mut desk.window));
+    }
+
+    /// Adds what was mixed to `sum`, at the bus's gain times `ducking`.
+    pub(super) fn add_to(&mut self, sum: &mut [Frame], mut ducking: Ramp) {
+        let block = &self.block[..self.filled];
+        let ramping = self.gain.left().max(self.gate.left()).max(ducking.left()).min(block.len());
+        for (sum, frame) in sum.iter_mut().zip(&block[..ramping]) {
+            let gain = self.gain.next() * self.gate.next() * ducking.next();
+            *sum = [0, 1].map(|side| sum[side] + frame[side] * gain);
+        }
+        let gain = self.gain.value() * self.gate.value() * ducking.value();
+        add(&mut sum[ramping..], &block[ramping..], gain);
+    }
+}
+
+impl Desk {
+    fn give_back(&mut self, parcel: Parcel) {
+        let sent = self.leaving.push(parcel);
+        debug_assert!(sent.is_ok(), "the roster sends no more than this queue holds");
+    }
+}
+
+fn add(sum: &mut [Frame], frames: &[Frame], gain: f32) {
+    let samples = sum.as_flattened_mut().iter_mut().zip(frames.as_flattened());
+    samples.for_each(|(sum, sample)| *sum += sample * gain);
+}

@@ -1,0 +1,310 @@
+use std::f32::consts::FRAC_PI_2;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Relaxed, Release};
+
+use coinop_sound::Interpolator;
+
+use super::ramp::{RAMP_SECONDS, Ramp, ramp_frames};
+use super::speaker::Speaker;
+use super::tape::Tape;
+use super::{Desk, feed};
+use crate::atomic::{Pair, unpack};
+use crate::control::{SpeakerControl, VoiceControl};
+use crate::roster::Role;
+use crate::{Config, Cue};
+
+/// While something ramps, gain and speed are worked out anew after so many frames.
+const RAMP_GRAIN: usize = 64;
+/// How far one speaker may be behind another.
+const MAX_LAG_SECONDS: f64 = 1.0;
+/// Slower than this, a sound would only be a level held on the output.
+const MIN_SPEED: f32 = 0.001;
+
+/// One playing sound.
+pub(crate) struct Voice {
+    control: Arc<VoiceControl>,
+    tape: Tape,
+    speakers: Vec<Speaker>,
+    /// The sound's rate over the mixer's.
+    ratio: f64,
+    gain: Ramp,
+    /// Fading in and out, as a fraction of a quarter turn: two opposite fades keep their power.
+    fade: Ramp,
+    /// 0 while it is paused, and for the moment of a seek.
+    gate: Ramp,
+    /// Whether any of the ramps, the speakers' included, may still be moving.
+    ramping: bool,
+    /// Whether a change can skip its ramp, since nothing of this voice was heard just now.
+    silent: bool,
+    started: bool,
+    paused: bool,
+    is_music: bool,
+    stop_seconds: Option<f32>,
+    seek: Option<u64>,
+    /// Frames to wait before starting. Until the voice arrives, they count from `start_frame`.
+    wait: u64,
+    start_frame: u64,
+    /// Kept to the end, since dropping it here could free it.
+    follows: Option<Arc<VoiceControl>>,
+}
+
+/// On the game's thread.
+impl Voice {
+    pub(crate) fn new(cue: &Cue, role: Role, config: &Config) -> Option<Self> {
+        let lag_seconds = if cue.more_places.is_empty() { 0.0 } else { MAX_LAG_SECONDS };
+        let (mut tape, rate) = feed::tape(cue, lag_seconds)?;
+        let places =
+            [cue.place.unwrap_or([f32::NAN; 2])].into_iter().chain(cue.more_places.clone());
+        let speaker =
+            |place| SpeakerControl { place: Pair::new(place), velocity: Pair::new(cue.velocity) };
+        let control = VoiceControl::new(rate, places.map(speaker).collect());
+        control.pan.store(cue.pan.to_bits(), Relaxed);
+        control.speed.store(cue.speed.to_bits(), Relaxed);
+        control.changed.raise();
+
+        let frames = |seconds: f32, rate: u32| (f64::from(seconds) * f64::from(rate)).round();
+        let skipped = if tape.can_seek() { frames(cue.skip_seconds, rate) } else { 0.0 };
+        let mut speakers = vec![Speaker::new(); control.speakers.len()];
+        if skipped > 0.0 {
+            tape.seek(skipped as i64);
+            speakers.iter_mut().for_each(|speaker| speaker.set_position(skipped));
+            control.position.store(skipped as u64, Relaxed);
+        }
+        let mut fade = Ramp::at(1.0);
+        if cue.fade_in_seconds > 0.0 || skipped > 0.0 {
+            fade = Ramp::at(0.0);
+            fade.go(1.0, ramp_frames(cue.fade_in_seconds, config.rate));
+        }
+        Some(Self {
+            control: Arc::new(control),
+            tape,
+            speakers,
+            ratio: f64::from(rate) / f64::from(config.rate),
+            gain: Ramp::at(cue.gain),
+            fade,
+            gate: Ramp::at(1.0),
+            ramping: true,
+            silent: true,
+            started: false,
+            paused: false,
+            is_music: matches!(role, Role::Music { .. }),
+            stop_seconds: None,
+            seek: None,
+            wait: frames(cue.delay_seconds, config.rate) as u64,
+            start_frame: cue.start_frame,
+            follows: if let Role::Music { follows } = role { follows } else { None },
+        })
+    }
+
+    pub(crate) fn control(&self) -> &Arc<VoiceControl> {
+        &self.control
+    }
+}
+
+/// On the audio thread.
+impl Voice {
+    pub(super) fn arrive(&mut self, now: u64) {
+        self.wait = self.wait.saturating_add(self.start_frame.saturating_sub(now));
+    }
+
+    pub(super) fn note_silence(&mut self) {
+        self.silent = true;
+    }
+
+    /// Adds the next `frames` to the desk's planes, and tells whether there is more to come.
+    /// `clock` is that of the bus.
+    pub(super) fn play(&mut self, frames: usize, clock: u64, desk: &mut Desk) -> bool {
+        if self.control.changed.take() {
+            self.obey(desk);
+        } else if desk.listener_moved {
+            self.place(desk);
+        }
+        let mut done = if self.started { 0 } else { self.try_to_start(frames, clock, desk) };
+        let mut over = self.fade.is(0.0);
+        while !over {
+            if self.gate.is(0.0) && !self.reopen(desk.rate) || done == frames {
+                break;
+            }
+            done += self.play_part(done, frames - done, desk);
+            over = self.fade.is(0.0) || self.seek.is_none() && self.has_run_out(desk);
+            self.silent = false;
+        }
+        self.silent |= self.gate.is(0.0);
+        if self.started && self.seek.is_none() {
+            self.control.position.store(self.tape.position(self.speakers[0].frame), Relaxed);
+        }
+        if self.is_music && !self.silent {
+            self.foretell_end(clock + done as u64);
+        }
+        if over || self.stop_seconds.is_some() && self.gate.is(0.0) {
+            self.control.finished.store(true, Release);
+            return false;
+        }
+        true
+    }
+
+    /// Takes in what the handle has asked for.
+    fn obey(&mut self, desk: &Desk) {
+        let (control, ramp) = (&*self.control, self.ramp(desk));
+        let gain = control.gain.take();
+        if let Some(bits) = gain {
+            self.gain.go(f32::from_bits(bits as u32), ramp);
+        }
+        if gain.is_some() && ramp > 0 {
+            // A fade that was asked for right after is to start from that gain: a block later.
+            control.changed.raise();
+        } else if let Some([gain, seconds]) = control.fade.take().map(unpack) {
+            self.gain.go(gain, ramp_frames(seconds, desk.rate));
+        }
+        if control.leaves_loop.load(Relaxed) {
+            self.tape.leave_loop(self.lead());
+        }
+        if let Some(frame) = control.seek.take().filter(|_| self.tape.can_seek()) {
+            control.position.store(frame, Relaxed);
+            self.seek = Some(frame);
+        }
+        let speed = f32::from_bits(control.speed.load(Relaxed));
+        self.paused = control.paused.load(Relaxed) || speed < MIN_SPEED;
+        if self.paused || self.seek.is_some() {
+            self.gate.aim(0.0, ramp);
+        } else {
+            self.gate.aim(1.0, ramp_frames(0.0, desk.rate));
+        }
+        if let Some(seconds) = control.stopping().filter(|it| Some(*it) != self.stop_seconds) {
+            let unheard = !self.started || self.silent && seconds <= RAMP_SECONDS;
+            let frames = if unheard { 0 } else { ramp_frames(seconds, desk.rate) };
+            if self.stop_seconds.is_none() || (frames as usize) < self.fade.left() {
+                self.fade.go(0.0, frames);
+            }
+            self.stop_seconds = Some(seconds);
+        }
+        self.place(desk);
+    }
+
+    fn ramp(&self, desk: &Desk) -> u32 {
+        if self.silent { 0 } else { ramp_frames(0.0, desk.rate) }
+    }
+
+    /// Aims each speaker's pan, gain and speed.
+    fn place(&mut self, desk: &Desk) {
+        let (control, ramp) = (&*self.control, self.ramp(desk));
+        let [pan, speed] =
+            [&control.pan, &control.speed].map(|it| f32::from_bits(it.load(Relaxed)));
+        for (speaker, asked) in self.speakers.iter_mut().zip(&control.speakers) {
+            let heard = desk.listener.hear(asked.place.get(), asked.velocity.get());
+            speaker.aim(self.tape.width(), heard.gain, pan + heard.pan, ramp);
+            if speed >= MIN_SPEED {
+                speaker.speed.aim(speed * heard.speed, ramp);
+            }
+        }
+        self.ramping = true;
+    }
+
+    /// Waits for its time, and tells how many of `frames` that took.
+    fn try_to_start(&mut self, frames: usize, clock: u64, desk: &Desk) -> usize {
+        let mut head_start = 0.0;
+        if let Some(before) = &self.follows {
+            let end = before.end.take().map(|end| f64::from_bits(end) - clock as f64);
+            match end.map(|end| end.max(0.0)) {
+                // It sets out early on the silence before its first frame, so that the two
+                // filters' edges overlap and add up as if the sounds were one.
+                Some(end) if end < (frames + Interpolator::MAX_REACH) as f64 && frames > 0 => {
+                    let early = if self.lead() == 0 { Interpolator::MAX_REACH } else { 0 };
+                    let wait = (end as usize).saturating_sub(early).min(frames - 1);
+                    (head_start, self.wait) = (end - wait as f64, wait as u64);
+                }
+                None if before.is_finished() => {}
+                _ => return frames,
+            }
+        }
+        if self.paused || self.wait >= frames as u64 {
+            self.wait -= if self.paused { 0 } else { frames as u64 };
+            return frames;
+        }
+        let delay =
+            |it: &SpeakerControl| desk.listener.hear(it.place.get(), [0.0; 2]).delay_seconds;
+        let nearest = self.control.speakers.iter().map(delay).fold(f64::MAX, f64::min);
+        for (speaker, asked) in self.speakers.iter_mut().zip(&self.control.speakers) {
+            let lag = (delay(asked) - nearest).clamp(0.0, MAX_LAG_SECONDS);
+            let lag = (lag * f64::from(self.control.rate)).round();
+            let step = speaker.step(self.ratio) as f64 / Interpolator::ONE as f64;
+            speaker.set_position(speaker.position() - lag - head_start * step);
+        }
+        self.started = true;
+        self.wait as usize
+    }
+
+    /// With the gate shut: seeks if that was asked for, and tells whether the voice goes on.
+    fn reopen(&mut self, rate: u32) -> bool {
+        if let Some(frame) = self.seek.take() {
+            let lead = self.lead();
+            self.tape.seek(frame as i64);
+            for speaker in &mut self.speakers {
+                speaker.set_position((frame as i64 + speaker.frame - lead) as f64);
+            }
+        }
+        if !self.paused {
+            self.gate.go(1.0, ramp_frames(0.0, rate));
+            self.ramping = true;
+        }
+        !self.paused
+    }
+
+    /// Plays from frame `start` of the block for as long as every ramp is one straight line, and
+    /// tells how many frames that was.
+    fn play_part(&mut self, start: usize, most: usize, desk: &mut Desk) -> usize {
+        let fastest = self.speakers.iter().map(|it| it.step(self.ratio)).max().unwrap_or(0);
+        let mut frames = most.min(Speaker::max_frames(fastest));
+        let mut gains = [self.level(); 2];
+        if self.ramping {
+            let ramps = self.speakers.iter().flat_map(Speaker::ramps);
+            let ramps = ramps.chain([&self.gain, &self.fade, &self.gate]);
+            let soonest = ramps.map(Ramp::left).filter(|left| *left > 0).min();
+            self.ramping = soonest.is_some();
+            frames = soonest.map_or(frames, |left| frames.min(left).min(RAMP_GRAIN));
+            for ramp in [&mut self.gain, &mut self.fade, &mut self.gate] {
+                ramp.advance(frames);
+            }
+            gains[1] = self.level();
+        }
+        let rearmost = self.lead() - (MAX_LAG_SECONDS * f64::from(self.control.rate)) as i64;
+        for speaker in &mut self.speakers {
+            let step = if speaker.frame < rearmost { fastest } else { speaker.step(self.ratio) };
+            speaker.play(&mut self.tape, step, start..start + frames, gains, desk);
+        }
+        frames
+    }
+
+    fn level(&self) -> f32 {
+        let fade = if self.fade.is(1.0) { 1.0 } else { (self.fade.value() * FRAC_PI_2).sin() };
+        self.gain.value() * self.gate.value() * fade
+    }
+
+    /// The foremost speaker's frame.
+    fn lead(&self) -> i64 {
+        self.speakers.iter().map(|speaker| speaker.frame).max().unwrap_or(0)
+    }
+
+    fn has_run_out(&self, desk: &Desk) -> bool {
+        let rung_out = |it: &Speaker, end| {
+            it.frame >= end && it.frame >= end + it.reach(it.step(self.ratio), desk) as i64
+        };
+        self.tape.end().is_some_and(|end| self.speakers.iter().all(|it| rung_out(it, end)))
+    }
+
+    /// Tells the music that follows when this one ends. The speakers stand at `clock`.
+    fn foretell_end(&self, clock: u64) {
+        if let (Some(end), Some(speaker)) = (self.tape.end(), self.speakers.first()) {
+            let step = speaker.step(self.ratio).max(1) as f64 / Interpolator::ONE as f64;
+            let end = clock as f64 + (end as f64 - speaker.position()) / step;
+            self.control.end.post(end.to_bits());
+        }
+    }
+}
+
+impl Drop for Voice {
+    /// A renderer that is dropped takes its voices with it.
+    fn drop(&mut self) {
+        self.control.finished.store(true, Release);
+    }
+}

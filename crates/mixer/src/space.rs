@@ -1,0 +1,130 @@
+use coinop_sound::Knob;
+
+use crate::atomic::{Changed, Pair};
+
+/// The Doppler shift stays within two octaves, also at the speed of sound.
+const MAX_SHIFT: f64 = 4.0;
+
+/// How distance sounds, in the game's own units of length.
+///
+/// A source at distance `d` from the listener, of which `x` is to the right, has
+///
+/// - the gain `near / max(d, near)`, times `(far − d) / (far − near)` between `near` and `far`;
+/// - the pan `x / max(d, near)`;
+/// - the speed `(c + l) / (c − s)`, where `c` is the speed of sound and `l` and `s` are how fast
+///   the listener and the source each move towards the other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    near: f32,
+    far: f32,
+    speed_of_sound: f32,
+}
+
+impl Space {
+    /// Up to this distance a sound has its full gain. The default is 400: about half a picture's
+    /// width suits a game that shows its whole world.
+    #[must_use]
+    pub fn near(self, distance: f32) -> Self {
+        Self { near: positive(distance, self.near), ..self }
+    }
+
+    /// From this distance on a sound is silent. By default there is none.
+    #[must_use]
+    pub fn far(self, distance: f32) -> Self {
+        Self { far: positive(distance, self.far), ..self }
+    }
+
+    /// In units a second. The default is 3,430, as if ten units made a metre. Lower values make
+    /// the Doppler shift stronger.
+    #[must_use]
+    pub fn speed_of_sound(self, speed: f32) -> Self {
+        Self { speed_of_sound: positive(speed, self.speed_of_sound), ..self }
+    }
+}
+
+fn positive(value: f32, otherwise: f32) -> f32 {
+    if value > 0.0 { value.min(f32::MAX) } else { otherwise }
+}
+
+impl Default for Space {
+    fn default() -> Self {
+        Self { near: 400.0, far: f32::MAX, speed_of_sound: 3_430.0 }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct ListenerControl {
+    pub(crate) changed: Changed,
+    pub(crate) place: Pair,
+    pub(crate) velocity: Pair,
+    /// The direction of the right ear.
+    pub(crate) right: Pair,
+    range: Pair,
+    speed_of_sound: Knob,
+}
+
+impl ListenerControl {
+    pub(crate) fn reset(&self) {
+        self.place.set([0.0; 2]);
+        self.velocity.set([0.0; 2]);
+        self.right.set([1.0, 0.0]);
+        self.set_space(Space::default());
+    }
+
+    pub(crate) fn set_space(&self, space: Space) {
+        self.range.set([space.near, space.far]);
+        self.speed_of_sound.set(space.speed_of_sound);
+        self.changed.raise();
+    }
+
+    pub(crate) fn read(&self) -> Listener {
+        let [place, velocity, right, [near, far]] =
+            [&self.place, &self.velocity, &self.right, &self.range].map(|it| wide(it.get()));
+        let speed_of_sound = self.speed_of_sound.get().into();
+        Listener { place, velocity, right, near, far, speed_of_sound }
+    }
+}
+
+/// In `f64`, where no product of the game's `f32`s overflows.
+pub(crate) struct Listener {
+    place: [f64; 2],
+    velocity: [f64; 2],
+    right: [f64; 2],
+    near: f64,
+    far: f64,
+    speed_of_sound: f64,
+}
+
+/// What a source's place and movement do to it.
+pub(crate) struct Heard {
+    pub(crate) gain: f32,
+    pub(crate) pan: f32,
+    pub(crate) speed: f32,
+    pub(crate) delay_seconds: f64,
+}
+
+impl Listener {
+    pub(crate) fn hear(&self, place: [f32; 2], velocity: [f32; 2]) -> Heard {
+        if place[0].is_nan() {
+            return Heard { gain: 1.0, pan: 0.0, speed: 1.0, delay_seconds: 0.0 };
+        }
+        let Self { near, far, speed_of_sound, .. } = *self;
+        let offset = [0, 1].map(|axis| f64::from(place[axis]) - self.place[axis]);
+        let along = |other: [f64; 2]| offset[0] * other[0] + offset[1] * other[1];
+        let distance = along(offset).sqrt();
+        let outwards = |velocity| if distance > 0.0 { along(velocity) / distance } else { 0.0 };
+        let met = speed_of_sound + outwards(self.velocity);
+        let sent = (speed_of_sound + outwards(wide(velocity))).max(f64::MIN_POSITIVE);
+        let fading = (far - distance) / (far - near).max(f64::MIN_POSITIVE);
+        Heard {
+            gain: (near / distance.max(near) * fading.clamp(0.0, 1.0)) as f32,
+            pan: (along(self.right) / distance.max(near)) as f32,
+            speed: (met / sent).clamp(1.0 / MAX_SHIFT, MAX_SHIFT) as f32,
+            delay_seconds: distance / speed_of_sound,
+        }
+    }
+}
+
+fn wide(pair: [f32; 2]) -> [f64; 2] {
+    pair.map(f64::from)
+}

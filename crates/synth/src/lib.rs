@@ -1,1 +1,32 @@
-//! Tones, tunes, FM, drums, MIDI and live synthesizers.
+#![doc = include_str!("../README.md")]
+
+mod chunk;
+mod drum;
+mod edges;
+mod envelope;
+mod error;
+mod fm;
+mod instrument;
+mod mml;
+mod mono_voice;
+mod number;
+mod oscillator;
+mod preset;
+mod programs;
+mod sequencer;
+mod tone;
+mod tune;
+mod voice;
+
+pub use drum::Drum;
+pub use envelope::Envelope;
+pub use error::Error;
+pub use fm::Operator;
+pub use instrument::Instrument;
+pub use mml::Dialect;
+pub use mono_voice::MonoVoice;
+pub use oscillator::Wave;
+pub use preset::Preset;
+pub use sequencer::{Sequencer, SequencerHandle};
+pub use tone::Tone;
+pub use tune::{Note, Tune};

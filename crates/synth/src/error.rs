@@ -1,0 +1,49 @@
+/// Why a tune, a MIDI file or a synthesizer was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A mistake in the text of a tune or a drum pattern.
+    #[error("line {line}, column {column}: {problem}")]
+    Tune {
+        /// Counted from 1.
+        line: usize,
+        /// In characters, counted from 1.
+        column: usize,
+        /// What was expected there.
+        problem: String,
+    },
+    /// Bytes that cannot be played as MIDI.
+    #[error("{problem} (at byte {offset})")]
+    Midi {
+        /// Counted from 0.
+        offset: usize,
+        /// What is wrong there.
+        problem: String,
+    },
+    /// A mistake in the definition of a synthesizer.
+    #[error("{place}: {problem}")]
+    Synthesizer {
+        /// The way to the mistake, such as `line 12, sources[2].gain`.
+        place: String,
+        /// What is wrong there.
+        problem: String,
+    },
+    /// A controller was asked for that the synthesizer does not have.
+    #[error("there is no controller `{name}`; {}", crate::error::choices(known))]
+    UnknownController {
+        /// The name that was asked for.
+        name: String,
+        /// The names that there are.
+        known: Vec<String>,
+    },
+}
+
+/// The second half of a message about an unknown name.
+pub(crate) fn choices(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let names: Vec<_> = names.into_iter().map(|name| format!("`{}`", name.as_ref())).collect();
+    match names.as_slice() {
+        [] => "there are none".into(),
+        [only] => format!("expected {only}"),
+        [most @ .., last] => format!("expected {} or {last}", most.join(", ")),
+    }
+}

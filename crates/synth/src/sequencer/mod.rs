@@ -1,0 +1,56 @@
+mod band;
+mod channel;
+mod handle;
+mod limiter;
+mod player;
+
+use coinop_sound::{Channels, DEFAULT_RATE, Source};
+
+use crate::Tune;
+use crate::chunk::Chunked;
+use crate::number::usable_rate;
+pub use handle::SequencerHandle;
+use player::{Ending, Player};
+
+/// Plays a [`Tune`] live, while the game changes its tempo and timbre.
+///
+/// Up to 64 notes sound at once; one more ends the quietest. The sum is held within full scale.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sequencer<'a> {
+    tune: &'a Tune,
+    rate: u32,
+    ending: Ending,
+}
+
+impl<'a> Sequencer<'a> {
+    /// Plays once, for exactly the tune's length, at 44,100 frames a second.
+    pub fn new(tune: &'a Tune) -> Self {
+        Self { tune, rate: DEFAULT_RATE, ending: Ending::Exact }
+    }
+
+    /// Frames a second. The mixer's own rate saves it converting.
+    pub fn rate(self, rate: u32) -> Self {
+        Self { rate: usable_rate(rate), ..self }
+    }
+
+    /// Starts again at the end, on the beat, while the last notes ring on.
+    pub fn looping(self) -> Self {
+        Self { ending: Ending::Loop, ..self }
+    }
+
+    /// Plays once, and goes on until the last notes have died away.
+    pub fn ringing_out(self) -> Self {
+        Self { ending: Ending::RingOut, ..self }
+    }
+
+    /// The handle for the game to keep, and the source to hand to a mixer. The source plays on if
+    /// the handle is dropped.
+    pub fn start(self) -> (SequencerHandle, impl Source + use<>) {
+        let stereo = self.tune.tracks.iter().any(|track| track.pan.is_some());
+        let channels = if stereo { Channels::Stereo } else { Channels::Mono };
+        let (handle, instruments) = SequencerHandle::new(self.tune);
+        let player = Player::new(&self, channels, handle.shared.clone(), instruments);
+        (handle, Chunked::new(player, self.rate, channels))
+    }
+}

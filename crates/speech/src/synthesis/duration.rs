@@ -76,7 +76,7 @@ fn lengths(phoneme: Phoneme) -> (f32, f32) {
         B            => ( 85.0,  60.0),
         D            => ( 75.0,  45.0),
         G            => ( 85.0,  60.0),
-        Ch           => (140.0, 100.0),
+        Ch           => (145.0, 112.0),
         Jh           => (110.0,  75.0),
         F | Th       => (115.0,  70.0),
         S | Sh       => (125.0,  75.0),
@@ -95,6 +95,9 @@ fn lengths(phoneme: Phoneme) -> (f32, f32) {
 fn length_ms(context: Context, is_final: bool) -> f32 {
     let this = context.this;
     let (usual, least) = lengths(this.phoneme);
+    if context.before.is_none() && this.phoneme == Dh {
+        return 0.7 * least;
+    }
     if this.phoneme.is_vowel() {
         let least = if this.is_stressed() { least } else { least * 0.7 };
         least + (usual - least) * vowel_factor(context, is_final) + 0.6 * aspiration_ms(context)

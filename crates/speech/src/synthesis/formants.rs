@@ -69,7 +69,9 @@ fn path(clause: &Clause, opens: &[Option<Open>], index: usize) -> Open {
         None => {
             let [from, to] = [if phoneme == Hh { to } else { from }, to].map(|beside| {
                 let place = targets::place(phoneme, beside);
-                pulled(place.locus, beside, place.pull)
+                // The voice is off while the jaw is most closed for a voiceless sound.
+                let jaw = if phoneme.is_voiced() { 0.0 } else { 0.25 };
+                pulled(pulled(place.locus, beside, place.pull), beside, [jaw, 0.0, 0.0])
             });
             Open { from, to, widths: [90.0, 130.0, 200.0], middle: 0.5, db: 0.0 }
         }

@@ -31,7 +31,7 @@ impl Glottis {
             self.phase -= 1.0;
             self.waver = 1.0 + self.jitter * self.noise.next();
         }
-        let x = self.phase / self.open;
+        let x = self.phase * self.open.recip();
         let is_open = x < 1.0;
         let mut pulse = if is_open { x * (2.0 - 3.0 * x) } else { 0.0 };
         // Rounding the closing step over two samples keeps it from aliasing.

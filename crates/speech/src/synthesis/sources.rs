@@ -6,6 +6,8 @@ use crate::Phoneme::{self, *};
 use crate::phoneme::Manner;
 use crate::phrase::{Mark, Stress};
 
+const SILENCE: f32 = 1e-6;
+
 pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
     for (index, context) in clause.contexts().enumerate() {
         let frames = &mut frames[context.this.frames.clone()];
@@ -59,7 +61,15 @@ fn open(context: Context, is_unaspirated: bool, frames: &mut [Frame]) {
         Some(_) if !this.is_stressed() => 0.15,
         _ => 0.45,
     };
+    // The voice gives way before the mouth closes for a voiceless sound.
+    let cut = match context.after.filter(|after| !after.phoneme.is_voiced()) {
+        Some(after) if after.is_coda && after.phoneme.manner() != Manner::Fricative => 0.7,
+        Some(_) => 0.4,
+        None => 0.0,
+    };
+    let cut_ms = 22.0;
     for (ms, frame) in timed(frames) {
+        let level = level * (1.0 - cut * ease(1.0 - (this.ms() - ms) / cut_ms));
         let voiced = if delay_ms > 0.0 { ease(0.5 + (ms - delay_ms) / 10.0) } else { 1.0 };
         frame.voice = level * voiced * (1.0 - catch * ease(1.6 - ms / 25.0));
         frame.aspiration = aspiration * (1.0 - voiced);
@@ -100,9 +110,10 @@ fn stop(context: Context, frames: &mut [Frame]) {
         _ => (18.0, -3.0),
     };
     let (release_ms, context_db) = match context.next().map(Phoneme::manner) {
-        None => (38.0, -4.0),
+        None if this.phoneme.is_voiced() => (28.0, -7.0),
+        None => (38.0, -5.0),
         Some(_) if context.next() == Some(this.phoneme) => (0.0, -40.0),
-        Some(Manner::Stop | Manner::Affricate | Manner::Nasal) => (3.0, -8.0),
+        Some(Manner::Stop | Manner::Affricate | Manner::Nasal) => (3.0, -11.0),
         Some(Manner::Fricative) => (0.0, -5.0),
         Some(_) if this.is_stressed() => (0.0, 0.0),
         Some(_) => (0.0, -2.5),
@@ -131,12 +142,13 @@ fn stop(context: Context, frames: &mut [Frame]) {
 fn affricate(context: Context, frames: &mut [Frame]) {
     let length_ms = context.this.ms();
     let (closure, level, voice) = match context.this.phoneme {
+        Ch if context.previous().is_some_and(|before| !before.is_open()) => (0.48, gain(-0.5), 0.0),
         Ch => (0.4, gain(-0.5), 0.0),
         _ => (0.48, gain(-4.0), gain(-20.0)),
     };
     let hum = closure_hum(context);
     for (ms, frame) in timed(frames) {
-        let released = ease((ms - closure * length_ms) / 9.0);
+        let released = ease((ms - closure * length_ms) / 6.0);
         frame.hum = hum;
         frame.voice = voice * released;
         frame.hiss = level * released * ease(0.35 + (length_ms - ms) / 30.0);
@@ -146,6 +158,8 @@ fn affricate(context: Context, frames: &mut [Frame]) {
 fn fricative(context: Context, frames: &mut [Frame]) {
     let this = context.this;
     let (hiss_db, voice_db, hum_db) = match this.phoneme {
+        // After a pause or a closed mouth, dh is all but a stop.
+        Dh if !context.previous().is_some_and(Phoneme::is_open) => (-8.0, -24.0, -18.0),
         V => (-5.0, -19.0, -13.0),
         Dh => (-4.0, -17.0, -13.0),
         Z => (-5.0, -23.0, -14.0),
@@ -207,6 +221,8 @@ fn fade(clause: &Clause, frames: &mut [Frame]) {
         voice = mix(voice, frame.voice * effort, rate);
         hum = mix(hum, frame.hum * effort, 0.3);
         aspiration = mix(aspiration, frame.aspiration, 0.45);
-        (frame.voice, frame.hum, frame.aspiration) = (voice, hum, aspiration);
+        // A fade that never ended would reach subnormal numbers, which are slow.
+        [frame.voice, frame.hum, frame.aspiration] =
+            [voice, hum, aspiration].map(|gain| if gain < SILENCE { 0.0 } else { gain });
     }
 }

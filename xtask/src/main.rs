@@ -4,8 +4,10 @@ mod bench;
 mod edges;
 mod games;
 mod lint;
+mod outside;
 mod process;
 mod screenshots;
+mod ship;
 mod system;
 mod test;
 mod workspace;
@@ -20,10 +22,14 @@ Usage: cargo xtask TASK
 
   run [--release] GAME [FLAGS]  Play a game or an example, with the game's own flags
   test [FILTER]                 Run every test, or those whose name contains FILTER
+  test --web                    Package Bricks for the web and play it in Chromium
+  test --outside                Make a game outside the checkout, from git and from the packages
   build [--release]             Build each game with only its own features
   lint                          Check format, clippy, docs, features and the crates' edges
   lint --peers                  Run clippy on the benchmarks, which builds their peers
   bench [NAME]                  Run the benchmarks, or one, against their targets
+  package [--web]               Write what players download to dist
+  cross                         Check the libraries and games for Windows, macOS and the web
   screenshots                   Remake the pictures in docs/images";
 
 fn main() -> ExitCode {
@@ -49,6 +55,8 @@ fn run(args: &[&str]) -> Option<Result<()>> {
             games::run(game, "release", flags)
         }
         ["run", game, ref flags @ ..] => games::run(game, "dev", flags),
+        ["test", "--web"] => test::web(),
+        ["test", "--outside"] => outside::prove(),
         ["test", ref filter @ ..] => test::all(filter),
         ["build"] => games::build("dev"),
         ["build", "--release"] => games::build("release"),
@@ -56,6 +64,8 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         ["lint", "--peers"] => lint::peers(),
         ["bench"] => bench::all(),
         ["bench", name, ref flags @ ..] => bench::one(name, flags),
+        ["package", ref flags @ ..] => ship::package_all(flags),
+        ["cross", ref flags @ ..] => ship::cross(flags),
         ["screenshots"] => screenshots::remake(),
         ["help" | "--help" | "-h"] => {
             println!("{HELP}");

@@ -25,13 +25,13 @@ pub(crate) fn remake() -> Result<()> {
     let images = workspace::root().join("docs/images");
     fs::create_dir_all(&images)?;
     // A folder with nothing stored, so that nobody's settings or scores get into a picture.
-    let data = workspace::scratch("screenshots")?;
+    let data = tempfile::tempdir()?;
     for (game, seed, steps) in MOMENTS {
         games::command(game, "dev")?
             .args(["--headless", "--demo", "--lang", "en"])
             .args(["--seed", &seed.to_string(), "--steps", &steps.to_string()])
             .arg("--data-dir")
-            .arg(data.join(game))
+            .arg(data.path().join(game))
             .arg("--screenshot")
             .arg(images.join(format!("{game}.png")))
             .run()?;

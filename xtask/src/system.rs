@@ -15,10 +15,11 @@ pub(crate) enum Need<'a> {
     Build,
     Play,
     Test,
+    Web,
     Bench(&'a str),
 }
 
-use Need::{Bench, Build, Play, Test};
+use Need::{Bench, Build, Play, Test, Web};
 
 /// The need, a file that shows it is met, and the package with that file in each of [`FAMILIES`].
 type Package = (Need<'static>, &'static str, [&'static str; 3]);
@@ -46,6 +47,7 @@ const PACKAGES: &[Package] = &[
     (Test,  "parec",                  ["pulseaudio-utils",    "pulseaudio-utils",    "libpulse"]),
     (Test,  "alsa-lib/libasound_module_pcm_pulse.so",
                                       ["libasound2-plugins",  "alsa-plugins-pulseaudio", "alsa-plugins"]),
+    (Web,   "chromium",               ["chromium",            "chromium",            "chromium"]),
     (Bench("speech"), "espeak-ng",    ["espeak-ng",           "espeak-ng",           "espeak-ng"]),
 ];
 

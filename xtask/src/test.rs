@@ -1,18 +1,27 @@
 //! The tests.
 
-use std::process::Command;
-
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::process::{Run, cargo};
+use crate::ship;
 use crate::system::{self, Need};
+
+const MAX_WEB_BYTES: u64 = 1_500_000;
 
 pub(crate) fn all(filter: &[&str]) -> Result<()> {
     system::install(&[Need::Build, Need::Play, Need::Test])?;
-    cargo_test().arg("--no-fail-fast").args(filter).run()
+    // In one call, so that every dependency is built in one way only.
+    cargo(&["test", "--workspace", "--all-features", "--no-fail-fast"]).args(filter).run()
 }
 
-/// Always the whole workspace with all features, so that every dependency is built in one way only.
-fn cargo_test() -> Command {
-    cargo(&["test", "--workspace", "--all-features"])
+/// Packages Bricks for the web, and has the tests in `tests` play it in Chromium.
+pub(crate) fn web() -> Result<()> {
+    system::install(&[Need::Web])?;
+    let zip = ship::package("bricks", &["--web"])?;
+    cargo(&["test", "--package", "coinop-tests", "--test", "all", "browser::", "--", "--ignored"])
+        .env("COINOP_WEB_DIR", zip.with_extension(""))
+        .run()?;
+    let bytes = zip.metadata()?.len();
+    ensure!(bytes < MAX_WEB_BYTES, "Bricks has {bytes} bytes, over its limit of {MAX_WEB_BYTES}");
+    Ok(())
 }

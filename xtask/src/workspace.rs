@@ -43,13 +43,3 @@ pub(crate) fn crates() -> Result<Vec<String>> {
 pub(crate) fn package(folder: &str) -> String {
     if folder == "coinop" { folder.into() } else { format!("coinop-{folder}") }
 }
-
-/// An empty folder under `target`, for a task's own use.
-pub(crate) fn scratch(task: &str) -> Result<PathBuf> {
-    let folder = root().join("target/xtask").join(task);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    fs::create_dir_all(&folder)?;
-    Ok(folder)
-}

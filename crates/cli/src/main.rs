@@ -1,9 +1,13 @@
 //! The `coinop` command. Each verb is one module with an `Args` and a `run`.
 
-#[allow(dead_code)]
+mod cross;
+mod folder;
 mod output;
+mod package;
+mod process;
 #[allow(dead_code)]
 mod progress;
+mod toolchain;
 
 use std::process::ExitCode;
 
@@ -13,18 +17,17 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "coinop", version, arg_required_else_help = true, subcommand_required = true)]
 enum Verb {
-    /// Prints the version.
-    #[command(hide = true)]
-    Version,
+    /// Writes what a player downloads to dist/, for the game in this folder
+    Package(package::Args),
+    /// Checks that the game in this folder compiles for Windows, macOS and the web
+    Cross(cross::Args),
 }
 
 fn main() -> ExitCode {
     // A mistake in the arguments ends here, with status 2.
-    let result: anyhow::Result<()> = match Verb::parse() {
-        Verb::Version => {
-            println!("coinop {}", env!("CARGO_PKG_VERSION"));
-            Ok(())
-        }
+    let result = match Verb::parse() {
+        Verb::Package(args) => package::run(args),
+        Verb::Cross(args) => cross::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,5 +1,6 @@
 //! The `coinop` command, run as its users run it.
 
+mod package;
 mod usage;
 
 use std::path::Path;

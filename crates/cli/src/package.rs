@@ -1,0 +1,73 @@
+//! `coinop package`: what a player downloads.
+
+mod archive;
+mod build;
+mod game;
+mod icon;
+mod layout;
+mod licences;
+mod metadata;
+mod platform;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use self::game::Game;
+use self::platform::Platform;
+use crate::toolchain::{Toolchain, WEB_TARGET};
+use crate::{folder, output};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Packages the game for a browser: a zip with index.html at its root
+    #[arg(long, conflicts_with_all = ["target", "program"])]
+    web: bool,
+    /// The platform to build for, if not this one. It takes a linker for that platform
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
+    /// Packages this program, built elsewhere, instead of building one
+    #[arg(long, value_name = "FILE")]
+    program: Option<PathBuf>,
+    /// The folder to write to [default: dist, beside the game's Cargo.toml]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let chosen = if args.web { Some(WEB_TARGET) } else { args.target.as_deref() };
+    let target = chosen.map_or_else(|| Toolchain::default().host(), |it| Ok(it.into()))?;
+    let platform = Platform::of(&target)?;
+    // Whatever can be wrong with the game's files shows before the long build.
+    let game = Game::here(&target)?;
+    let program = || match &args.program {
+        Some(path) => fs::read(path).with_context(|| format!("cannot read {}", path.display())),
+        None => build::desktop(&game, platform, chosen),
+    };
+    let files = match platform {
+        Platform::Linux => layout::linux(&game, program()?),
+        Platform::MacOs => layout::macos(&game, program()?),
+        Platform::Windows => layout::windows(&game, program()?)?,
+        Platform::Web => layout::web(&game, build::web(&game)?),
+    };
+
+    let dist = args.output.unwrap_or_else(|| game.folder.join("dist"));
+    let name = format!("{}-{}-{}", game.program, game.version, platform.label(&target));
+    let unpacked = dist.join(&name);
+    if unpacked.exists() {
+        let removed = fs::remove_dir_all(&unpacked);
+        removed.with_context(|| format!("cannot replace {}", unpacked.display()))?;
+    }
+    folder::write(&unpacked, &files)?;
+
+    let (extension, bytes) = match platform {
+        Platform::Linux => ("tar.gz", archive::tar_gz(&files)?),
+        _ => ("zip", archive::zip(&files)?),
+    };
+    let archive = dist.join(format!("{name}.{extension}"));
+    output::write(&archive, &bytes)?;
+    eprintln!("Packaged {} in {:.2} MB", game.title, bytes.len() as f64 / 1e6);
+    println!("{}", archive.display());
+    Ok(())
+}

@@ -1,0 +1,220 @@
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::process::Command;
+
+use coinop::canvas::{Canvas, Color, Sprite};
+use tempfile::TempDir;
+
+use crate::{Outcome, coinop};
+
+const TITLE: &str = r#"Tom & "Jerry's" <a\b/c> $HOME"#;
+const MACOS: &[&str] = &["--target", "aarch64-apple-darwin", "--program", "built"];
+const WINDOWS: &[&str] = &["--target", "x86_64-pc-windows-msvc", "--program", "built"];
+
+/// A game with no engine, so that it builds at once, and libraries that it uses in different ways.
+fn game() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = r#"
+        workspace = {}
+        package = { name = "tom_cat", version = "1.2.3-beta", edition = "2024" }
+        dependencies.linked.path = "../linked"
+        dependencies.unused = { path = "../unused", optional = true }
+        dev-dependencies.tested.path = "../tested"
+        target.'cfg(windows)'.dependencies.windowed.path = "../windowed"
+    "#;
+    write(&folder, "game/Cargo.toml", manifest);
+    write(&folder, "game/src/main.rs", r#"fn main() { println!("{}", linked::WORD) }"#);
+    write(&folder, "game/texts/en.ftl", format!("\u{feff}game-title = {TITLE}\r\n"));
+    write(&folder, "game/built", windows_console_program());
+    for name in ["linked", "unused", "tested", "windowed"] {
+        let package =
+            format!("name = '{name}'\nversion = '0.4.0'\nedition = '2024'\nlicense = 'Zlib'");
+        write(&folder, &format!("{name}/Cargo.toml"), format!("[package]\n{package}"));
+        write(&folder, &format!("{name}/src/lib.rs"), r#"pub const WORD: &str = "playing";"#);
+        write(&folder, &format!("{name}/src/license.rs"), "// Only code.");
+        write(&folder, &format!("{name}/LICENSE"), format!("The terms of {name}."));
+        write(&folder, &format!("{name}/fonts/OFL.txt"), "The terms of a font.");
+    }
+    folder
+}
+
+fn write(folder: &TempDir, path: &str, bytes: impl AsRef<[u8]>) {
+    let path = folder.path().join(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+/// The signature, 20 bytes of file header, then the optional header with the subsystem at 68.
+const SUBSYSTEM: usize = 0x80 + 4 + 20 + 68;
+
+fn windows_console_program() -> Vec<u8> {
+    let mut program = vec![0; 512];
+    program[..2].copy_from_slice(b"MZ");
+    program[0x3c] = 0x80;
+    program[0x80..0x82].copy_from_slice(b"PE");
+    program[SUBSYSTEM] = 3;
+    program
+}
+
+fn package(game: &TempDir, args: &[&str]) -> Outcome {
+    coinop(&game.path().join("game"), &[&["package"], args].concat())
+}
+
+/// Packages the game, and gives the content and permissions of each file in the zip.
+fn unzipped(game: &TempDir, args: &[&str]) -> BTreeMap<String, (Vec<u8>, u32)> {
+    let outcome = package(game, args);
+    assert_eq!(outcome.status, 0, "{outcome:?}");
+    let path = game.path().join("game").join(outcome.stdout.trim());
+    let mut zip = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
+    let entry = |index| {
+        let mut file = zip.by_index(index).ok()?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).unwrap();
+        Some((file.name().unwrap().to_string(), (bytes, file.unix_mode().unwrap() & 0o777)))
+    };
+    (0..).map_while(entry).collect()
+}
+
+fn plist(files: &BTreeMap<String, (Vec<u8>, u32)>) -> BTreeMap<String, String> {
+    let (_, (bytes, _)) = files.iter().find(|(path, _)| path.ends_with("Info.plist")).unwrap();
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let xml =
+        roxmltree::Document::parse_with_options(str::from_utf8(bytes).unwrap(), options).unwrap();
+    let text = |node: roxmltree::Node| node.text().unwrap_or_default().to_owned();
+    let keys = xml.descendants().filter(|node| node.has_tag_name("key"));
+    keys.map(|key| (text(key), text(key.next_sibling_element().unwrap()))).collect()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_linux_the_archive_unpacks_anywhere_runs_and_installs() {
+    let game = game();
+    let outcome = coinop(&game.path().join("game/src"), &["package"]);
+    let name = format!("game/dist/tom_cat-1.2.3-beta-linux-{}.tar.gz", std::env::consts::ARCH);
+    assert_eq!(Path::new(outcome.stdout.trim()), game.path().join(name), "{outcome:?}");
+
+    let home = tempfile::Builder::new().prefix("a player's ").tempdir().unwrap();
+    let home = home.path();
+    let run = |command: &mut Command| {
+        let output =
+            command.current_dir(home).env("HOME", home).env_remove("XDG_DATA_HOME").output();
+        assert!(output.as_ref().unwrap().status.success(), "{output:?}");
+        output.unwrap().stdout
+    };
+    run(Command::new("tar").args(["xf", outcome.stdout.trim()]));
+    assert_eq!(run(&mut Command::new(home.join("tom_cat/tom_cat"))), b"playing\n");
+    run(&mut Command::new(home.join("tom_cat/install.sh")));
+    assert_eq!(run(&mut Command::new(home.join(".local/bin/tom_cat"))), b"playing\n");
+
+    let entry = fs::read_to_string(home.join(".local/share/applications/tom_cat.desktop")).unwrap();
+    for line in [r#"Name=Tom & "Jerry's" <a\\b/c> $HOME"#, "Exec=tom_cat", "Icon=tom_cat"] {
+        assert!(entry.lines().any(|it| it == line), "{entry}");
+    }
+    let icon = fs::read(home.join(".local/share/icons/hicolor/256x256/apps/tom_cat.png")).unwrap();
+    let icon = Sprite::from_png(&icon).unwrap();
+    assert_eq!((icon.width(), icon.height()), (256, 256));
+}
+
+#[test]
+fn for_macos_it_is_an_app_whose_plist_has_the_title_as_text() {
+    let files = unzipped(&game(), MACOS);
+    let contents = "Tom & Jerry's abc $HOME.app/Contents";
+    let expected = ["Info.plist", "MacOS/tom_cat", "Resources/LICENSES.txt", "Resources/icon.icns"];
+    let expected = expected.map(|path| format!("{contents}/{path}"));
+    assert_eq!(Vec::from_iter(files.keys().cloned()), expected);
+    assert_eq!(files[&expected[1]].1, 0o755);
+
+    let plist = plist(&files);
+    assert_eq!(plist["CFBundleName"], TITLE);
+    assert_eq!(plist["CFBundleExecutable"], "tom_cat");
+    assert_eq!(plist["CFBundleIdentifier"], "games.coinop.tom-cat");
+    assert_eq!(plist["CFBundleShortVersionString"], "1.2.3");
+}
+
+#[test]
+fn the_game_s_own_icon_is_scaled_into_the_app() {
+    let game = game();
+    let mut canvas = Canvas::new(16, 16);
+    canvas.clear(Color::hex(0x123456));
+    write(&game, "game/icon.png", canvas.to_png().unwrap());
+    let (icns, _) = unzipped(&game, MACOS).pop_last().unwrap().1;
+
+    let length = |bytes: usize| (bytes as u32).to_be_bytes();
+    assert_eq!(
+        icns[..16],
+        [*b"icns", length(icns.len()), *b"ic08", length(icns.len() - 8)].concat()
+    );
+    let icon = Sprite::from_png(&icns[16..]).unwrap();
+    canvas.resize(256, 256);
+    canvas.clear(Color::BLACK);
+    canvas.sprite(&icon, [0.0, 0.0]);
+    assert!(canvas.pixels() == [0x12, 0x34, 0x56, 255].repeat(256 * 256));
+}
+
+#[test]
+fn the_manifest_can_name_title_and_identifier() {
+    let game = game();
+    let manifest = fs::read_to_string(game.path().join("game/Cargo.toml")).unwrap();
+    let options = r#"metadata.coinop = { title = "../A\nB\u0001", identifier = "org.a.b" }"#;
+    write(&game, "game/Cargo.toml", manifest.replace("edition", &format!("{options}, edition")));
+    let files = unzipped(&game, MACOS);
+    assert!(files.keys().all(|path| path.starts_with("A B.app/")), "{:?}", files.keys());
+    assert_eq!(plist(&files)["CFBundleName"], "../A B");
+    assert_eq!(plist(&files)["CFBundleIdentifier"], "org.a.b");
+}
+
+#[test]
+fn for_windows_the_program_opens_no_console_and_is_otherwise_the_same() {
+    let files = unzipped(&game(), WINDOWS);
+    assert_eq!(Vec::from_iter(files.keys()), ["tom_cat/LICENSES.txt", "tom_cat/tom_cat.exe"]);
+    let mut expected = windows_console_program();
+    expected[SUBSYSTEM] = 2;
+    assert_eq!(files["tom_cat/tom_cat.exe"].0, expected);
+}
+
+#[test]
+fn the_licences_are_those_of_what_is_linked_for_the_platform_each_once() {
+    let game = game();
+    let licences = |args: &[&str]| {
+        let file = unzipped(&game, args).into_iter().find(|(it, _)| it.ends_with("LICENSES.txt"));
+        String::from_utf8(file.unwrap().1.0).unwrap()
+    };
+    let macos = licences(MACOS);
+    for there in ["linked 0.4.0: Zlib", "The terms of linked.", "Rust standard library"] {
+        assert!(macos.contains(there), "{macos}");
+    }
+    for absent in ["unused", "tested", "windowed", "Only code"] {
+        assert!(!macos.contains(absent), "{macos}");
+    }
+    let windows = licences(&[WINDOWS, &["-o", "out"]].concat());
+    assert!(windows.contains("The terms of windowed."), "{windows}");
+    assert_eq!(windows.matches("The terms of a font.").count(), 1, "{windows}");
+    assert_eq!(licences(MACOS), macos, "earlier packages in the game's folder change nothing");
+}
+
+#[test]
+fn a_fault_is_named_and_nothing_is_written() {
+    let faults: [(&str, &str, &[&str], &str); 6] = [
+        ("game/built", "#!/bin/sh", WINDOWS, "not a Windows program"),
+        ("game/icon.png", "GIF89a", MACOS, "icon.png"),
+        ("game/src/bin/editor.rs", "", MACOS, "default-run"),
+        ("game/src/main.rs", "fn main() { oops }", &[], "oops"),
+        ("game/unrelated", "", &["--target", "amiga"], "amiga"),
+        ("game/unrelated", "", &["--web"], "feature `window`"),
+    ];
+    for (path, content, args, cause) in faults {
+        let game = game();
+        write(&game, path, content);
+        let outcome = package(&game, args);
+        assert!(outcome.status == 1 && outcome.stderr.contains(cause), "{outcome:?}");
+        assert!(!game.path().join("game/dist").exists());
+    }
+}
+
+#[test]
+fn outside_a_game_it_says_where_to_run_it() {
+    let outcome = coinop(tempfile::tempdir().unwrap().path(), &["package"]);
+    assert!(outcome.status == 1 && outcome.stderr.contains("game's folder"), "{outcome:?}");
+}

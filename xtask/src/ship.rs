@@ -1,0 +1,47 @@
+//! The games for other platforms, through the `coinop` command as any game's maker would use it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::process::{Run, cargo};
+use crate::system::{self, Need};
+use crate::workspace;
+
+/// Packages every game into `dist`, with `flags` for `coinop package`.
+pub(crate) fn package_all(flags: &[&str]) -> Result<()> {
+    for game in workspace::games()? {
+        println!("{}", package(&game, flags)?.display());
+    }
+    Ok(())
+}
+
+/// Packages one game into `dist`, and gives its archive.
+pub(crate) fn package(game: &str, flags: &[&str]) -> Result<PathBuf> {
+    let root = workspace::root();
+    let mut command = coinop(&root.join("games").join(game))?;
+    let archive =
+        command.arg("package").args(flags).arg("--output").arg(root.join("dist")).read()?;
+    Ok(archive.trim_end().into())
+}
+
+/// Checks the libraries and games for Windows, macOS and the web.
+pub(crate) fn cross(flags: &[&str]) -> Result<()> {
+    let mut packages = [workspace::crates()?, workspace::games()?].concat();
+    packages.retain(|package| package != "coinop-cli");
+    coinop(&workspace::root())?
+        .arg("cross")
+        .args(flags)
+        .args(["--", "--all-features"])
+        .args(packages.iter().flat_map(|package| ["-p", package]))
+        .run()
+}
+
+/// The `coinop` command of this checkout, to be run in `folder`.
+fn coinop(folder: &Path) -> Result<Command> {
+    system::install(&[Need::Build])?;
+    let mut command = cargo(&["run", "--package", "coinop-cli", "--"]);
+    command.current_dir(folder);
+    Ok(command)
+}

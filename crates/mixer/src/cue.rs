@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
-use coinop_sound::{Effect, Sound, Source};
+use coinop_sound::{Effect, Sound, Source, Stream};
 
 use crate::Bus;
 use crate::atomic::is_finite;
@@ -14,6 +14,7 @@ const MAX_SPEAKERS: usize = 64;
 #[derive(Clone)]
 pub(crate) enum Content {
     Sound(Sound),
+    Stream(Stream),
     /// Empty once it has been played.
     Live(Arc<Mutex<Option<Box<dyn Source>>>>),
 }
@@ -22,6 +23,7 @@ impl Content {
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Sound(a), Self::Sound(b)) => a.is_same(b),
+            (Self::Stream(a), Self::Stream(b)) => a.is_same(b),
             (Self::Live(a), Self::Live(b)) => Arc::ptr_eq(a, b),
             _ => false,
         }
@@ -244,6 +246,12 @@ impl Playable for Cue {
 impl Playable for Sound {
     fn cue(&self) -> Cue {
         Cue::new(Content::Sound(self.clone()))
+    }
+}
+
+impl Playable for Stream {
+    fn cue(&self) -> Cue {
+        Cue::new(Content::Stream(self.clone()))
     }
 }
 

@@ -8,6 +8,7 @@ mod resampler;
 mod sinc;
 mod sound;
 mod source;
+mod stream;
 mod wav_writer;
 
 pub use decode::Decoder;
@@ -17,4 +18,5 @@ pub use interpolator::Interpolator;
 pub use resampler::Resampler;
 pub use sound::{Channels, DEFAULT_RATE, RATES, Sound};
 pub use source::Source;
+pub use stream::{Stream, StreamReader};
 pub use wav_writer::{Bits, WavWriter};

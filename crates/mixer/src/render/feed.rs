@@ -2,7 +2,7 @@
 
 use std::sync::PoisonError;
 
-use coinop_sound::{Channels, Effect, RATES, Source};
+use coinop_sound::{Channels, Effect, RATES, Source, StreamReader};
 
 use super::tape::{History, Loaded, Run, Tape};
 use crate::Cue;
@@ -27,7 +27,7 @@ pub(super) trait Feed: Send {
 }
 
 /// The tape that `cue` plays and its rate, or none for a live source that was played before.
-pub(super) fn tape(cue: &Cue, lag_seconds: f64) -> Option<(Tape, u32)> {
+pub(super) fn tape(cue: &Cue, lag_seconds: f64, offline: bool) -> Option<(Tape, u32)> {
     let looped = cue.looped == Some(true);
     let (mut feed, rate, channels): (Box<dyn Feed>, u32, Channels) = match &cue.content {
         Content::Sound(sound) => {
@@ -37,6 +37,13 @@ pub(super) fn tape(cue: &Cue, lag_seconds: f64) -> Option<(Tape, u32)> {
                 return Some((Tape::Loaded(loaded), sound.rate()));
             }
             (Box::new(Reading { sound: loaded, at: 0 }), sound.rate(), sound.channels())
+        }
+        Content::Stream(stream) => {
+            let region = cue.loop_region.as_ref().map(|it| it.start as u64..it.end as u64);
+            let region = looped.then(|| region.or(stream.loop_region()).unwrap_or(0..u64::MAX));
+            let reader =
+                if offline { stream.offline_reader(region) } else { stream.reader(region) };
+            (Box::new(reader), stream.rate(), stream.channels())
         }
         Content::Live(source) => {
             let source = source.lock().unwrap_or_else(PoisonError::into_inner).take()?;
@@ -76,6 +83,24 @@ impl Feed for Live {
 
     fn can_seek(&self) -> bool {
         false
+    }
+}
+
+impl Feed for StreamReader {
+    fn fill(&mut self, block: &mut [f32]) -> usize {
+        Source::fill(self, block)
+    }
+
+    fn position(&self) -> u64 {
+        StreamReader::position(self)
+    }
+
+    fn seek(&mut self, frame: u64) {
+        StreamReader::seek(self, frame);
+    }
+
+    fn leave_loop(&mut self) {
+        StreamReader::leave_loop(self);
     }
 }
 

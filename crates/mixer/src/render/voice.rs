@@ -52,7 +52,7 @@ pub(crate) struct Voice {
 impl Voice {
     pub(crate) fn new(cue: &Cue, role: Role, config: &Config) -> Option<Self> {
         let lag_seconds = if cue.more_places.is_empty() { 0.0 } else { MAX_LAG_SECONDS };
-        let (mut tape, rate) = feed::tape(cue, lag_seconds)?;
+        let (mut tape, rate) = feed::tape(cue, lag_seconds, config.offline)?;
         let places =
             [cue.place.unwrap_or([f32::NAN; 2])].into_iter().chain(cue.more_places.clone());
         let speaker =

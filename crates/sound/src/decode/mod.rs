@@ -1,7 +1,13 @@
 //! Sound files, known by their content.
 
+#[cfg(feature = "decoders")]
+mod compressed;
 mod downmix;
+#[cfg(feature = "decoders")]
+mod mp4;
 mod pcm;
+#[cfg(feature = "decoders")]
+mod tags;
 mod wav;
 
 use std::fs::File;
@@ -12,6 +18,7 @@ use std::path::{Path, PathBuf};
 use crate::{Channels, Error, RATES, Sound, Source, Warning};
 
 const MAX_LOADED_SAMPLES: usize = (1 << 29) - 1;
+const NEAR_FRAMES: u64 = 1 << 16;
 
 trait Bytes: Read + Seek + Send + Sync {}
 impl<T: Read + Seek + Send + Sync> Bytes for T {}
@@ -36,7 +43,7 @@ struct Facts {
 enum Piece {
     Good,
     /// Something was lost, but more may follow.
-    #[allow(dead_code)]
+    #[cfg_attr(not(feature = "decoders"), expect(dead_code, reason = "a WAV is only ever cut off"))]
     Damaged,
     CutOff,
     End,
@@ -50,10 +57,34 @@ trait Codec: Send {
     fn seek(&mut self, frame: u64) -> Option<u64>;
 }
 
+/// The compressed format that a file's first bytes announce.
+fn name_of(start: &[u8]) -> Option<&'static str> {
+    match start {
+        [b'I', b'D', b'3', ..] | [0xff, 0xe2..=0xfd, ..] => Some("MP3"),
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Some("M4A"),
+        [b'O', b'g', b'g', b'S', ..] => Some("Ogg"),
+        [b'f', b'L', b'a', b'C', ..] => Some("FLAC"),
+        _ => None,
+    }
+}
+
+#[cfg(feature = "decoders")]
+fn open_compressed(input: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Facts), Error> {
+    // It is tried without a name too, since an MP3 may start anywhere.
+    compressed::Compressed::open(input)
+        .map_err(|error| name.map_or(Error::UnknownFormat, |_| error))
+}
+
+#[cfg(not(feature = "decoders"))]
+fn open_compressed(_: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Facts), Error> {
+    let lacking = |name| Error::Unsupported(format!("{name} without the feature `decoders`"));
+    Err(name.map_or(Error::UnknownFormat, lacking))
+}
+
 /// Reads a sound file piece by piece, for converting it in little memory.
 ///
 /// Its [`Source::fill`] reads and allocates, so it is not for the audio thread: to play a long
-/// file, use a `Stream`.
+/// file, use a [`Stream`](crate::Stream).
 pub struct Decoder {
     codec: Box<dyn Codec>,
     facts: Facts,
@@ -84,7 +115,7 @@ impl Decoder {
             [] => return Err(Error::Empty),
             [b'R', b'I', b'F', b'F', .., b'W', b'A', b'V', b'E']
             | [b'R', b'F', b'6', b'4', .., b'W', b'A', b'V', b'E'] => wav::Wav::open(input)?,
-            _ => return Err(Error::UnknownFormat),
+            ref start => open_compressed(input, name_of(start))?,
         };
         if !RATES.contains(&facts.rate) {
             let (rate, low, high) = (facts.rate, RATES.start(), RATES.end());
@@ -122,10 +153,13 @@ impl Decoder {
 
     /// Goes to exactly `frame`, or to the end if there are fewer.
     pub fn seek(&mut self, frame: u64) {
-        let reached = self.codec.seek(frame);
-        self.piece.clear();
-        (self.given, self.ended) = (0, reached.is_none());
-        self.position = reached.unwrap_or(frame);
+        // A short way forwards is quicker to decode than to look for.
+        if !(self.position..self.position.saturating_add(NEAR_FRAMES)).contains(&frame) {
+            let reached = self.codec.seek(frame);
+            self.piece.clear();
+            (self.given, self.ended) = (0, reached.is_none());
+            self.position = reached.unwrap_or(frame.min(self.frames().unwrap_or(frame)));
+        }
         while self.position < frame && self.has_more() {
             self.take(usize::try_from(frame - self.position).unwrap_or(usize::MAX));
         }

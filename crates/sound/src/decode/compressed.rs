@@ -1,0 +1,248 @@
+//! MP3, M4A, Ogg Vorbis and FLAC, through symphonia.
+
+use std::io::{self, Read, Seek, SeekFrom};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use symphonia::core::audio::Channels;
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP3, CODEC_ID_OPUS};
+use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
+use symphonia::core::errors::Error as Fault;
+use symphonia::core::formats::well_known::{FORMAT_ID_ADTS, FORMAT_ID_ISOMP4};
+use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, Track, TrackType};
+use symphonia::core::io::{MediaSource, MediaSourceStream};
+use symphonia::core::packet::Packet;
+use symphonia::core::units::Timestamp;
+use symphonia::default::{get_codecs, get_probe};
+
+use super::downmix::Downmix;
+use super::tags::Tags;
+use super::{Codec, Facts, Input, Piece, mp4};
+use crate::Error;
+
+/// Decoded and dropped before the target of a seek, since each packet leans on earlier ones.
+const LEAD_IN: u64 = 8192;
+
+pub(super) struct Compressed {
+    reader: Box<dyn FormatReader>,
+    decoder: Box<dyn AudioDecoder>,
+    track: Track,
+    frames_per_tick: f64,
+    rate: u32,
+    channels: usize,
+    downmix: Downmix,
+    /// The frames that the encoder put before the sound, where the decoder leaves them in.
+    priming: u64,
+    /// The sound's length, where the file states it and it is no estimate.
+    frames: Option<u64>,
+    /// The frame after the last packet, counted with the priming. Unknown after a seek.
+    reached: Option<u64>,
+    /// What a seek has decoded already.
+    ahead: Vec<f32>,
+}
+
+impl Compressed {
+    pub(super) fn open(mut input: Input) -> Result<(Box<dyn Codec>, Facts), Error> {
+        let edits = mp4::edits(&mut input).unwrap_or_default();
+        let length = input.seek(SeekFrom::End(0))?;
+        input.rewind()?;
+        let source = MediaSourceStream::new(Box::new(Media { input, length }), Default::default());
+        let (hint, formats, tags) = Default::default();
+        let mut reader = guarded(|| get_probe().probe(&hint, source, formats, tags))?;
+
+        let unsupported = |what: &str| Error::Unsupported(what.into());
+        let track = reader.default_track(TrackType::Audio).cloned();
+        let track = track.ok_or_else(|| unsupported("a file without sound"))?;
+        let params = track.codec_params.as_ref().and_then(|params| params.audio());
+        let params = params.ok_or_else(|| unsupported("this file's codec"))?;
+        if params.codec == CODEC_ID_OPUS {
+            return Err(unsupported("Opus: convert it to Ogg Vorbis"));
+        }
+        // Without an encoder's note, a bare stream's length is a guess from its first packets.
+        let format = reader.format_info().format;
+        let guessed =
+            params.codec == CODEC_ID_MP3 && track.delay.is_none() || format == FORMAT_ID_ADTS;
+        let options = AudioDecoderOptions::default().gapless(!guessed);
+        let decoder = guarded(|| get_codecs().make_audio_decoder(params, &options))?;
+
+        let rate = decoder.codec_params().sample_rate.unwrap_or(0);
+        let (channels, mask) = match &decoder.codec_params().channels {
+            Some(Channels::Positioned(speakers)) => {
+                (speakers.bits().count_ones() as usize, speakers.bits())
+            }
+            other => (other.as_ref().map_or(0, Channels::count), 0),
+        };
+        if channels == 0 {
+            return Err(Error::Damaged("it gives no channels".into()));
+        }
+        let ticks = track.time_base.map(|it| f64::from(it.denom.get()) / f64::from(it.numer.get()));
+        let frames_per_tick = ticks.map_or(1.0, |ticks| f64::from(rate) / ticks);
+        let tags = Tags::read(reader.metadata(), rate);
+        let mut trim = (0, track.num_frames.filter(|frames| *frames > 0 && !guessed));
+        if let Some((priming, length)) = tags.priming_and_length
+            && (guessed || format == FORMAT_ID_ISOMP4)
+        {
+            // An MP3 decoder adds a delay of its own.
+            trim = (priming.saturating_add(if guessed { 529 } else { 0 }), Some(length));
+        } else if let Some(edit) = edits.iter().find(|edit| edit.track == track.id) {
+            trim = edited(edit, trim.1, frames_per_tick, rate);
+        }
+        let (priming, frames) = trim;
+        let facts = Facts { rate, channels, frames, loop_region: tags.loop_region() };
+        let (downmix, reached, ahead) = (Downmix::new(channels, mask), Some(0), Vec::new());
+        #[rustfmt::skip]
+        let codec = Self {
+            reader, decoder, track, frames_per_tick, rate, channels, downmix, priming, frames, reached, ahead,
+        };
+        Ok((Box::new(codec), facts))
+    }
+
+    fn width(&self) -> usize {
+        self.channels.min(2)
+    }
+
+    fn frames_in(&self, ticks: i64) -> u64 {
+        (ticks as f64 * self.frames_per_tick).round() as u64
+    }
+
+    fn end(&self) -> Option<u64> {
+        self.frames.map(|frames| frames.saturating_add(self.priming))
+    }
+
+    /// Decodes `packet`, and tells whether it was whole and came in its turn.
+    fn decode(&mut self, packet: &Packet, samples: &mut Vec<f32>) -> bool {
+        let decoded = guarded(|| {
+            let decoded = self.decoder.decode(packet)?;
+            let spec = decoded.spec();
+            if (spec.rate(), spec.channels().count()) != (self.rate, self.channels) {
+                return Err(Fault::DecodeError("the rate or the channels change"));
+            }
+            decoded.copy_to_vec_interleaved(samples);
+            Ok(())
+        });
+        self.downmix.apply(samples);
+        let stated = self.frames_in(packet.dur.get() as i64);
+        if decoded.is_err() && self.reached != Some(0) {
+            // Silence in its place keeps what follows in time.
+            samples.resize(stated.min(LEAD_IN) as usize * self.width(), 0.0);
+        }
+        let frames = (samples.len() / self.width()) as u64;
+        let start = self.frames_in(packet.pts.saturating_add(packet.trim_start).get());
+        let lost = self.reached.is_some_and(|at| at > 0 && start > at.saturating_add(LEAD_IN / 16));
+        let start = match self.reached {
+            Some(reached) if !lost => reached,
+            _ => start.saturating_add(stated.saturating_sub(frames)),
+        };
+        self.reached = Some(start.saturating_add(frames));
+
+        let within = |frame: u64| frame.saturating_sub(start).min(frames) as usize * self.width();
+        samples.truncate(within(self.end().unwrap_or(u64::MAX)));
+        samples.drain(..within(self.priming));
+        decoded.is_ok() && !lost
+    }
+}
+
+/// The priming and the length that an edit gives to a track of `frames`.
+fn edited(
+    edit: &mp4::Edit,
+    frames: Option<u64>,
+    frames_per_tick: f64,
+    rate: u32,
+) -> (u64, Option<u64>) {
+    let priming = (edit.start as f64 * frames_per_tick).round() as u64;
+    let rest = frames.map(|frames| frames.saturating_sub(priming));
+    let [length, rounding] = [edit.seconds, edit.tick_seconds].map(|it| it * f64::from(rate));
+    // The track's own length is exact, so it counts where the edit differs only by its rounding.
+    let cuts = length > 0.0 && rest.is_none_or(|rest| length + rounding < rest as f64);
+    (priming, if cuts { Some(length.round() as u64) } else { rest })
+}
+
+impl Codec for Compressed {
+    fn next(&mut self, samples: &mut Vec<f32>) -> Piece {
+        if !self.ahead.is_empty() {
+            std::mem::swap(samples, &mut self.ahead);
+            return Piece::Good;
+        }
+        let complete = self.end().zip(self.reached).map(|(end, reached)| reached >= end);
+        match guarded(|| self.reader.next_packet()) {
+            _ if complete == Some(true) => Piece::End,
+            Ok(Some(packet)) if packet.track_id != self.track.id => Piece::Good,
+            Ok(Some(packet)) if self.decode(&packet, samples) => Piece::Good,
+            Ok(Some(_)) => Piece::Damaged,
+            Ok(None) if complete.is_none() => Piece::End,
+            _ => Piece::CutOff,
+        }
+    }
+
+    fn seek(&mut self, frame: u64) -> Option<u64> {
+        self.ahead.clear();
+        if self.frames.is_some_and(|frames| frame >= frames) {
+            return None;
+        }
+        let early = frame.saturating_add(self.priming).saturating_sub(LEAD_IN);
+        let ts = match early {
+            0 => self.track.start_ts,
+            _ => Timestamp::new((early as f64 / self.frames_per_tick) as i64),
+        };
+        let to = SeekTo::Timestamp { ts, track_id: self.track.id };
+        guarded(|| self.reader.seek(SeekMode::Accurate, to)).ok()?;
+        self.decoder.reset();
+        self.reached = None;
+        let mut samples = Vec::new();
+        loop {
+            samples.clear();
+            if matches!(self.next(&mut samples), Piece::End | Piece::CutOff) {
+                return None;
+            }
+            let reached = self.reached.unwrap_or(0).saturating_sub(self.priming);
+            let reached = reached.min(self.frames.unwrap_or(reached));
+            if reached > frame {
+                self.ahead = samples;
+                return Some(reached.saturating_sub((self.ahead.len() / self.width()) as u64));
+            }
+        }
+    }
+}
+
+/// Runs a call into symphonia, whose panic on a damaged file is then one more error.
+fn guarded<T>(call: impl FnOnce() -> Result<T, Fault>) -> Result<T, Error> {
+    let result = catch_unwind(AssertUnwindSafe(call));
+    result.unwrap_or(Err(Fault::DecodeError("the decoder gave up"))).map_err(|fault| match fault {
+        Fault::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+            Error::Damaged("it ends before its first sound".into())
+        }
+        Fault::IoError(error) => Error::Io(error),
+        Fault::Unsupported(what) if what.contains("probe") => {
+            Error::Damaged("no sound follows its first bytes".into())
+        }
+        Fault::Unsupported(what) => Error::Unsupported(format!("this kind of file ({what})")),
+        Fault::DecodeError(what) => Error::Damaged(what.into()),
+        other => Error::Damaged(other.to_string()),
+    })
+}
+
+struct Media {
+    input: Input,
+    length: u64,
+}
+
+impl Read for Media {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.input.read(bytes)
+    }
+}
+
+impl Seek for Media {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.input.seek(to)
+    }
+}
+
+impl MediaSource for Media {
+    fn is_seekable(&self) -> bool {
+        true
+    }
+
+    fn byte_len(&self) -> Option<u64> {
+        Some(self.length)
+    }
+}

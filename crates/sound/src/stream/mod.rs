@@ -1,0 +1,128 @@
+//! Sound files that are decoded while they play.
+
+mod filler;
+mod reader;
+
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+pub use reader::StreamReader;
+
+use crate::{Channels, Decoder, Error, Source, Warning};
+
+/// Samples of the start that are kept decoded, so that a stream sounds the moment it is played.
+const HEAD_SAMPLES: usize = 1 << 15;
+
+#[derive(Clone)]
+struct SharedBytes(Arc<dyn AsRef<[u8]> + Send + Sync>);
+
+impl AsRef<[u8]> for SharedBytes {
+    fn as_ref(&self) -> &[u8] {
+        (*self.0).as_ref()
+    }
+}
+
+enum Origin {
+    File(PathBuf),
+    Memory(SharedBytes),
+}
+
+struct Known {
+    origin: Origin,
+    rate: u32,
+    channels: Channels,
+    frames: Option<u64>,
+    loop_region: Option<Range<u64>>,
+    head: Vec<f32>,
+    warning: OnceLock<Warning>,
+}
+
+/// A sound file that is decoded while it plays, in about a megabyte however long it is.
+///
+/// Like a [`Sound`](crate::Sound), it is cheap to clone and can be played many times, also at once.
+#[derive(Clone)]
+pub struct Stream(Arc<Known>);
+
+impl Stream {
+    /// Checks a file and decodes its first moments. It is opened again each time it is played.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let decoder = Decoder::open(&path)?;
+        Ok(Self::new(decoder, Origin::File(std::path::absolute(path)?)))
+    }
+
+    /// As [`open`](Self::open), for a file in memory, such as one from `include_bytes!`.
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Error> {
+        let bytes = SharedBytes(Arc::new(bytes));
+        Ok(Self::new(Decoder::from_bytes(bytes.clone())?, Origin::Memory(bytes)))
+    }
+
+    fn new(mut decoder: Decoder, origin: Origin) -> Self {
+        let (rate, channels, mut head) =
+            (decoder.rate(), decoder.channels(), vec![0.0; HEAD_SAMPLES]);
+        let given = decoder.fill(&mut head);
+        head.truncate(given * channels.count());
+        let (frames, loop_region) = (decoder.frames(), decoder.loop_region());
+        let warning = decoder.warning().map(OnceLock::from).unwrap_or_default();
+        Self(Arc::new(Known { origin, rate, channels, frames, loop_region, head, warning }))
+    }
+
+    /// Frames a second.
+    pub fn rate(&self) -> u32 {
+        self.0.rate
+    }
+
+    /// Mono or stereo.
+    pub fn channels(&self) -> Channels {
+        self.0.channels
+    }
+
+    /// The length, if the file states it.
+    pub fn seconds(&self) -> Option<f64> {
+        self.0.frames.map(|frames| frames as f64 / f64::from(self.0.rate))
+    }
+
+    /// The frames that the file marks as its loop.
+    pub fn loop_region(&self) -> Option<Range<u64>> {
+        self.0.loop_region.clone()
+    }
+
+    /// The first fault that was met in the file, by any playing of it so far.
+    pub fn warning(&self) -> Option<Warning> {
+        self.0.warning.get().copied()
+    }
+
+    /// Whether both are clones of one stream.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// A source for the audio thread: a thread of its own decodes ahead of it. Where there are no
+    /// threads, it is an [`offline_reader`](Self::offline_reader).
+    ///
+    /// With `repeating`, it plays up to the end of those frames, or of the file, and repeats them.
+    pub fn reader(&self, repeating: Option<Range<u64>>) -> StreamReader {
+        StreamReader::threaded(self, repeating.clone())
+            .unwrap_or_else(|| self.offline_reader(repeating))
+    }
+
+    /// As [`reader`](Self::reader), but it decodes when it is asked for frames, so it never runs
+    /// dry.
+    pub fn offline_reader(&self, repeating: Option<Range<u64>>) -> StreamReader {
+        StreamReader::offline(self, repeating)
+    }
+
+    fn decoder(&self) -> Result<Decoder, Error> {
+        match &self.0.origin {
+            Origin::File(path) => Decoder::open(path),
+            Origin::Memory(bytes) => Decoder::from_bytes(bytes.clone()),
+        }
+    }
+}
+
+impl fmt::Debug for Stream {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Stream({:?} at {} Hz)", self.channels(), self.rate())
+    }
+}

@@ -38,6 +38,11 @@ impl Band {
         Self { notes: Vec::with_capacity(VOICES + SPARE), sums: [[0.0; _]; 2] }
     }
 
+    pub(super) fn clear(&mut self) {
+        self.notes.clear();
+        self.sums = [[0.0; _]; 2];
+    }
+
     pub(super) fn is_silent(&self) -> bool {
         self.notes.is_empty() && self.sums.as_flattened().iter().all(|&sample| sample == 0.0)
     }

@@ -1,3 +1,5 @@
+use coinop_sound::Channels;
+
 use crate::Instrument;
 use crate::number::approach;
 use crate::tune::{Change, Track};
@@ -13,15 +15,16 @@ pub(super) struct Channel {
     /// The gains of left and right, at the start and the end of the chunk.
     pub(super) gains: [[f32; 2]; 2],
     track_gain: f32,
-    track_pan: f32,
+    /// `None` in mono.
+    track_pan: Option<f32>,
     gain: f32,
     /// The factors on left and right.
     sides: [f32; 2],
 }
 
 impl Channel {
-    pub(super) fn new(track: &Track) -> Self {
-        let track_pan = track.pan.unwrap_or(0.0);
+    pub(super) fn new(track: &Track, channels: Channels) -> Self {
+        let track_pan = (channels == Channels::Stereo).then(|| track.pan.unwrap_or(0.0));
         Self {
             instrument: track.instrument,
             expression: Expression::NONE,
@@ -29,14 +32,14 @@ impl Channel {
             track_gain: track.gain * HEADROOM,
             track_pan,
             gain: 1.0,
-            sides: sides(track_pan),
+            sides: sides(track_pan.unwrap_or(0.0)),
         }
     }
 
     pub(super) fn change(&mut self, change: Change) {
         match change {
             Change::Gain(gain) => self.gain = gain,
-            Change::Pan(pan) => self.sides = sides(self.track_pan + pan),
+            Change::Pan(pan) => self.sides = sides(self.track_pan.map_or(0.0, |own| own + pan)),
             Change::Bend { semitones } => self.expression.semitones = semitones,
             Change::Wheel { semitones } => self.expression.wheel_semitones = semitones,
             Change::Silence => {}

@@ -10,7 +10,8 @@ use crate::Tune;
 use crate::chunk::Chunked;
 use crate::number::usable_rate;
 pub use handle::SequencerHandle;
-use player::{Ending, Player};
+use player::Ending;
+pub(crate) use player::Player;
 
 /// Plays a [`Tune`] live, while the game changes its tempo and timbre.
 ///
@@ -49,8 +50,13 @@ impl<'a> Sequencer<'a> {
     pub fn start(self) -> (SequencerHandle, impl Source + use<>) {
         let stereo = self.tune.tracks.iter().any(|track| track.pan.is_some());
         let channels = if stereo { Channels::Stereo } else { Channels::Mono };
-        let (handle, instruments) = SequencerHandle::new(self.tune);
-        let player = Player::new(&self, channels, handle.shared.clone(), instruments);
+        let (handle, player) = self.player(channels);
         (handle, Chunked::new(player, self.rate, channels))
+    }
+
+    pub(crate) fn player(&self, channels: Channels) -> (SequencerHandle, Player) {
+        let (handle, instruments) = SequencerHandle::new(self.tune);
+        let player = Player::new(self, channels, handle.shared.clone(), instruments);
+        (handle, player)
     }
 }

@@ -44,7 +44,7 @@ struct Cue {
     action: Action,
 }
 
-pub(super) struct Player {
+pub(crate) struct Player {
     simd: Level,
     rate: u32,
     width: usize,
@@ -83,7 +83,7 @@ impl Player {
             frames,
             shared,
             instruments,
-            channels: tune.tracks.iter().map(Channel::new).collect(),
+            channels: tune.tracks.iter().map(|track| Channel::new(track, channels)).collect(),
             band: Band::new(),
             limiter: Limiter::new(rate),
             position: 0.0,
@@ -91,6 +91,15 @@ impl Player {
             next: 0,
             hits: 0,
         }
+    }
+
+    pub(crate) fn set_speed(&self, speed: f32) {
+        self.shared.speed.set(speed);
+    }
+
+    pub(crate) fn rewind(&mut self) {
+        (self.position, self.origin, self.next) = (0.0, 0.0, 0);
+        self.band.clear();
     }
 
     /// Acts on the cues of the coming chunk.

@@ -163,6 +163,10 @@ impl Tune {
         Sound::render(source, (Self::MAX_SECONDS * f64::from(rate.max(1_000))) as usize)
     }
 
+    pub(crate) fn note_count(&self) -> usize {
+        self.tracks.iter().map(|track| track.notes.len()).sum()
+    }
+
     fn change(mut self, channel: usize, change: impl FnOnce(&mut Track)) -> Self {
         self.tracks.get_mut(channel).map(change);
         self

@@ -1,0 +1,78 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use coinop_sound::Knob;
+
+use super::{Curve, Synthesizer};
+use crate::Error;
+
+/// A controller as it is defined.
+#[derive(Clone, Debug)]
+pub(super) struct Controller {
+    pub(super) name: String,
+    pub(super) ends: [f32; 2],
+    pub(super) curve: Curve,
+}
+
+impl Controller {
+    /// How far through the range `value` is, from 0 to 1.
+    pub(super) fn share(&self, value: f32) -> f32 {
+        let [min, max] = self.ends;
+        ((value - min) / (max - min)).clamp(0.0, 1.0)
+    }
+}
+
+pub(super) fn find(controllers: &[Controller], name: &str) -> Result<usize, Error> {
+    controllers.iter().position(|it| it.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let known = controllers.iter().map(|it| it.name.clone()).collect();
+        Error::UnknownController { name: name.into(), known }
+    })
+}
+
+/// The controllers of one playing [`Synthesizer`]. Clones steer the same one, from any thread.
+#[derive(Clone, Debug)]
+pub struct Controllers {
+    synthesizer: Synthesizer,
+    pub(super) curves: Arc<[SharedCurve]>,
+}
+
+impl Controllers {
+    pub(super) fn new(synthesizer: &Synthesizer) -> Self {
+        let curves = synthesizer.definition.controllers.iter().map(|it| SharedCurve::new(it.curve));
+        Self { synthesizer: synthesizer.clone(), curves: curves.collect() }
+    }
+
+    /// Sets a controller to a number, or to a [`Curve`] over play time. It is held within its
+    /// range. Levels and pitches glide there in some 10 ms.
+    pub fn set(&self, name: &str, value: impl Into<Curve>) -> Result<(), Error> {
+        self.curves[find(&self.synthesizer.definition.controllers, name)?].set(value.into());
+        Ok(())
+    }
+}
+
+/// A curve that one thread sets while another reads it. A read that meets a write may see points
+/// of both curves, for one chunk.
+#[derive(Debug, Default)]
+pub(super) struct SharedCurve {
+    points: [Knob; Curve::MAX_POINTS],
+    count: AtomicUsize,
+}
+
+impl SharedCurve {
+    fn new(curve: Curve) -> Self {
+        let shared = Self::default();
+        shared.set(curve);
+        shared
+    }
+
+    fn set(&self, curve: Curve) {
+        self.points.iter().zip(curve.points()).for_each(|(knob, &point)| knob.set(point));
+        self.count.store(curve.points().len(), Ordering::Release);
+    }
+
+    pub(super) fn at(&self, share: f32) -> f32 {
+        let count = self.count.load(Ordering::Acquire);
+        let points = self.points.each_ref().map(Knob::get);
+        Curve::new(&points[..count]).map_or(0.0, |curve| curve.at(share))
+    }
+}

@@ -1,0 +1,186 @@
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use coinop_sound::{Bits, Channels, DEFAULT_RATE};
+
+use super::controllers::{Controller, find};
+use super::curve::usable;
+use super::layer::Kind;
+use super::{Curve, Layer, Link, Synthesizer};
+use crate::Error;
+use crate::number::usable_rate;
+
+/// How deep groups and children may nest.
+pub(super) const MAX_DEPTH: usize = 16;
+/// The most layers and effects, with each use of a child counted in full.
+const MAX_PARTS: usize = 1024;
+/// Each instance has its own list of a tune's notes, so a long tune counts as several parts.
+const NOTES_A_PART: usize = 2048;
+
+/// Describes a [`Synthesizer`] in code.
+///
+/// Groups and children nest at most 16 deep, with at most 1,024 layers and effects in all.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Definition {
+    pub(super) frames: u64,
+    pub(super) rate: u32,
+    pub(super) channels: Channels,
+    pub(super) bits: Bits,
+    pub(super) looping: bool,
+    pub(super) controllers: Vec<Controller>,
+    pub(super) layers: Vec<Layer>,
+}
+
+impl Definition {
+    /// Plays once for so many frames: mono, at 44,100 a second and 16 bits.
+    pub fn new(frames: u64) -> Self {
+        let (rate, channels, bits) = (DEFAULT_RATE, Channels::Mono, Bits::Sixteen);
+        let (controllers, layers) = Default::default();
+        Self { frames, rate, channels, bits, looping: false, controllers, layers }
+    }
+
+    /// Mono or stereo.
+    pub fn channels(self, channels: Channels) -> Self {
+        Self { channels, ..self }
+    }
+
+    /// Frames a second.
+    pub fn rate(self, rate: u32) -> Self {
+        Self { rate: usable_rate(rate), ..self }
+    }
+
+    /// How a file of its sound is to be written. Playing is always in floats.
+    pub fn bits(self, bits: Bits) -> Self {
+        Self { bits, ..self }
+    }
+
+    /// Never ends. At the end of its length the controllers' curves start again, while the layers
+    /// play on without a seam.
+    pub fn looping(self) -> Self {
+        Self { looping: true, ..self }
+    }
+
+    /// Adds a controller that ranges from 0 to 1: a number, or a [`Curve`] over play time.
+    pub fn controller(self, name: &str, value: impl Into<Curve>) -> Self {
+        self.controller_in(name, 0.0..=1.0, value)
+    }
+
+    /// Adds a controller with another range.
+    pub fn controller_in(
+        mut self,
+        name: &str,
+        range: RangeInclusive<f32>,
+        value: impl Into<Curve>,
+    ) -> Self {
+        let ends = [*range.start(), *range.end()].map(usable);
+        self.controllers.push(Controller { name: name.into(), ends, curve: value.into() });
+        self
+    }
+
+    /// Adds a source after those that it has.
+    pub fn layer(mut self, layer: Layer) -> Self {
+        self.layers.push(layer);
+        self
+    }
+
+    /// Checks all names and limits, and converts the sounds to its rate.
+    pub fn build(mut self) -> Result<Synthesizer, Error> {
+        if self.frames == 0 {
+            return Err(mistake("length", "expected at least one frame"));
+        }
+        for (index, Controller { name, ends: [min, max], .. }) in
+            self.controllers.iter().enumerate()
+        {
+            let place = format!("controllers.{name}");
+            if find(&self.controllers, name) != Ok(index) {
+                return Err(mistake(place, "there are two controllers of this name"));
+            } else if min >= max {
+                return Err(mistake(place, "expected a minimum below the maximum"));
+            }
+        }
+        let mut check =
+            Check { controllers: &self.controllers, rate: self.rate, parts: 0, depth: 0 };
+        check.layers(&mut self.layers, "", 1)?;
+        let (parts, depth) = (check.parts, check.depth);
+        Ok(Synthesizer { definition: Arc::new(self), parts, depth })
+    }
+}
+
+pub(super) fn mistake(place: impl Into<String>, problem: impl ToString) -> Error {
+    Error::Synthesizer { place: place.into(), problem: problem.to_string() }
+}
+
+pub(super) fn too_deep() -> String {
+    format!("groups and synthesizers nest more than {MAX_DEPTH} deep")
+}
+
+struct Check<'a> {
+    controllers: &'a [Controller],
+    rate: u32,
+    parts: usize,
+    depth: usize,
+}
+
+impl Check<'_> {
+    fn layers(&mut self, layers: &mut [Layer], parent: &str, depth: usize) -> Result<(), Error> {
+        for (index, layer) in layers.iter_mut().enumerate() {
+            self.layer(layer, &format!("{parent}sources[{index}]"), depth)?;
+        }
+        Ok(())
+    }
+
+    fn layer(&mut self, layer: &mut Layer, place: &str, depth: usize) -> Result<(), Error> {
+        let controllers = self.controllers;
+        let link = |key: &str, link: &Link| match &link.controller {
+            Some(name) if let Err(error) = find(controllers, name) => {
+                Err(mistake(format!("{place}.{key}"), error))
+            }
+            _ => Ok(()),
+        };
+        let Layer { gain, pan, blend, speed, state, effects, kind, .. } = layer;
+        for (key, value) in [("gain", gain), ("pan", pan), ("speed", speed), ("state", state)] {
+            link(key, value)?;
+        }
+        blend.iter().try_for_each(|blend| link("blend", blend))?;
+        for (index, effect) in effects.iter().enumerate() {
+            effect.links.iter().try_for_each(|value| link(&format!("effects[{index}]"), value))?;
+        }
+        self.count(1 + effects.len(), depth, place)?;
+        match kind {
+            Kind::Sound(sound) => *sound = sound.resampled(self.rate),
+            Kind::Tune(tune) => self.count(tune.note_count() / NOTES_A_PART, depth, place)?,
+            Kind::Wave { hz, .. } => link("hz", hz)?,
+            Kind::Chain { sounds, select } => {
+                link("select", select)?;
+                sounds.iter_mut().for_each(|sound| *sound = sound.resampled(self.rate));
+            }
+            Kind::Group { layers, select, .. } => {
+                link("select", select)?;
+                self.layers(layers, &format!("{place}."), depth + 1)?;
+            }
+            Kind::Child { synthesizer, controllers } => {
+                for (name, value) in controllers {
+                    link(&format!("controllers.{name}"), value)?;
+                    find(&synthesizer.definition.controllers, name)
+                        .map_err(|error| mistake(format!("{place}.controllers"), error))?;
+                }
+                self.count(synthesizer.parts, depth + synthesizer.depth, place)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, parts: usize, depth: usize, place: &str) -> Result<(), Error> {
+        (self.parts, self.depth) = (self.parts + parts, self.depth.max(depth));
+        if self.depth > MAX_DEPTH {
+            return Err(mistake(place, too_deep()));
+        } else if self.parts > MAX_PARTS {
+            return Err(mistake(
+                place,
+                format!("there are more than {MAX_PARTS} sources and effects"),
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+use super::Curve;
+use super::curve::usable;
+
+/// Where a parameter of a [`Layer`](crate::Layer) gets its value.
+///
+/// A number converts to a link that never moves, and a controller's name to one that passes that
+/// controller's value on as it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub(super) controller: Option<String>,
+    /// The parameter's minimum and maximum, if they are not the controller's.
+    pub(super) ends: Option<[f32; 2]>,
+    pub(super) curve: Curve,
+}
+
+impl Link {
+    /// Goes from `min` to `max` as the controller goes through its range. `min` may be the greater.
+    pub fn new(controller: &str, min: f32, max: f32) -> Self {
+        Self { ends: Some([min, max].map(usable)), ..controller.into() }
+    }
+
+    /// Bends the way between minimum (0) and maximum (1): `[0.0, 0.0, 1.0]` starts slowly.
+    #[must_use]
+    pub fn curve(self, curve: impl Into<Curve>) -> Self {
+        Self { curve: curve.into(), ..self }
+    }
+}
+
+impl From<f32> for Link {
+    fn from(value: f32) -> Self {
+        Self { controller: None, ends: Some([usable(value); 2]), curve: 0.0.into() }
+    }
+}
+
+impl From<&str> for Link {
+    fn from(controller: &str) -> Self {
+        Self { controller: Some(controller.into()), ends: None, curve: [0.0, 1.0].into() }
+    }
+}

@@ -1,11 +1,12 @@
 //! The `coinop` command. Each verb is one module with an `Args` and a `run`.
 
 mod cross;
+mod destination;
 mod folder;
 mod output;
 mod package;
+mod play;
 mod process;
-#[allow(dead_code)]
 mod progress;
 mod toolchain;
 
@@ -21,6 +22,8 @@ enum Verb {
     Package(package::Args),
     /// Checks that the game in this folder compiles for Windows, macOS and the web
     Cross(cross::Args),
+    /// Plays a sound file, or converts it to WAV
+    Play(play::Args),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
     let result = match Verb::parse() {
         Verb::Package(args) => package::run(args),
         Verb::Cross(args) => cross::run(args),
+        Verb::Play(args) => play::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -17,7 +17,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { file, destination }: Args) -> Result<()> {
     let stream = Stream::open(&file)?;
-    let reader = if destination.is_file() { stream.offline_reader(None) } else { stream.reader(None) };
+    let reader =
+        if destination.is_file() { stream.offline_reader(None) } else { stream.reader(None) };
     destination.send_with_loop(reader, stream.seconds(), stream.loop_region())?;
     if let Some(warning) = stream.warning() {
         eprintln!("warning: {}: {warning}", file.display());

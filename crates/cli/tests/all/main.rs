@@ -1,6 +1,7 @@
 //! The `coinop` command, run as its users run it.
 
 mod package;
+mod play;
 mod usage;
 
 use std::path::Path;

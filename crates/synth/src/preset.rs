@@ -44,7 +44,7 @@ impl Preset {
 
     /// As [`sound`](Self::sound), at another rate.
     pub fn sound_at(self, seed: u64, rate: u32) -> Sound {
-        let mut random = Rng::with_seed(seed.wrapping_mul(8).wrapping_add(self as u64));
+        let mut random = Rng::with_seed(seed ^ (self as u64) << 32);
         let mut pick = |low: f32, high: f32| low + (high - low) * random.f32();
         let pulse = Wave::Pulse(pick(0.2, 0.5));
         let play = |tone: Tone| tone.sound_at(rate);

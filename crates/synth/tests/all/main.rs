@@ -1,0 +1,13 @@
+//! The synth, measured through its public API.
+
+mod drums;
+mod files;
+mod fm;
+mod live;
+mod measure;
+mod midi;
+mod mml;
+mod mutation;
+mod sequencer;
+mod synthesizers;
+mod tones;

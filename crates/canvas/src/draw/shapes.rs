@@ -1,6 +1,6 @@
 //! Filled shapes. Those that a formula describes skip the general rasteriser.
 
-use crate::raster::{Polygon, Rounded, Shader, TOLERANCE, fill_rect};
+use crate::raster::{Polygon, Rounded, Shader, TOLERANCE, fill_glow, fill_rect};
 use crate::{Canvas, Color, Paint, Path, Rect, Vec2};
 
 /// The distance to an edge tells a pixel's coverage only for shapes of these sizes, in pixels: in
@@ -22,7 +22,7 @@ impl Canvas {
 
     /// Paints over everything within the clip.
     pub fn fill(&mut self, paint: impl Into<Paint>) {
-        fill_rect(self.state.clip.rect(), &mut self.painter(&paint.into()));
+        self.fill_pixels(self.state.clip.rect(), &paint.into());
     }
 
     /// Fills a rectangle.
@@ -70,18 +70,13 @@ impl Canvas {
     /// A soft spot that has `color` at its centre and fades to nothing at `radius`. Inside
     /// [`Canvas::additive`] it shines.
     pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
-        let center = center.into();
-        let paint = Paint::radial(center, radius, color, color.alpha(0.0));
-        let paint = paint.stop(0.3, color.faded(0.42)).stop(0.62, color.faded(0.11));
-        self.rect(Rect::centered(center, Vec2::splat(2.0 * radius)), paint);
+        self.shine(Rect::centered(center, Vec2::splat(2.0 * radius)), color);
     }
 
     /// A rounded rectangle whose edge fades over `blur` units to either side: a drop shadow, or a
-    /// halo. Turned or stretched, it is the shadow of an upright rectangle of the same size.
+    /// halo. It moves with a turned canvas, but stays upright.
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
-        let (transform, scale) = (self.state.transform, self.pixels_per_unit());
-        let moved = || Rect::centered(transform.apply(rect.center()), rect.size() * scale);
-        let pixels = transform.upright(rect).unwrap_or_else(moved);
+        let (pixels, scale) = (self.kept_upright(rect), self.pixels_per_unit());
         if !rect.is_empty() {
             // Blurring rounds a corner off.
             let shape =
@@ -90,13 +85,35 @@ impl Canvas {
         }
     }
 
+    // The work is in functions that are not generic, so that it is compiled once, here, with this
+    // crate's optimisation level.
+    fn fill_pixels(&mut self, pixels: Rect, paint: &Paint) {
+        fill_rect(pixels, &mut self.painter(paint));
+    }
+
+    fn shine(&mut self, rect: Rect, color: Color) {
+        if !rect.is_empty() {
+            let (simd, pixels) = (self.scratch.simd, self.kept_upright(rect));
+            fill_glow(simd, pixels, &mut self.shading(Shader::Flat(color.premultiplied())));
+        }
+    }
+
+    /// Where `rect` lies in pixels, leaving out any turn.
+    fn kept_upright(&self, rect: Rect) -> Rect {
+        let transform = self.state.transform;
+        let size = || rect.size() * self.pixels_per_unit();
+        transform
+            .upright(rect)
+            .unwrap_or_else(|| Rect::centered(transform.apply(rect.center()), size()))
+    }
+
     fn fill_rounded(&mut self, rect: Rect, radius: f32, paint: &Paint) {
         if rect.is_empty() {
             return;
         }
         if radius <= 0.0 {
             return match self.state.transform.upright(rect) {
-                Some(pixels) => fill_rect(pixels, &mut self.painter(paint)),
+                Some(pixels) => self.fill_pixels(pixels, paint),
                 None => self.polygon(rect.corners(), paint),
             };
         }
@@ -110,15 +127,11 @@ impl Canvas {
     pub(super) fn by_formula(&self, rect: Rect, radius: f32) -> Option<Rounded> {
         let (transform, scale) = (self.state.transform, self.pixels_per_unit());
         let is_circle = rect.width == rect.height && 2.0 * radius >= rect.width;
-        let pixels = match transform.upright(rect) {
-            Some(pixels) => pixels,
-            None if is_circle => {
-                Rect::centered(transform.apply(rect.center()), rect.size() * scale)
-            }
-            None => return None,
-        };
+        let stays_upright = is_circle || transform.upright(rect).is_some();
+        let pixels = self.kept_upright(rect);
         let fits = FORMULA_SIZES.contains(&pixels.width) && FORMULA_SIZES.contains(&pixels.height);
-        (fits && transform.keeps_shapes()).then(|| Rounded::new(pixels, radius * scale))
+        (fits && stays_upright && transform.keeps_shapes())
+            .then(|| Rounded::new(pixels, radius * scale))
     }
 
     pub(super) fn fill_polygon(&mut self, polygon: &Polygon, paint: &Paint) {

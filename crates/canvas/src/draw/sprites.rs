@@ -57,6 +57,7 @@ impl Canvas {
         if seen.is_empty() || region.is_empty() {
             return;
         }
+        painter.prepare(seen);
         let source_row =
             |y| region.top + nearest(y - target.top, target.height(), region.height(), facing.y);
         if target.width() == region.width() && facing.x > 0.0 && tint == Color::WHITE {

@@ -1,9 +1,4 @@
-//! Arithmetic on premultiplied pixels, and on rows of them.
-//!
-//! The loops are plain, and the compiler vectorises them for each processor that `dispatch!` knows.
-//! They use integers alone, so all give the same bytes.
-
-use fearless_simd::{Level, dispatch};
+//! Arithmetic on premultiplied pixels.
 
 /// Red, green and blue, each multiplied by alpha; then alpha.
 pub(crate) type Pixel = [u8; 4];
@@ -49,52 +44,10 @@ pub(crate) fn quantize(share: f32, steps: f32) -> u32 {
 }
 
 #[inline(always)]
-fn over(above: Pixel, below: Pixel) -> Pixel {
+pub(super) fn over(above: Pixel, below: Pixel) -> Pixel {
     let above = u32::from_le_bytes(above);
     let showing = u32::from_le_bytes(scale(below, !(above >> 24) as u8));
     above.wrapping_add(showing).to_le_bytes()
-}
-
-pub(crate) fn color_over(simd: Level, row: &mut [Pixel], color: Pixel) {
-    dispatch!(simd, _ => match color[3] {
-        255 => row.fill(color),
-        _ => for pixel in row {
-            *pixel = over(color, *pixel);
-        },
-    });
-}
-
-pub(crate) fn covered_color_over(simd: Level, row: &mut [Pixel], color: Pixel, coverage: &[u8]) {
-    dispatch!(simd, _ => for (pixel, &coverage) in row.iter_mut().zip(coverage) {
-        *pixel = over(scale(color, coverage), *pixel);
-    });
-}
-
-pub(crate) fn row_over(simd: Level, row: &mut [Pixel], above: &[Pixel]) {
-    dispatch!(simd, _ => for (pixel, &above) in row.iter_mut().zip(above) {
-        *pixel = over(above, *pixel);
-    });
-}
-
-pub(crate) fn add_row(simd: Level, row: &mut [Pixel], light: &[Pixel]) {
-    let (row, light) = (row.as_flattened_mut(), light.as_flattened());
-    dispatch!(simd, _ => for (channel, &light) in row.iter_mut().zip(light) {
-        *channel = channel.saturating_add(light);
-    });
-}
-
-pub(crate) fn fade_row(simd: Level, row: &mut [Pixel], opacity: u8) {
-    if opacity < 255 {
-        dispatch!(simd, _ => for pixel in row {
-            *pixel = scale(*pixel, opacity);
-        });
-    }
-}
-
-pub(crate) fn cover_row(simd: Level, row: &mut [Pixel], coverage: &[u8]) {
-    dispatch!(simd, _ => for (pixel, &coverage) in row.iter_mut().zip(coverage) {
-        *pixel = scale(*pixel, coverage);
-    });
 }
 
 pub(crate) fn tint_row(row: &mut [Pixel], tint: Pixel) {

@@ -41,6 +41,7 @@ impl Mask {
     /// Gives `spans` this mask, moved by `x` and `y`.
     pub(crate) fn stamp(&self, x: i32, y: i32, spans: &mut impl Spans) {
         let seen = self.bounds.moved(x, y).within(spans.bounds());
+        spans.prepare(seen);
         for row in seen.rows() {
             spans.uneven(row, seen.left, self.row(row - y, seen.left - x..seen.right - x));
         }

@@ -2,18 +2,22 @@
 //! it covers; the painter colours the spans and blends them in.
 
 pub(crate) mod blend;
+mod glow;
 mod mask;
 mod painter;
 mod polygon;
 mod rounded;
+mod rows;
 mod shader;
 
 use std::ops::Range;
 
+pub(crate) use glow::fill_glow;
 pub(crate) use mask::Mask;
 pub(crate) use painter::{Painter, Scratch};
 pub(crate) use polygon::Polygon;
 pub(crate) use rounded::{Rounded, fill_rect};
+pub(crate) use rows::LANES;
 pub(crate) use shader::{Shader, Texture};
 
 use crate::Rect;
@@ -24,6 +28,9 @@ pub(crate) const TOLERANCE: f32 = 0.04;
 /// What takes a shape's spans. They must lie within its bounds, which start at 0 or beyond.
 pub(crate) trait Spans {
     fn bounds(&self) -> Bounds;
+
+    /// A hint that most of `area`, which lies within the bounds, is about to be covered.
+    fn prepare(&self, _area: Bounds) {}
 
     /// Pixels that are all covered alike.
     fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8);

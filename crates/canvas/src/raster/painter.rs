@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::blend::{self, Pixel};
-use super::{Bounds, Shader, Spans};
+use super::{Bounds, Shader, Spans, rows};
 use crate::canvas::State;
 use crate::color::to_byte;
 use crate::image::Image;
@@ -55,7 +55,7 @@ impl<'a> Painter<'a> {
         } else if are_opaque {
             self.image.row_mut(y, columns).copy_from_slice(pixels);
         } else {
-            blend::row_over(self.scratch.simd, self.image.row_mut(y, columns), pixels);
+            rows::row_over(self.scratch.simd, self.image.row_mut(y, columns), pixels);
         }
     }
 
@@ -68,11 +68,11 @@ impl<'a> Painter<'a> {
 
     fn blend_colors(&mut self, y: i32, columns: Range<i32>, opacity: u8) {
         let (simd, colors) = (self.scratch.simd, &mut self.scratch.colors[..columns.len()]);
-        blend::fade_row(simd, colors, opacity);
+        rows::fade_row(simd, colors, opacity);
         if let Some(mask) = &self.state.mask {
-            blend::cover_row(simd, colors, mask.row(y, columns.clone()));
+            rows::cover_row(simd, colors, mask.row(y, columns.clone()));
         }
-        let blend = if self.state.is_additive { blend::add_row } else { blend::row_over };
+        let blend = if self.state.is_additive { rows::add_row } else { rows::row_over };
         blend(simd, self.image.row_mut(y, columns), colors);
     }
 }
@@ -82,6 +82,21 @@ impl Spans for Painter<'_> {
         if self.opacity == 0 { Bounds::default() } else { self.state.clip }
     }
 
+    /// Each row of a small shape is a cache miss. Reading a pixel of each cache line in one tight
+    /// loop lets the misses overlap, where drawing would wait for one after another.
+    fn prepare(&self, area: Bounds) {
+        const PIXELS_A_LINE: usize = 16;
+        if area.width() <= 256 && area.height() <= 256 {
+            let rows = area.rows().map(|y| self.image.row(y, area.columns()));
+            let mut sum = 0;
+            for row in rows {
+                sum ^= row.iter().step_by(PIXELS_A_LINE).fold(0, |sum, pixel| sum ^ pixel[0]);
+                sum ^= row.last().map_or(0, |pixel| pixel[0]);
+            }
+            std::hint::black_box(sum);
+        }
+    }
+
     fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
         let opacity = blend::times(self.opacity, coverage);
         if opacity == 0 || columns.is_empty() {
@@ -89,7 +104,7 @@ impl Spans for Painter<'_> {
         }
         if let Some(color) = self.shader.row_color(y).filter(|_| self.is_plain) {
             let color = blend::scale(color, opacity);
-            blend::color_over(self.scratch.simd, self.image.row_mut(y, columns), color);
+            rows::color_over(self.scratch.simd, self.image.row_mut(y, columns), color);
         } else {
             self.shade(y, columns.clone());
             self.blend_colors(y, columns, opacity);
@@ -99,10 +114,10 @@ impl Spans for Painter<'_> {
     fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]) {
         let (simd, columns) = (self.scratch.simd, x..x + coverage.len() as i32);
         if let Some(color) = self.shader.row_color(y).filter(|_| self.is_plain) {
-            let color = blend::scale(color, self.opacity);
-            blend::covered_color_over(simd, self.image.row_mut(y, columns), color, coverage);
+            let color = if self.opacity < 255 { blend::scale(color, self.opacity) } else { color };
+            rows::covered_color_over(simd, self.image.row_mut(y, columns), color, coverage);
         } else {
-            blend::cover_row(simd, self.shade(y, columns.clone()), coverage);
+            rows::cover_row(simd, self.shade(y, columns.clone()), coverage);
             self.blend_colors(y, columns, self.opacity);
         }
     }

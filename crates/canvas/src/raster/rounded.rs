@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::blend::quantize;
-use super::{Bounds, Spans, whole};
+use super::rows::{blocks, store_coverage};
+use super::{Bounds, LANES, Spans, whole};
 use crate::color::to_byte;
 use crate::{Rect, Vec2};
-
-/// How many pixels of an edge are worked out at a time.
-const BATCH: usize = 64;
 
 /// Fills a rectangle by the exact area that it covers of each pixel.
 pub(crate) fn fill_rect(rect: Rect, spans: &mut impl Spans) {
@@ -47,6 +44,14 @@ pub(crate) struct Rounded {
     depth: f32,
 }
 
+/// The spans of one row: an even middle between two edges, each with its first column.
+#[derive(Default)]
+struct Row {
+    edges: [(i32, Vec<u8>); 2],
+    middle: Range<i32>,
+    middle_coverage: [u8; LANES],
+}
+
 impl Rounded {
     pub(crate) fn new(rect: Rect, radius: f32) -> Self {
         let half = rect.size() / 2.0;
@@ -65,35 +70,58 @@ impl Rounded {
     }
 
     pub(crate) fn fill(&self, simd: Level, spans: &mut impl Spans) {
-        let fringe = self.softness / 2.0;
+        let (fringe, clip) = (self.softness / 2.0, spans.bounds());
         let size = (self.core + Vec2::splat(self.radius + fringe)) * 2.0;
-        let seen = Bounds::around(Rect::centered(self.center, size)).within(spans.bounds());
-        let mut coverage = [0; BATCH];
+        let seen = Bounds::around(Rect::centered(self.center, size)).within(clip);
+        spans.prepare(seen);
+        let mut row = Row::default();
+        // Rows that are far enough from the top and the bottom are all alike.
+        let alike_below = (self.radius - self.fade_depth()).min(0.0);
+        let mut last = None;
         for y in seen.rows() {
-            let above_core = (y as f32 + 0.5 - self.center.y).abs() - self.core.y;
-            let row = self.columns_within(fringe, above_core, seen.columns());
-            // The middle of a row is even: beside the core, or deep inside a filled shape.
-            let middle = if self.depth.is_finite() {
-                self.columns_within(-self.depth - fringe, above_core, row.clone())
-            } else {
-                self.columns_within(-fringe, above_core, row.clone())
-            };
-            let middle = match middle.is_empty() {
-                true => self.columns_around(self.core.x + above_core.min(0.0), row.clone()),
-                false => middle,
-            };
-            let middle = if middle.len() < BATCH / 2 { row.end..row.end } else { middle };
-            for edge in [row.start..middle.start, middle.end..row.end] {
-                for x in edge.clone().step_by(BATCH) {
-                    let length = (x..edge.end).len().min(BATCH);
-                    self.cover(simd, x, above_core, &mut coverage[..length.next_multiple_of(16)]);
-                    spans.uneven(y, x, &coverage[..length]);
-                }
+            let above_core =
+                ((y as f32 + 0.5 - self.center.y).abs() - self.core.y).max(alike_below);
+            if last.replace(above_core) != Some(above_core) {
+                dispatch!(simd, simd => self.work_out(simd, above_core, seen.left..clip.right, &mut row));
             }
-            if !middle.is_empty() {
-                spans.even(y, middle, self.coverage(self.center.x, above_core));
+            for (x, coverage) in row.edges.iter().filter(|(_, coverage)| !coverage.is_empty()) {
+                spans.uneven(y, *x, coverage);
             }
+            spans.even(y, row.middle.clone(), row.middle_coverage[0]);
         }
+    }
+
+    #[inline(always)]
+    fn work_out<S: Simd>(&self, simd: S, above_core: f32, limits: Range<i32>, row: &mut Row) {
+        let all = self.columns_within(self.softness / 2.0, above_core, limits.clone());
+        // The middle of a row is even: deep inside the shape, or else along its straight top.
+        let mut middle = self.columns_within(-self.fade_depth(), above_core, all.clone());
+        if middle.is_empty() {
+            middle = self.columns_around(self.core.x + above_core.min(0.0), all.clone());
+        }
+        let whole_lanes = |columns: Range<i32>| columns.len().next_multiple_of(LANES) as i32;
+        middle.start = all.start + whole_lanes(all.start..middle.start);
+        middle.end = middle.start + (middle.len() / LANES * LANES) as i32;
+        if middle.len() < 2 * LANES {
+            middle = all.start..all.start;
+        }
+        for ((x, coverage), edge) in
+            row.edges.iter_mut().zip([all.start..middle.start, middle.end..all.end])
+        {
+            *x = edge.start;
+            coverage.resize(whole_lanes(edge) as usize, 0);
+            self.cover(simd, *x, above_core, coverage);
+            coverage.truncate((*x..limits.end).len());
+        }
+        if !middle.is_empty() {
+            self.cover(simd, middle.start, above_core, &mut row.middle_coverage);
+        }
+        row.middle = middle;
+    }
+
+    /// How far in from the edge coverage stops changing.
+    fn fade_depth(&self) -> f32 {
+        self.softness / 2.0 + if self.depth.is_finite() { self.depth } else { 0.0 }
     }
 
     /// The columns whose centres are at most `distance` outside the edge.
@@ -113,26 +141,22 @@ impl Rounded {
         start..whole(self.center.x + half_width + 0.5).clamp(start, limits.end)
     }
 
-    fn cover(self, simd: Level, x: i32, above_core: f32, coverage: &mut [u8]) {
-        dispatch!(simd, _ => for (batch, coverage) in coverage.as_chunks_mut::<16>().0.iter_mut().enumerate() {
-            let start = x as f32 + (batch * 16) as f32 + 0.5;
-            for (index, coverage) in coverage.iter_mut().enumerate() {
-                *coverage = self.coverage(start + index as f32, above_core);
-            }
-        });
-    }
-
+    /// Fills `coverage`, whose length is a multiple of the lanes, for the pixels from `x` on.
     #[inline(always)]
-    fn coverage(&self, x: f32, above_core: f32) -> u8 {
-        // Unlike `f32::max` and `f32::min`, these are one instruction each.
-        let max = |a: f32, b: f32| if a > b { a } else { b };
-        let min = |a: f32, b: f32| if a < b { a } else { b };
-        let beside_core = (x - self.center.x).abs() - self.core.x;
-        let outside = Vec2::new(max(beside_core, 0.0), max(above_core, 0.0)).length();
-        let inward = self.radius - outside - min(max(beside_core, above_core), 0.0);
-        let ramp = |inward: f32| min(max(inward * self.softness.recip() + 0.5, 0.0), 1.0);
-        let share = ramp(inward) - ramp(inward - self.depth);
-        let eased = share * share * (3.0 - 2.0 * share);
-        quantize(if self.softness > 1.0 { eased } else { share }, 255.0) as u8
+    fn cover<S: Simd>(self, simd: S, x: i32, above_core: f32, coverage: &mut [u8]) {
+        let (above_squared, steepness) = (above_core.max(0.0).powi(2), self.softness.recip());
+        for (x, block) in blocks(simd, x as f32 + 0.5 - self.center.x, coverage) {
+            let beside_core = x.abs() - self.core.x;
+            let outside = (beside_core.max(0.0) * beside_core.max(0.0) + above_squared).sqrt();
+            let inward = -(outside + beside_core.max(above_core).min(0.0)) + self.radius;
+            let mut share = (inward * steepness + 0.5).max(0.0).min(1.0);
+            if self.depth.is_finite() {
+                share -= ((inward - self.depth) * steepness + 0.5).max(0.0).min(1.0);
+            }
+            if self.softness > 1.0 {
+                share = share * share * (share * -2.0 + 3.0);
+            }
+            store_coverage(block, share);
+        }
     }
 }

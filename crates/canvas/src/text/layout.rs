@@ -182,8 +182,8 @@ fn first_line(letters: &[Letter], max_width: f32) -> (usize, usize) {
         if word_end > 0 && (word_end < index || follows_hyphen) {
             last_break = Some((word_end, index));
         }
-        if width > max_width && word_end > 0 && letter.width > 0.0 {
-            return last_break.unwrap_or((index, index));
+        if width > max_width && index > 0 && letter.width > 0.0 {
+            return last_break.unwrap_or((word_end, index));
         }
         word_end = index + 1;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::raster::{Bounds, Mask, Polygon, Spans, TOLERANCE, whole};
+use crate::raster::{Bounds, LANES, Mask, Polygon, Spans, TOLERANCE, whole};
 use crate::{Font, Transform, Vec2};
 
 /// Glyphs are placed to this fraction of a pixel across, and sized to the square of it.
@@ -63,7 +63,7 @@ fn rasterize(font: &Font, glyph: u16, pixels_per_em: f32, x: f32) -> Mask {
     let room = Bounds::of_size(2 * margin as u32, 2 * margin as u32);
     let mut bounds = polygon.bounds().within(room);
     // Rows of a round length are blended by vector instructions alone.
-    bounds.right = bounds.left + bounds.width().next_multiple_of(8) as i32;
+    bounds.right = bounds.left + bounds.width().next_multiple_of(LANES) as i32;
     let mut mask = Mask::new(bounds);
     polygon.fill(&mut mask);
     mask.moved(-margin as i32, -margin as i32)

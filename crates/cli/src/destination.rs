@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use coinop::mixer::{Config, Cue, Device, Mixer};
-use coinop::sound::{Bits, RATES, Resampler, Source, WavWriter};
+use coinop::sound::{Bits, DEFAULT_RATE, RATES, Resampler, Source, WavWriter};
 
 use crate::output;
 use crate::progress::Progress;
@@ -46,8 +46,22 @@ impl Destination {
         self.output.is_some()
     }
 
+    /// The rate at which to make a sound that has none of its own.
+    pub(crate) fn rate(&self) -> u32 {
+        self.rate.unwrap_or(DEFAULT_RATE)
+    }
+
+    /// Writes `bits` unless others were asked for.
+    pub(crate) fn or_bits(self, bits: Bits) -> Self {
+        let width = match bits {
+            Bits::TwentyFour => Width::TwentyFour,
+            Bits::Float => Width::Float,
+            _ => Width::Sixteen,
+        };
+        Self { bits: self.bits.or(Some(width)), ..self }
+    }
+
     /// Plays or writes `source` to its end. Its length in `seconds` is for showing progress.
-    #[allow(dead_code)]
     pub(crate) fn send(&self, source: impl Source + 'static, seconds: Option<f64>) -> Result<()> {
         self.send_with_loop(source, seconds, None)
     }

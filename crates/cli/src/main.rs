@@ -9,6 +9,7 @@ mod play;
 mod process;
 mod progress;
 mod toolchain;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -22,8 +23,10 @@ enum Verb {
     Package(package::Args),
     /// Checks that the game in this folder compiles for Windows, macOS and the web
     Cross(cross::Args),
-    /// Plays a sound file, or converts it to WAV
+    /// Plays a sound, MIDI or synthesizer file, or converts it to WAV
     Play(play::Args),
+    /// Plays a tune in Music Macro Language, or writes it as WAV
+    Tune(tune::Args),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +35,7 @@ fn main() -> ExitCode {
         Verb::Package(args) => package::run(args),
         Verb::Cross(args) => cross::run(args),
         Verb::Play(args) => play::run(args),
+        Verb::Tune(args) => tune::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,27 +1,113 @@
-//! `coinop play`: plays a sound file, or converts it to WAV.
+//! `coinop play`: plays a sound, MIDI or synthesizer file, or converts it to WAV.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use coinop::sound::Stream;
+use anyhow::{Context, Result, ensure};
+use coinop::sound::{Channels, Source, Stream};
+use coinop::synth::{Library, Sequencer, Tune};
 
 use crate::destination::Destination;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A WAV, MP3, M4A, Ogg Vorbis or FLAC file.
+    /// A WAV, MP3, M4A, Ogg Vorbis, FLAC or MIDI file, or a synthesizer (.toml).
     file: PathBuf,
+    /// Sets a controller of a synthesizer. May be given several times.
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    set: Vec<(String, f32)>,
+    /// Plays until it is interrupted. A synthesizer must be one that loops.
+    #[arg(long = "loop", conflicts_with = "output")]
+    looping: bool,
     #[command(flatten)]
     destination: Destination,
 }
 
-pub(crate) fn run(Args { file, destination }: Args) -> Result<()> {
+pub(crate) fn run(args: Args) -> Result<()> {
+    if args.file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
+        return synthesizer(args);
+    }
+    ensure!(args.set.is_empty(), "`--set` is for synthesizers, whose names end in .toml");
+    if Tune::is_midi(&read_start(&args.file, 12)?) { midi(args) } else { recording(args) }
+}
+
+/// At most `bytes` of a file.
+pub(crate) fn read_start(path: &Path, bytes: usize) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(bytes as u64).read_to_end(&mut start))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(start)
+}
+
+fn recording(Args { file, looping, destination, .. }: Args) -> Result<()> {
     let stream = Stream::open(&file)?;
+    let repeating = looping.then(|| stream.loop_region().unwrap_or(0..u64::MAX));
     let reader =
-        if destination.is_file() { stream.offline_reader(None) } else { stream.reader(None) };
-    destination.send_with_loop(reader, stream.seconds(), stream.loop_region())?;
+        if destination.is_file() { stream.offline_reader(None) } else { stream.reader(repeating) };
+    destination.send_with_loop(
+        reader,
+        stream.seconds().filter(|_| !looping),
+        stream.loop_region(),
+    )?;
     if let Some(warning) = stream.warning() {
         eprintln!("warning: {}: {warning}", file.display());
     }
     Ok(())
+}
+
+fn midi(Args { file, looping, destination, .. }: Args) -> Result<()> {
+    let bytes = read_start(&file, Tune::MAX_BYTES + 1)?;
+    let tune = Tune::from_midi(&bytes).with_context(|| file.display().to_string())?;
+    let sequencer = Sequencer::new(&tune).rate(destination.rate());
+    let sequencer = if looping { sequencer.looping() } else { sequencer.ringing_out() };
+    destination.send(sequencer.start().1, (!looping).then(|| tune.seconds()))
+}
+
+fn synthesizer(Args { file, set, looping, destination }: Args) -> Result<()> {
+    let synthesizer = Library::new().open(&file)?;
+    ensure!(!looping || synthesizer.is_looping(), "{} lacks `loop = true`", file.display());
+    let (controllers, source) = synthesizer.start();
+    for (name, value) in set {
+        controllers.set(&name, value).with_context(|| file.display().to_string())?;
+        for (_, range) in synthesizer.controllers().filter(|it| it.0.eq_ignore_ascii_case(&name)) {
+            let (min, max) = (range.start(), range.end());
+            ensure!(range.contains(&value), "`{name}` goes from {min} to {max}, not to {value}");
+        }
+    }
+    if looping {
+        return destination.send(source, None);
+    }
+    let seconds = synthesizer.frames() as f64 / f64::from(source.rate());
+    let once = Cut { source, frames: synthesizer.frames() };
+    destination.or_bits(synthesizer.bits()).send(once, Some(seconds))
+}
+
+fn setting(text: &str) -> Result<(String, f32)> {
+    let (name, value) = text.split_once('=').context("expected NAME=VALUE, such as thrust=0.8")?;
+    let value = value.trim().parse().ok().filter(|value: &f32| value.is_finite());
+    Ok((name.trim().into(), value.context("expected a number after `=`, such as 0.8")?))
+}
+
+/// The first frames of a source.
+struct Cut<S> {
+    source: S,
+    frames: u64,
+}
+
+impl<S: Source> Source for Cut<S> {
+    fn rate(&self) -> u32 {
+        self.source.rate()
+    }
+
+    fn channels(&self) -> Channels {
+        self.source.channels()
+    }
+
+    fn fill(&mut self, block: &mut [f32]) -> usize {
+        let given = (self.source.fill(block) as u64).min(self.frames);
+        self.frames -= given;
+        given as usize
+    }
 }

@@ -2,6 +2,7 @@
 
 mod package;
 mod play;
+mod tune;
 mod usage;
 
 use std::path::Path;

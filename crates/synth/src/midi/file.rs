@@ -2,7 +2,6 @@
 
 use crate::{Error, Tune};
 
-const MAX_BYTES: usize = 64 << 20;
 /// Controllers and bends far outnumber notes in a recorded performance.
 const MAX_EVENTS: usize = 4 * Tune::MAX_NOTES;
 
@@ -36,10 +35,10 @@ pub(super) fn error(offset: usize, problem: impl Into<String>) -> Error {
 pub(super) fn read(bytes: &[u8]) -> Result<File, Error> {
     if bytes.is_empty() {
         return Err(error(0, "the file is empty"));
-    } else if bytes.len() > MAX_BYTES {
+    } else if bytes.len() > Tune::MAX_BYTES {
         return Err(error(
-            MAX_BYTES,
-            format!("a MIDI file may have {} MB at most", MAX_BYTES >> 20),
+            Tune::MAX_BYTES,
+            format!("a MIDI file may have {} MB at most", Tune::MAX_BYTES >> 20),
         ));
     }
     // The header is at the start, or inside a RIFF wrapper.

@@ -9,8 +9,6 @@ use crate::{Error, Tune};
 use cursor::error;
 use parse::{Command, Commands, Length};
 
-const MAX_BYTES: usize = 16 << 20;
-
 /// Whose Music Macro Language a text is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,8 +23,12 @@ pub enum Dialect {
 }
 
 pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Tune, Error> {
-    if text.len() > MAX_BYTES {
-        return Err(error(text, 0, format!("expected at most {} MB of text", MAX_BYTES >> 20)));
+    if text.len() > Tune::MAX_BYTES {
+        return Err(error(
+            text,
+            0,
+            format!("expected at most {} MB of text", Tune::MAX_BYTES >> 20),
+        ));
     }
     let mut tune = Tune::default();
     let (mut tempos, mut end) = (Vec::new(), 0);

@@ -48,6 +48,8 @@ pub struct Note {
 impl Tune {
     /// The most notes in a text or file. In a text every command counts, with repeats written out.
     pub const MAX_NOTES: usize = 1_000_000;
+    /// The largest text or file: 16 MB.
+    pub const MAX_BYTES: usize = 16 << 20;
     /// The longest that a text or file may play: three hours.
     pub const MAX_SECONDS: f64 = 3.0 * 3600.0;
 

@@ -6,6 +6,7 @@ mod conventions;
 mod file;
 mod finding;
 mod language;
+mod limits;
 mod outline;
 mod text;
 mod texts;

@@ -6,9 +6,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use fluent_syntax::parser::{self, ErrorKind};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
+use crate::limits::{leading_id, past_limits};
 use crate::{Finding, Problem, TextFile};
-
-const MAX_NESTING: usize = 64;
 
 /// A message or a term as it stands in its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,31 +147,4 @@ impl Outline {
         }
         outline
     }
-}
-
-fn leading_id(text: &str) -> &str {
-    let is_id = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    &text[..text.find(|c| !is_id(c)).unwrap_or(text.len())]
-}
-
-/// The first line that Fluent's parser would not survive, and why.
-pub(crate) fn past_limits(source: &str) -> Option<(usize, String)> {
-    let mut depth = 0_usize;
-    for (line, text) in (1..).zip(source.lines()).filter(|(_, text)| !text.starts_with('#')) {
-        let id = leading_id(text);
-        if !id.is_empty() && text[id.len()..].trim_start().starts_with('=') {
-            depth = 0;
-        }
-        for byte in text.bytes() {
-            match byte {
-                b'{' | b'(' => depth += 1,
-                b'}' | b')' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > MAX_NESTING {
-                return Some((line, format!("brackets nest more than {MAX_NESTING} deep")));
-            }
-        }
-    }
-    None
 }

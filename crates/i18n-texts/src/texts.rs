@@ -10,7 +10,7 @@ use fluent::{FluentArgs, FluentError, FluentResource, FluentValue};
 use crate::bundle::{self, Bundle};
 use crate::conventions::Conventions;
 use crate::language::{self, ENGLISH};
-use crate::outline;
+use crate::limits;
 use crate::text::Kind;
 use crate::{Text, TextFile};
 
@@ -31,7 +31,7 @@ impl Texts {
         let mut bundles = BTreeMap::new();
         for file in files {
             let (Some(tag), source) = (file.language(), file.source()) else { continue };
-            if outline::past_limits(&source).is_none() {
+            if limits::past_limits(&source).is_none() {
                 let resource = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
                 let bundle = bundles.entry(tag).or_insert_with_key(|tag| bundle::new(tag));
                 bundle.add_resource_overriding(resource);

@@ -71,6 +71,15 @@ fn endless_nesting_is_refused() {
 }
 
 #[test]
+fn what_would_make_fluent_panic_is_a_finding() {
+    let long = "a = { 99999999999999999999999 ->\n [one] A\n *[other] B\n}";
+    for (source, cause) in [(r#"a = { "\u00é" }"#, "hexadecimal"), (long, "15 digits")] {
+        assert!(findings(&[("en", source)], &[])[0].contains(cause));
+        assert_eq!(Texts::new(&files(&[("en", source)])).get("a"), "a");
+    }
+}
+
+#[test]
 fn messages_give_other_checks_their_lines_and_letters() {
     let messages = FILES[0].messages();
     let (quit, lives) = (&messages[2], &messages[3]);

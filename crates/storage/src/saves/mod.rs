@@ -172,6 +172,8 @@ type Decoded = Result<(Save, String), Flaw>;
 /// Fails now, while the old save stands, on a state that would not load later.
 fn encode_state<T: Serialize + DeserializeOwned>(state: &T) -> Result<String, String> {
     let text = ron::to_string(state).map_err(|error| error.to_string())?;
+    // RON escapes line ends in a string but not in a `char`, and the state must stay one line.
+    let text = text.replace('\n', "\\n").replace('\r', "\\r");
     ron::from_str::<T>(&text).map_err(|error| format!("it would not load: {}", error.code))?;
     Ok(text)
 }

@@ -1,6 +1,7 @@
 //! Settings that a player may edit, read and written key by key.
 
 mod edit;
+mod fields;
 mod values;
 
 use std::fs::File;
@@ -71,9 +72,9 @@ impl Settings {
     /// or wrong takes its default, and the others stand.
     pub fn get_or<T: Serialize + DeserializeOwned>(&self, key: &str, default: T) -> T {
         match (self.find(key), Value::try_from(&default)) {
-            (Some(Value::Table(stored)), Ok(Value::Table(defaults))) => {
-                let warn = |field: &str, cause| self.warn(&format!("{key}.{field}"), cause);
-                values::read_fields(stored, defaults, warn).unwrap_or(default)
+            (Some(stored), Ok(defaults)) if stored.is_table() && defaults.is_table() => {
+                let warn = |key: &str, cause| self.warn(key, cause);
+                fields::read_over(key, stored, defaults, warn).unwrap_or(default)
             }
             _ => self.get(key).unwrap_or(default),
         }

@@ -27,7 +27,7 @@ pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
 }
 
 /// A word in the letter cases that an enum's variants have: `pixel` and `Pixel`.
-fn respellings(value: &Value) -> impl Iterator<Item = Value> {
+pub(super) fn respellings(value: &Value) -> impl Iterator<Item = Value> {
     let lower = value.as_str().map(str::to_ascii_lowercase);
     let capital = lower.clone().map(|mut word| {
         word.get_mut(..1).map(str::make_ascii_uppercase);
@@ -57,64 +57,4 @@ pub(super) fn write<T: Serialize>(value: &T) -> Result<Option<Value>, String> {
     let mut line: Table =
         text.parse().map_err(|error: toml::de::Error| error.message().to_owned())?;
     Ok(line.remove("value"))
-}
-
-/// Lays each stored field over the defaults, and keeps those with which the whole is still a `T`.
-pub(super) fn read_fields<T: DeserializeOwned>(
-    stored: &Table,
-    mut fields: Table,
-    warn: impl Fn(&str, String),
-) -> Option<T> {
-    let mut whole = fields.clone();
-    lay_over(&mut whole, stored);
-    if let Ok(value) = read(&whole.into()) {
-        return Some(value);
-    }
-    // An enum with data is one table, whose variants must not be laid over each other.
-    let is_variant = fields.len() == 1 && stored.keys().all(|key| !fields.contains_key(key));
-    if is_variant && let Ok(value) = read(&stored.clone().into()) {
-        return Some(value);
-    }
-    for (path, value) in leaves(stored).into_iter().take(MAX_FIELDS) {
-        let with = |value: Value| {
-            let nest = |value, key: &&str| Table::from_iter([(key.to_string(), value)]).into();
-            let mut tried = fields.clone();
-            if let Value::Table(field) = path.iter().rev().fold(value, nest) {
-                lay_over(&mut tried, &field);
-            }
-            read::<T>(&tried.clone().into()).map(|_| tried)
-        };
-        let respelt = |cause| respellings(value).find_map(|other| with(other).ok()).ok_or(cause);
-        match with(value.clone()).or_else(respelt) {
-            Ok(tried) => fields = tried,
-            Err(cause) => warn(&path.join("."), cause),
-        }
-    }
-    read(&fields.into()).ok()
-}
-
-/// Trying fields one by one takes time that grows with the square of their number.
-const MAX_FIELDS: usize = 1000;
-
-fn lay_over(base: &mut Table, top: &Table) {
-    // Only the defaults' own keys are searched for other spellings, which keeps this linear.
-    let known: Vec<String> = base.keys().cloned().collect();
-    for (key, value) in top {
-        let key = spelling(key, known.iter().map(String::as_str));
-        match (base.get_mut(&key), value) {
-            (Some(Value::Table(base)), Value::Table(top)) => lay_over(base, top),
-            _ => drop(base.insert(key, value.clone())),
-        }
-    }
-}
-
-fn leaves(table: &Table) -> Vec<(Vec<&str>, &Value)> {
-    let mut found = Vec::new();
-    for (key, value) in table {
-        let below = value.as_table().map_or_else(|| vec![(Vec::new(), value)], leaves);
-        found.extend(
-            below.into_iter().map(|(path, leaf)| ([vec![key.as_str()], path].concat(), leaf)),
-        );
-    }
-    found
 }

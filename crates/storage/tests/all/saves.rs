@@ -24,7 +24,7 @@ fn what_toml_or_json_could_not_hold_comes_back_exactly() {
     }
     let map = BTreeMap::from([((0, -1), Tile::Empty), ((2, 3), Tile::Chest { gold: Some(None) })]);
     let floats = [0.1, f32::MIN_POSITIVE, f32::MAX, f32::NEG_INFINITY];
-    let state = (map, vec![None, Some('\n')], u64::MAX, i128::MIN, floats, ());
+    let state = (map, vec![None, Some('\n'), Some('\r')], u64::MAX, i128::MIN, floats, ());
 
     let saves = Storage::in_memory().saves(1);
     let label =

@@ -35,7 +35,7 @@ pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
     pause.fill(spoken.last().copied().unwrap_or(rest));
     let mut widths = frames[0].widths;
     for frame in frames {
-        widths = mix_each(widths, frame.widths, 0.3);
+        widths = mix_each(widths, frame.widths, 0.35);
         frame.widths = widths;
     }
 }
@@ -46,11 +46,11 @@ fn reduced(context: Context) -> Option<Open> {
     let share = match context.this.phoneme {
         _ if context.this.is_stressed() => return Some(open),
         Er => return Some(open),
-        Ih => 0.2,
+        Ih => 0.13,
         vowel if vowel.is_english_vowel() => 0.1,
         _ => return Some(open),
     };
-    let weaken = |formants| mix_each(formants, [430.0, 1550.0, 2500.0], share);
+    let weaken = |formants| mix_each(formants, [430.0, 1550.0, 2480.0], share);
     Some(Open { from: weaken(open.from), to: weaken(open.to), ..open })
 }
 
@@ -63,7 +63,7 @@ fn path(clause: &Clause, opens: &[Option<Open>], index: usize) -> Open {
     match opens[index] {
         Some(open) if phoneme.is_vowel() => open,
         Some(open) => {
-            let pull = if phoneme == L { [0.08, 0.16, 0.1] } else { [0.12, 0.12, 0.05] };
+            let pull = if phoneme == L { [0.08, 0.14, 0.01] } else { [0.12, 0.12, 0.01] };
             Open { from: pulled(open.from, from, pull), to: pulled(open.to, to, pull), ..open }
         }
         None => {
@@ -73,7 +73,7 @@ fn path(clause: &Clause, opens: &[Option<Open>], index: usize) -> Open {
                 let jaw = if phoneme.is_voiced() { 0.0 } else { 0.25 };
                 pulled(pulled(place.locus, beside, place.pull), beside, [jaw, 0.0, 0.0])
             });
-            Open { from, to, widths: [90.0, 130.0, 200.0], middle: 0.5, db: 0.0 }
+            Open { from, to, widths: [135.0, 175.0, 210.0], middle: 0.5, db: 0.0 }
         }
     }
 }
@@ -85,15 +85,17 @@ fn pulled(formants: Formants, towards: Formants, pull: [f32; 3]) -> Formants {
 fn joint((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants)) -> Joint {
     let (share, before_ms, after_ms) = match (left, right) {
         _ if left.is_open() && right.manner() == Manner::Glottal => (0.4, 40.0, 40.0),
-        _ if !left.is_open() && !right.is_open() => (0.5, 25.0, 25.0),
+        _ if !left.is_open() && !right.is_open() => (0.54, 20.0, 24.0),
+        // The lips are round for a w before the consonant ahead of it is over.
+        (_, W) if !left.is_open() => (0.65, 40.0, 25.0),
         // A glide is in place soon after the consonant before it.
-        _ if !left.is_open() && !right.is_vowel() => (0.2, 15.0, 35.0),
+        _ if !left.is_open() && !right.is_vowel() => (0.17, 16.0, 36.0),
         _ if !left.is_open() => (0.0, 0.0, targets::place(left, to).transition_ms),
-        _ if !right.is_open() => (0.85, 0.95 * targets::place(right, from).transition_ms, 12.0),
+        _ if !right.is_open() => (0.81, 0.95 * targets::place(right, from).transition_ms, 12.0),
         // The tip of the tongue leaves the gum quickly.
-        (L | Lc, _) if right.is_vowel() => (0.35, 14.0, 50.0),
-        _ if !left.is_vowel() && right.is_vowel() => (0.33, 38.0, 80.0),
-        _ if left.is_vowel() && !right.is_vowel() => (0.62, 75.0, 45.0),
+        (L | Lc, _) if right.is_vowel() => (0.34, 14.0, 55.0),
+        _ if !left.is_vowel() && right.is_vowel() => (0.37, 37.0, 80.0),
+        _ if left.is_vowel() && !right.is_vowel() => (0.64, 80.0, 45.0),
         _ => (0.5, 55.0, 55.0),
     };
     Joint { formants: mix_each(from, to, share), before_ms, after_ms }
@@ -103,7 +105,7 @@ fn follow(context: Context, path: &Open, [start, end]: [Option<Joint>; 2], frame
     let length_ms = context.this.ms();
     let murmur = targets::murmur(context.this.phoneme);
     // The jaw, which sets the first formant, is quicker than the tongue.
-    let quickness = [0.75, 1.0, 1.05];
+    let quickness = [0.71, 1.0, 1.05];
     let bend =
         |ms: f32, over_ms: f32| (1.0 - ms / over_ms.clamp(FRAME_MS / 2.0, length_ms)).max(0.0);
     let half_span = path.middle.min(1.05 - path.middle);
@@ -124,11 +126,11 @@ fn follow(context: Context, path: &Open, [start, end]: [Option<Joint>; 2], frame
         frame.widths = path.widths;
         frame.nasal = nasality(context, ms);
         if let Some((formants, widths)) = murmur {
-            frame.formants = mix_each(formants, frame.formants, 0.15);
+            frame.formants = mix_each(formants, frame.formants, 0.17);
             frame.widths = widths;
         } else {
-            frame.formants[0] += 50.0 * frame.nasal;
-            frame.widths[0] += 90.0 * frame.nasal;
+            frame.formants[0] += 80.0 * frame.nasal;
+            frame.widths[0] += 100.0 * frame.nasal;
         }
     }
 }
@@ -144,7 +146,7 @@ fn nasality(context: Context, ms: f32) -> f32 {
         An | In | On => 0.8,
         phoneme if phoneme.is_open() => f32::max(
             0.45 * near(context.previous(), ms, 60.0),
-            0.55 * near(context.next(), context.this.ms() - ms, 110.0),
+            0.43 * near(context.next(), context.this.ms() - ms, 75.0),
         ),
         _ => 0.0,
     }

@@ -41,41 +41,41 @@ fn follows_s(context: Context) -> bool {
 fn open(context: Context, is_unaspirated: bool, frames: &mut [Frame]) {
     let Context { before, this, .. } = context;
     let stress_db = match this.stress {
-        Stress::None if this.phoneme.is_vowel() => -3.0,
+        Stress::None if this.phoneme.is_vowel() => -1.0,
         Stress::Secondary => -1.2,
         _ => 0.0,
     };
     let level = gain(targets::open(context).map_or(0.0, |open| open.db) + stress_db);
-    let delay_ms = if is_unaspirated { 4.0 } else { duration::aspiration_ms(context) };
+    let delay_ms = if is_unaspirated { 3.0 } else { duration::aspiration_ms(context) };
     let delay_ms = delay_ms.min(this.ms() * if this.phoneme.is_vowel() { 0.55 } else { 0.8 });
     let aspiration = gain(match context.previous() {
         Some(P) => -23.0,
-        Some(T) => -22.0,
-        Some(K) => -22.0,
+        Some(T) => -21.0,
+        Some(K) => -21.5,
         _ => -27.0,
     });
     // A catch in the voice parts a word that begins with a vowel from the one before.
     let catch = match before {
         Some(_) if !this.starts_word || !this.phoneme.is_vowel() => 0.0,
-        Some(before) if before.phoneme.is_open() && this.is_stressed() => 0.7,
-        Some(_) if !this.is_stressed() => 0.15,
-        _ => 0.45,
+        Some(before) if before.phoneme.is_open() && this.is_stressed() => 0.69,
+        Some(_) if !this.is_stressed() => 0.17,
+        _ => 0.59,
     };
     // The voice gives way before the mouth closes for a voiceless sound.
     let cut = match context.after.filter(|after| !after.phoneme.is_voiced()) {
-        Some(after) if after.is_coda && after.phoneme.manner() != Manner::Fricative => 0.7,
+        Some(after) if after.is_coda && after.phoneme.manner() != Manner::Fricative => 0.77,
         Some(_) => 0.4,
         None => 0.0,
     };
-    let cut_ms = 22.0;
+    let cut_ms = 30.0;
     for (ms, frame) in timed(frames) {
         let level = level * (1.0 - cut * ease(1.0 - (this.ms() - ms) / cut_ms));
-        let voiced = if delay_ms > 0.0 { ease(0.5 + (ms - delay_ms) / 10.0) } else { 1.0 };
-        frame.voice = level * voiced * (1.0 - catch * ease(1.6 - ms / 25.0));
+        let voiced = if delay_ms > 0.0 { ease(0.5 + (ms - delay_ms) / 11.0) } else { 1.0 };
+        frame.voice = level * voiced * (1.0 - catch * ease(1.6 - ms / 37.0));
         frame.aspiration = aspiration * (1.0 - voiced);
         // An open glottis damps the first formant.
-        frame.widths[0] += 280.0 * (1.0 - voiced);
-        frame.widths[1] += 60.0 * (1.0 - voiced);
+        frame.widths[0] += 390.0 * (1.0 - voiced);
+        frame.widths[1] += 45.0 * (1.0 - voiced);
     }
 }
 
@@ -92,7 +92,7 @@ fn nasal(context: Context, frames: &mut [Frame]) {
 fn closure_hum(context: Context) -> f32 {
     match context.previous() {
         _ if !context.this.phoneme.is_voiced() => 0.0,
-        Some(previous) if previous.is_voiced() => gain(-14.0),
+        Some(previous) if previous.is_voiced() => gain(-13.0),
         _ => gain(-24.0),
     }
 }
@@ -101,20 +101,20 @@ fn closure_hum(context: Context) -> f32 {
 fn stop(context: Context, frames: &mut [Frame]) {
     let this = context.this;
     let (burst_ms, burst_db) = match this.phoneme {
-        P | Pp => (9.0, -1.0),
+        P | Pp => (9.0, -4.0),
         T => (20.0, -1.0),
         Tt => (13.0, -3.0),
-        K | Kk => (24.0, -1.0),
-        B => (6.0, -3.0),
-        D => (11.0, -3.0),
+        K | Kk => (29.0, -1.0),
+        B => (6.0, -3.5),
+        D => (9.0, -3.0),
         _ => (18.0, -3.0),
     };
     let (release_ms, context_db) = match context.next().map(Phoneme::manner) {
-        None if this.phoneme.is_voiced() => (28.0, -7.0),
-        None => (38.0, -5.0),
+        None if this.phoneme.is_voiced() => (28.0, -7.5),
+        None => (37.0, -5.0),
         Some(_) if context.next() == Some(this.phoneme) => (0.0, -40.0),
-        Some(Manner::Stop | Manner::Affricate | Manner::Nasal) => (3.0, -11.0),
-        Some(Manner::Fricative) => (0.0, -5.0),
+        Some(Manner::Stop | Manner::Affricate | Manner::Nasal) => (3.0, -9.5),
+        Some(Manner::Fricative) => (0.0, -6.0),
         Some(_) if this.is_stressed() => (0.0, 0.0),
         Some(_) => (0.0, -2.5),
     };
@@ -124,13 +124,13 @@ fn stop(context: Context, frames: &mut [Frame]) {
     let is_voiced = this.phoneme.is_voiced();
     let (voice, aspiration) = match (is_voiced, context.after) {
         (true, None) => (gain(-14.0), 0.0),
-        (true, _) => (gain(-20.0), 0.0),
+        (true, _) => (gain(-19.5), 0.0),
         (false, _) => (0.0, gain(-28.0 + context_db)),
     };
     for (ms, frame) in timed(frames) {
         let released = ease(0.5 + (ms - closure_ms) / (2.0 * FRAME_MS));
-        let decay = 1.0 - 0.65 * ((ms - closure_ms) / open_ms).max(0.0);
-        frame.hum = hum * (1.0 - 0.5 * ms / this.ms());
+        let decay = 1.0 - 0.76 * ((ms - closure_ms) / open_ms).max(0.0);
+        frame.hum = hum * (1.0 - 0.56 * ms / this.ms());
         frame.hiss = level * released * decay;
         frame.voice = voice * released;
         frame.aspiration = aspiration * released;
@@ -142,9 +142,9 @@ fn stop(context: Context, frames: &mut [Frame]) {
 fn affricate(context: Context, frames: &mut [Frame]) {
     let length_ms = context.this.ms();
     let (closure, level, voice) = match context.this.phoneme {
-        Ch if context.previous().is_some_and(|before| !before.is_open()) => (0.48, gain(-0.5), 0.0),
+        Ch if context.previous().is_some_and(|before| !before.is_open()) => (0.49, gain(-1.0), 0.0),
         Ch => (0.4, gain(-0.5), 0.0),
-        _ => (0.48, gain(-4.0), gain(-20.0)),
+        _ => (0.47, gain(-2.0), gain(-21.5)),
     };
     let hum = closure_hum(context);
     for (ms, frame) in timed(frames) {
@@ -159,10 +159,10 @@ fn fricative(context: Context, frames: &mut [Frame]) {
     let this = context.this;
     let (hiss_db, voice_db, hum_db) = match this.phoneme {
         // After a pause or a closed mouth, dh is all but a stop.
-        Dh if !context.previous().is_some_and(Phoneme::is_open) => (-8.0, -24.0, -18.0),
-        V => (-5.0, -19.0, -13.0),
-        Dh => (-4.0, -17.0, -13.0),
-        Z => (-5.0, -23.0, -14.0),
+        Dh if !context.previous().is_some_and(Phoneme::is_open) => (-10.0, -23.5, -18.0),
+        V => (-5.0, -19.0, -12.5),
+        Dh => (-6.0, -18.0, -13.0),
+        Z => (-3.5, -23.0, -14.5),
         Zh => (-5.0, -20.0, -14.0),
         Rh => (-9.0, -9.0, -18.0),
         _ => (0.0, f32::NEG_INFINITY, f32::NEG_INFINITY),
@@ -170,27 +170,27 @@ fn fricative(context: Context, frames: &mut [Frame]) {
     let level = gain(hiss_db + if this.is_stressed() { 0.0 } else { -1.5 });
     let (voice, hum) = (gain(voice_db), gain(hum_db));
     // The voice gives out before a pause or a voiceless sound.
-    let devoicing = if context.next().is_some_and(Phoneme::is_voiced) { 0.2 } else { 0.9 };
-    let rise_ms = if context.previous().is_some_and(Phoneme::is_open) { 40.0 } else { 28.0 };
-    let fall_ms = if context.after.is_some() { 26.0 } else { 70.0 };
+    let devoicing = if context.next().is_some_and(Phoneme::is_voiced) { 0.19 } else { 0.96 };
+    let rise_ms = if context.previous().is_some_and(Phoneme::is_open) { 40.0 } else { 36.0 };
+    let fall_ms = if context.after.is_some() { 24.0 } else { 55.0 };
     for (ms, frame) in timed(frames) {
         let voiced = 1.0 - devoicing * ease(1.5 * ms / this.ms());
-        frame.hiss = level * ease(0.25 + ms / rise_ms) * ease(0.25 + (this.ms() - ms) / fall_ms);
+        frame.hiss = level * ease(0.25 + ms / rise_ms) * ease(0.35 + (this.ms() - ms) / fall_ms);
         frame.voice = voice * voiced;
         frame.hum = hum * voiced;
-        frame.widths[0] += if this.phoneme.is_voiced() { 15.0 } else { 150.0 };
+        frame.widths[0] += if this.phoneme.is_voiced() { 19.0 } else { 195.0 };
     }
 }
 
 /// The tongue touches the gum: once, or three times in a trill.
 fn tap(context: Context, frames: &mut [Frame]) {
     let touches = if context.this.phoneme == Rr { 3.0 } else { 1.0 };
-    let (apart, touching) = (gain(-8.0), gain(-19.0));
+    let (apart, touching) = (gain(-7.0), gain(-21.5));
     for (ms, frame) in timed(frames) {
         let turn = ms / context.this.ms() * touches;
         let contact = ease(1.7 - 3.4 * (turn - turn.floor() - 0.5).abs());
         frame.voice = mix(apart, touching, contact);
-        frame.formants[0] += 60.0 * (1.0 - contact);
+        frame.formants[0] += 65.0 * (1.0 - contact);
     }
 }
 
@@ -199,10 +199,10 @@ fn glottal(context: Context, frames: &mut [Frame]) {
     if context.this.phoneme == Q {
         return;
     }
-    let level = gain(-23.0);
-    let voice = if context.previous().is_some_and(Phoneme::is_open) { gain(-22.0) } else { 0.0 };
+    let level = gain(-25.0);
+    let voice = if context.previous().is_some_and(Phoneme::is_open) { gain(-21.5) } else { 0.0 };
     for (ms, frame) in timed(frames) {
-        frame.aspiration = level * ease(0.2 + ms / 45.0);
+        frame.aspiration = level * ease(0.24 + ms / 45.0);
         frame.voice = voice;
         frame.widths[0] += 220.0;
         frame.widths[1] += 30.0;
@@ -216,11 +216,11 @@ fn fade(clause: &Clause, frames: &mut [Frame]) {
     let (mut voice, mut hum, mut aspiration) = (0.0, 0.0, 0.0);
     for (ms, frame) in timed(frames) {
         let left_ms = spoken_ms - ms;
-        let effort = (1.0 - tiring * ease(1.0 - left_ms / 450.0)) * ease(0.3 + left_ms / 70.0);
-        let rate = if frame.voice * effort > voice { 0.42 } else { 0.3 };
+        let effort = (1.0 - tiring * ease(1.0 - left_ms / 410.0)) * ease(0.3 + left_ms / 70.0);
+        let rate = if frame.voice * effort > voice { 0.42 } else { 0.31 };
         voice = mix(voice, frame.voice * effort, rate);
-        hum = mix(hum, frame.hum * effort, 0.3);
-        aspiration = mix(aspiration, frame.aspiration, 0.45);
+        hum = mix(hum, frame.hum * effort, 0.47);
+        aspiration = mix(aspiration, frame.aspiration, 0.57);
         // A fade that never ended would reach subnormal numbers, which are slow.
         [frame.voice, frame.hum, frame.aspiration] =
             [voice, hum, aspiration].map(|gain| if gain < SILENCE { 0.0 } else { gain });

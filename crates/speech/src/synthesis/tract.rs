@@ -37,7 +37,7 @@ pub(super) struct Tract {
 impl Tract {
     pub(super) fn new(voice: Voice, rate: f32) -> Self {
         let smallness = ((voice.formants() - 1.0) / 0.15).clamp(0.0, 2.0);
-        let open_share = 0.55 + 0.05 * smallness;
+        let open_share = 0.52 + 0.05 * smallness;
         let mut tract = Self {
             voice,
             rate,
@@ -53,11 +53,11 @@ impl Tract {
             bands: Resonators::SILENT,
             last: Frame::default(),
         };
-        tract.cascade.tune(FORMANTS[4], 4350.0, 330.0);
-        tract.cascade.tune(TREBLE[0], 5450.0, 600.0);
-        tract.cascade.tune(TREBLE[1], 6700.0, 700.0);
+        tract.cascade.tune(FORMANTS[4], 4550.0, 330.0);
+        tract.cascade.tune(TREBLE[0], 5450.0, 380.0);
+        tract.cascade.tune(TREBLE[1], 6580.0, 500.0);
         tract.cascade.tune(NASAL_POLE, 270.0, 110.0);
-        tract.walls.tune(0, 210.0, 170.0);
+        tract.walls.tune(0, 220.0, 170.0);
         tract
     }
 
@@ -73,20 +73,20 @@ impl Tract {
     fn tune(&mut self, frame: &Frame) {
         let [f1, f2, f3] = frame.formants;
         // A smaller throat raises open and front vowels more than close and back ones.
-        let f1 = mix(f1, 1.05 * f1 - 27.0, self.smallness);
-        let f2 = mix(f2, 1.04 * f2 - 55.0, self.smallness);
+        let f1 = mix(f1, 1.05 * f1 - 24.0, self.smallness);
+        let f2 = mix(f2, 1.04 * f2 - 50.0, self.smallness);
         // Harmonics that lie far apart would miss a narrow formant.
         let widening = (self.voice.pitch_hz() - Voice::MAN.pitch_hz()).max(0.0);
         for (n, (hz, share)) in [(f1, 0.12), (f2, 0.12), (f3, 0.12)].into_iter().enumerate() {
             self.cascade.tune(FORMANTS[n], hz, frame.widths[n] + share * widening);
         }
         self.cascade.tune(FORMANTS[3], 2650.0 + 0.3 * f3, 240.0 + 150.0 * frame.nasal);
-        self.nasal_zero.tune(0, 270.0 + 180.0 * frame.nasal, 110.0);
+        self.nasal_zero.tune(0, 270.0 + 240.0 * frame.nasal, 110.0);
         if frame.hiss > 0.0 {
             // Hiss rises less with a small throat than formants do.
             let scale = 1.0 / (1.0 + 0.05 * self.smallness);
             self.bands.tune_band(0, f2, 200.0);
-            self.bands.tune_band(1, f3, 320.0);
+            self.bands.tune_band(1, f3, 210.0);
             for (n, [hz, width_hz]) in (2..).zip(frame.spectrum.peaks) {
                 self.bands.tune_band(n, hz * scale, width_hz);
             }
@@ -97,8 +97,8 @@ impl Tract {
         let step = self.voice.pitch_hz() * frame.pitch / self.rate;
         // A weak voice is also a dull one.
         let brightness = mix(0.5, 0.85, frame.voice.min(1.0)) / (1.0 + 0.1 * self.smallness);
-        let [breath_open, breath_closed] = [0.35, 0.14].map(|gain| gain * self.voice.breath());
-        let dullness = 0.45;
+        let [breath_open, breath_closed] = [0.45, 0.14].map(|gain| gain * self.voice.breath());
+        let dullness = 0.36;
         let [from, to] =
             [&self.last, frame].map(|frame| [frame.voice, frame.aspiration, frame.hum]);
         // A copy stays in registers.

@@ -1,6 +1,7 @@
 //! `cargo xtask`: runs, tests, checks and packages the workspace. It needs no system package itself.
 
 mod bench;
+mod dictionary;
 mod edges;
 mod games;
 mod lint;
@@ -30,6 +31,7 @@ Usage: cargo xtask TASK
   bench [NAME]                  Run the benchmarks, or one, against their targets
   package [--web]               Write what players download to dist
   cross                         Check the libraries and games for Windows, macOS and the web
+  dictionary                    Repack the pronouncing dictionary of coinop-speech
   screenshots                   Remake the pictures in docs/images";
 
 fn main() -> ExitCode {
@@ -66,6 +68,7 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         ["bench", name, ref flags @ ..] => bench::one(name, flags),
         ["package", ref flags @ ..] => ship::package_all(flags),
         ["cross", ref flags @ ..] => ship::cross(flags),
+        ["dictionary"] => dictionary::repack(),
         ["screenshots"] => screenshots::remake(),
         ["help" | "--help" | "-h"] => {
             println!("{HELP}");

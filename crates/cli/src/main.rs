@@ -8,6 +8,7 @@ mod package;
 mod play;
 mod process;
 mod progress;
+mod say;
 mod toolchain;
 mod tune;
 
@@ -27,6 +28,8 @@ enum Verb {
     Play(play::Args),
     /// Plays a tune in Music Macro Language, or writes it as WAV
     Tune(tune::Args),
+    /// Speaks a text or phonemes, or writes the speech to WAV
+    Say(say::Args),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
         Verb::Cross(args) => cross::run(args),
         Verb::Play(args) => play::run(args),
         Verb::Tune(args) => tune::run(args),
+        Verb::Say(args) => say::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

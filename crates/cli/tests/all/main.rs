@@ -2,6 +2,7 @@
 
 mod package;
 mod play;
+mod say;
 mod tune;
 mod usage;
 

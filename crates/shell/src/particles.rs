@@ -1,0 +1,155 @@
+use crate::Random;
+use coinop_canvas::{Canvas, Color, Rect, Vec2};
+use std::f32::consts::TAU;
+
+const MAX_PARTICLES: usize = 4096;
+
+/// How particles fly from one point. Each gets between half and all of the speed, size and life.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Burst {
+    count: u32,
+    color: Color,
+    speed: f32,
+    radius: f32,
+    seconds: f32,
+    direction: f32,
+    spread: f32,
+    drift: Vec2,
+    gravity: f32,
+    drag: f32,
+    look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Look {
+    Round,
+    Square,
+    Glow,
+}
+
+impl Burst {
+    /// Round dots that fly every way at 120 units a second, and fade within 0.6 s.
+    pub const fn new(count: u32, color: Color) -> Self {
+        Self {
+            count,
+            color,
+            speed: 120.0,
+            radius: 3.0,
+            seconds: 0.6,
+            direction: 0.0,
+            spread: TAU,
+            drift: Vec2::ZERO,
+            gravity: 0.0,
+            drag: 2.0,
+            look: Look::Round,
+        }
+    }
+
+    /// Sets the speed at the start, in units a second.
+    pub const fn speed(self, speed: f32) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Sets the size.
+    pub const fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+
+    /// Sets how long they last.
+    pub const fn seconds(self, seconds: f32) -> Self {
+        Self { seconds, ..self }
+    }
+
+    /// Sends them in a fan, `spread` radians wide, around an angle.
+    pub const fn towards(self, radians: f32, spread: f32) -> Self {
+        Self { direction: radians, spread, ..self }
+    }
+
+    /// Adds the velocity of what they come from.
+    pub const fn drift(self, velocity: Vec2) -> Self {
+        Self { drift: velocity, ..self }
+    }
+
+    /// Pulls them down, in units a second squared.
+    pub const fn gravity(self, gravity: f32) -> Self {
+        Self { gravity, ..self }
+    }
+
+    /// Sets the share of their speed that they lose in a second, at that rate. It is 2 at first.
+    pub const fn drag(self, drag: f32) -> Self {
+        Self { drag, ..self }
+    }
+
+    /// Makes them squares, as suits debris and pixel art.
+    pub const fn square(self) -> Self {
+        Self { look: Look::Square, ..self }
+    }
+
+    /// Makes them soft lights.
+    pub const fn glowing(self) -> Self {
+        Self { look: Look::Glow, ..self }
+    }
+}
+
+/// Sparks, dust and debris: up to 4,096 at once. They have random numbers of their own, so they
+/// never change how a game goes.
+#[derive(Clone, Debug, Default)]
+pub struct Particles {
+    flying: Vec<Particle>,
+    random: Random,
+}
+
+#[derive(Clone, Debug)]
+struct Particle {
+    burst: Burst,
+    previous: Vec2,
+    at: Vec2,
+    velocity: Vec2,
+    /// From 1 down to 0.
+    life: f32,
+}
+
+impl Particles {
+    /// Sends a burst off.
+    pub fn emit(&mut self, at: impl Into<Vec2>, burst: Burst) {
+        let at = at.into();
+        for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.flying.len()) {
+            let angle = burst.direction + burst.spread * self.random.range(-0.5..0.5);
+            let [speed, radius, seconds] = [burst.speed, burst.radius, burst.seconds]
+                .map(|most| most * self.random.range(0.5..1.0));
+            let velocity = Vec2::from_angle(angle) * speed + burst.drift;
+            let burst = Burst { radius, seconds: seconds.max(0.0), ..burst };
+            self.flying.push(Particle { burst, previous: at, at, velocity, life: 1.0 });
+        }
+    }
+
+    /// Moves them on by a step.
+    pub fn update(&mut self, seconds: f32) {
+        self.flying.retain_mut(|Particle { burst, previous, at, velocity, life }| {
+            velocity.y += burst.gravity * seconds;
+            *velocity /= 1.0 + burst.drag * seconds;
+            (*previous, *at) = (*at, *at + *velocity * seconds);
+            *life -= seconds / burst.seconds;
+            *life > 0.0
+        });
+    }
+
+    /// Draws them, shrinking and fading as they age.
+    pub fn draw(&self, canvas: &mut Canvas, alpha: f32) {
+        for Particle { burst, previous, at, life, .. } in &self.flying {
+            let (at, radius) = (previous.lerp(*at, alpha), burst.radius * (0.4 + 0.6 * life));
+            let color = burst.color.faded((life * 2.0).min(1.0));
+            match burst.look {
+                Look::Round => canvas.circle(at, radius, color),
+                Look::Square => canvas.rect(Rect::centered(at, Vec2::splat(2.0 * radius)), color),
+                Look::Glow => canvas.glow(at, radius, color),
+            }
+        }
+    }
+
+    /// How many are in flight.
+    pub fn count(&self) -> usize {
+        self.flying.len()
+    }
+}

@@ -1,0 +1,63 @@
+use crate::Context;
+use crate::ui::{Form, Screen, Tone, Widget};
+use coinop_i18n_texts::Text;
+use coinop_input::{Action, Bindings, Button};
+
+const CAPTURE_SECONDS: u32 = 5;
+
+/// The Controls tab.
+pub(super) fn rows(form: &mut Form, cx: &mut Context) {
+    let bindings = cx.input.bindings().clone();
+    for action in bindings.actions() {
+        let name_of = |button: &Button| cx.texts.get(cx.button_name(*button));
+        let names: Vec<_> = bindings.buttons(action).iter().map(name_of).collect();
+        let conflict = bindings.conflicts(action).next();
+        let tone = if conflict.is_some() { Tone::Warning } else { Tone::Plain };
+        let row = Widget::Value {
+            label: label(action, cx),
+            value: Text::literal(names.join(", ")),
+            tone,
+        };
+        if form.add(&format!("controls-{}", action.name()), row) {
+            form.open(Capture { action, deadline: cx.step_after(CAPTURE_SECONDS) });
+        }
+        if let Some((other, button)) = conflict {
+            let warning = Text::new("controls-conflict").arg("button", cx.button_name(button));
+            let warning = warning.arg("action", label(action, cx)).arg("other", label(other, cx));
+            form.paragraph(warning, Tone::Warning);
+        }
+    }
+    if form.button("controls-defaults") {
+        apply(cx.game.controls.clone(), cx);
+    }
+}
+
+fn label(action: Action, cx: &Context) -> Text {
+    cx.text_or(format!("action-{}", action.name()), action.name())
+}
+
+fn apply(bindings: Bindings, cx: &mut Context) {
+    cx.options.store_bindings(&bindings, &cx.game.controls);
+    cx.input.set_bindings(bindings);
+}
+
+/// Waits for a button. It gives up by itself, since a mouse has no way to cancel it.
+struct Capture {
+    action: Action,
+    deadline: u64,
+}
+
+impl Screen for Capture {
+    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+        let seconds = cx.seconds_until(self.deadline);
+        form.heading(label(self.action, cx), 400.0);
+        form.paragraph("controls-press", Tone::Plain);
+        form.paragraph(Text::new("keep-countdown").arg("seconds", seconds), Tone::Dim);
+        form.closed = seconds == 0 || form.signal.cancel || form.signal.button.is_some();
+        if let Some(button) = form.signal.button.filter(|b| !crate::PAUSE_BUTTONS.contains(b)) {
+            let mut bindings = cx.input.bindings().clone();
+            bindings.rebind(self.action, button);
+            apply(bindings, cx);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use super::name::NamePrompt;
+use super::scores::table_rows;
+use crate::request::Request;
+use crate::ui::{Form, Screen, Tone, Widget};
+use crate::{Command, Context, Outcome};
+use coinop_highscores::Entry;
+use coinop_i18n_texts::Text;
+
+pub(crate) struct End(pub Outcome);
+
+impl Screen for End {
+    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+        let Outcome { won, score, ref table, place } = self.0;
+        let table = cx.scores.index(table.as_deref());
+        form.heading(if won { "end-won" } else { "end-lost" }, 460.0);
+        form.head(|form| match (score, table) {
+            (Some(score), Some(table)) => {
+                form.show(Widget::Figure(cx.scores.text(table, score)));
+                let place = place.map(|place| Text::new("end-place").arg("place", place));
+                form.paragraph(place.unwrap_or("end-no-place".into()), Tone::Dim);
+            }
+            (Some(score), None) => form.show(Widget::Figure(score.into())),
+            (None, _) => {}
+        });
+        if let Some(table) = table.filter(|_| score.is_some()) {
+            table_rows(table, form, cx);
+        }
+        form.first = Some("end-again".into());
+        form.foot(|form| {
+            form.command(true, "end-again", Command::NewGame, cx);
+            form.command(true, "end-title", Command::Title, cx);
+        });
+        if form.signal.cancel {
+            cx.command(Command::Title);
+        }
+    }
+
+    fn is_dialog(&self) -> bool {
+        false
+    }
+}
+
+/// The prompt for a score that gets a place. Even if it is cancelled, the score goes in.
+pub(crate) fn name_for_table(outcome: &Outcome, cx: &Context) -> Option<NamePrompt> {
+    let (score, table) = (outcome.score?, cx.scores.index(outcome.table.as_deref())?);
+    let place = cx.scores.place(table, score)?;
+    let result = Text::new("name-result").arg("score", cx.scores.text(table, score));
+    let outcome = outcome.clone();
+    let enter = move |typed: Option<String>, _: &mut Form, cx: &mut Context| {
+        if let Some(name) = typed {
+            cx.options.set_player_name(name);
+        }
+        let name = match cx.options.player_name() {
+            "" => cx.texts.get("name-nobody"),
+            name => name.to_owned(),
+        };
+        let entry = Entry::new(name, score).unix_seconds(cx.time().unix_seconds);
+        let place = cx.scores.insert(table, entry);
+        cx.requests.push(Request::Ended(Outcome { place, ..outcome }));
+    };
+    let prompt = NamePrompt::new("name-high-score", cx.options.player_name(), enter);
+    Some(prompt.for_score(result.arg("place", place)))
+}

@@ -1,0 +1,122 @@
+use crate::Context;
+use crate::options::MAX_NAME;
+use crate::ui::{Form, Screen, Tone, Widget};
+use coinop_i18n_texts::Text;
+
+const LETTERS: [&str; 4] = ["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.'!"];
+const ACCENTS: [&str; 4] = ["àáâäãåæçèé", "êëìíîïñòóô", "öõøœùúûüÿß", "čšžłř_?&+#"];
+
+type Done = Box<dyn FnOnce(Option<String>, &mut Form, &mut Context)>;
+
+/// Asks for a name, which can be typed or picked from a keyboard on the screen.
+pub(crate) struct NamePrompt {
+    heading: Text,
+    /// For a score, which goes in whatever the player does.
+    result: Option<Text>,
+    name: String,
+    /// The offered name gives way to the first letter.
+    is_offer: bool,
+    capitals: bool,
+    accents: bool,
+    done: Option<Done>,
+}
+
+impl NamePrompt {
+    /// `done` gets no name if the player cancels or gives an empty one.
+    pub(crate) fn new(
+        heading: &'static str,
+        offer: &str,
+        done: impl FnOnce(Option<String>, &mut Form, &mut Context) + 'static,
+    ) -> Self {
+        Self {
+            heading: heading.into(),
+            result: None,
+            name: offer.to_owned(),
+            is_offer: true,
+            capitals: true,
+            accents: false,
+            done: Some(Box::new(done)),
+        }
+    }
+
+    pub(crate) fn for_score(self, result: Text) -> Self {
+        Self { result: Some(result), ..self }
+    }
+
+    fn append(&mut self, letter: char) {
+        // A player who is still firing must not wipe out their name.
+        if letter == ' ' && (self.is_offer || self.name.is_empty()) {
+            return;
+        }
+        if std::mem::take(&mut self.is_offer) {
+            self.name.clear();
+        }
+        if self.name.chars().count() < MAX_NAME {
+            self.name.push(letter);
+        }
+        self.capitals = letter == ' ';
+    }
+
+    fn erase(&mut self) {
+        if std::mem::take(&mut self.is_offer) {
+            self.name.clear();
+        }
+        self.name.pop();
+        self.capitals |= self.name.is_empty();
+    }
+
+    fn keyboard(&mut self, form: &mut Form) {
+        for letters in if self.accents { ACCENTS } else { LETTERS } {
+            form.row(|form| {
+                for small in letters.chars() {
+                    let capital = small.to_uppercase().to_string().parse().unwrap_or(small);
+                    let letter = if self.capitals { capital } else { small };
+                    let key = Widget::Key { label: Text::literal(letter), lit: false };
+                    if form.add(&format!("name-key-{small}"), key) {
+                        self.append(letter);
+                    }
+                }
+            });
+        }
+        form.row(|form| {
+            let mut key =
+                |id: &'static str, lit| form.add(id, Widget::Key { label: id.into(), lit });
+            self.capitals ^= key("name-capitals", self.capitals);
+            self.accents ^= key("name-accents", self.accents);
+            if key("name-space", false) {
+                self.append(' ');
+            }
+            if key("name-erase", false) {
+                self.erase();
+            }
+        });
+    }
+}
+
+impl Screen for NamePrompt {
+    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+        form.signal.typed.chars().for_each(|letter| self.append(letter));
+        if form.signal.erase {
+            self.erase();
+        }
+        form.heading(&self.heading, 460.0);
+        if let Some(result) = &self.result {
+            form.paragraph(result, Tone::Plain);
+        }
+        let field = Widget::Field { text: self.name.clone(), selected: self.is_offer };
+        let mut accepted = form.add("name-field", field);
+        self.keyboard(form);
+        form.foot(|form| {
+            accepted |= form.button("dialog-ok");
+            if self.result.is_none() {
+                form.close_button("dialog-cancel");
+            }
+        });
+        accepted |= self.result.is_some() && form.signal.cancel;
+        form.closed |= accepted;
+        if let Some(done) = self.done.take_if(|_| form.closed) {
+            let name = self.name.trim();
+            done((accepted && !name.is_empty()).then(|| name.to_owned()), form, cx);
+        }
+    }
+}

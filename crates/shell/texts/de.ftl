@@ -1,0 +1,213 @@
+language-name = Deutsch
+
+## The menu bar
+
+menu-game = Spiel
+    .mnemonic = S
+game-new = Neues Spiel
+    .mnemonic = N
+game-save = Speichern …
+    .mnemonic = S
+game-load = Laden …
+    .mnemonic = L
+game-undo = Rückgängig
+    .mnemonic = R
+game-redo = Wiederholen
+    .mnemonic = W
+game-full-screen = Vollbild
+    .mnemonic = V
+game-graphics = Grafik
+    .mnemonic = G
+game-graphics-automatic = Automatisch
+    .mnemonic = A
+game-graphics-sharp = Scharf
+    .mnemonic = S
+game-graphics-pixel = Pixel
+    .mnemonic = P
+game-frame-times = Bildzeiten
+    .mnemonic = Z
+game-spoken-menus = Menüs vorlesen
+    .mnemonic = M
+game-options = Optionen …
+    .mnemonic = O
+game-high-scores = Bestenliste …
+    .mnemonic = E
+game-exit = Beenden
+    .mnemonic = B
+menu-help = Hilfe
+    .mnemonic = H
+help-instructions = Anleitung …
+    .mnemonic = A
+help-about = Über { $title }
+    .mnemonic = B
+shortcut-control = Strg+{ $key }
+shortcut-command = Cmd+{ $key }
+frame-times = { $mean } ms, höchstens { $worst } ms
+
+## Every dialog
+
+dialog-ok = OK
+dialog-cancel = Abbrechen
+dialog-close = Schließen
+dialog-yes = Ja
+dialog-no = Nein
+dialog-on = An
+dialog-off = Aus
+dialog-unavailable = nicht verfügbar
+dialog-percent = { $value } %
+
+## Title, pause and end
+
+title-continue = Fortsetzen
+title-play = Neues Spiel
+title-load = Laden
+title-high-scores = Bestenliste
+title-options = Optionen
+title-exit = Beenden
+title-version = Version { $version }
+pause = Pause
+pause-resume = Weiterspielen
+pause-save = Speichern
+pause-load = Laden
+pause-options = Optionen
+pause-title = Zum Titelbild
+end-lost = Spiel vorbei
+end-won = Gewonnen!
+end-place = Platz { $place } in der Bestenliste
+end-no-place = Diesmal kein Platz in der Bestenliste
+end-again = Noch einmal
+end-title = Titelbild
+
+## High scores
+
+scores = Bestenliste
+scores-empty = Noch keine Einträge. Mach den Anfang!
+scores-reset = Zurücksetzen …
+scores-reset-question = Alle Einträge dieser Liste löschen?
+
+## Typing a name
+
+name-high-score = Ein neuer Bestwert!
+name-result = { $score }: Platz { $place }. Wie heißt du?
+name-player = Wie heißt du?
+name-nobody = Spieler
+name-capitals = Großschrift
+name-accents = Akzente
+name-space = Leerzeichen
+name-erase = Löschen
+
+## Options
+
+options = Optionen
+options-general = Allgemein
+options-sound = Ton
+options-display = Anzeige
+options-controls = Steuerung
+options-game = Spiel
+options-language = Sprache
+options-name = Dein Name
+options-spoken-menus = Menüs vorlesen
+options-export = Einstellungen exportieren
+options-import = Einstellungen importieren
+options-exported = Die Einstellungen stehen jetzt in { $file }.
+options-imported = Jetzt gelten die Einstellungen aus { $file }.
+options-volume-master = Lautstärke
+options-volume-music = Musik
+options-volume-effects = Effekte
+options-volume-voice = Stimmen
+options-volume-interface = Menüs
+options-mute = Stumm
+options-full-screen = Vollbild
+options-window-size = Fenstergröße
+options-graphics = Grafik
+options-vsync = Vertikale Synchronisation
+keep = Beibehalten?
+keep-countdown =
+    { $seconds ->
+        [one] Zurück in { $seconds } Sekunde.
+       *[other] Zurück in { $seconds } Sekunden.
+    }
+keep-yes = Beibehalten
+keep-no = Zurück
+controls-defaults = Standardbelegung
+controls-conflict = { $button } gilt für „{ $action }“ und „{ $other }“.
+controls-press = Drücke die Taste dafür.
+action-left = Links
+action-right = Rechts
+action-up = Hoch
+action-down = Runter
+action-fire = Feuer
+
+## Saves
+
+saves-save = Speichern
+saves-load = Laden
+saves-empty = Keine Spielstände.
+saves-new = Neuer Spielstand …
+saves-name = Wie soll er heißen?
+saves-numbered = Spiel { $number }
+saves-slot = Platz { $number }
+saves-free = Leer
+saves-detail = { $kind }, { $time }
+saves-kind-checkpoint = Kontrollpunkt
+saves-kind-station = Speicherpunkt
+saves-kind-manual = Spielstand
+saves-kind-auto = Automatisch
+saves-order = Sortierung
+saves-order-time = Zeit
+saves-order-kind = Art
+saves-everyone = Alle Spieler
+saves-delete = Löschen
+saves-delete-question = „{ $name }“ löschen?
+saves-overwrite-question = „{ $name }“ überschreiben?
+saves-saved = Spiel gespeichert.
+
+## Trouble with files
+
+notice-not-saved = { $file } konnte nicht gespeichert werden. ({ $cause })
+notice-not-read = { $file } konnte nicht gelesen werden. ({ $cause })
+notice-cannot-save = Hier lässt sich nichts speichern: Einstellungen, Bestwerte und Spielstände halten nur bis zum Beenden.
+notice-restored = { $file } war beschädigt, daher gilt die letzte heile Kopie. Die beschädigte Datei bleibt als { $kept } erhalten.
+notice-damaged = { $file } war beschädigt, und es gibt keine heile Kopie. Die Datei bleibt als { $kept } erhalten.
+notice-newer = { $file } stammt von einer neueren Version des Spiels und bleibt unverändert.
+notice-too-large = { $file } ist zu groß zum Lesen und bleibt unverändert.
+notice-wrong-value = { $file } enthält einen falschen Wert für „{ $key }“, daher gilt der Standard.
+
+## Help
+
+instructions = Anleitung
+about-engine = Gemacht mit Coinop. Schrift: Inter, von den Inter Project Authors.
+
+## Keys and buttons
+
+button-left = Links
+button-right = Rechts
+button-up = Hoch
+button-down = Runter
+button-space = Leertaste
+button-enter = Eingabe
+button-escape = Esc
+button-tab = Tab
+button-backspace = Rücktaste
+button-insert = Einfg
+button-delete = Entf
+button-home = Pos1
+button-end = Ende
+button-page-up = Bild auf
+button-page-down = Bild ab
+button-caps-lock = Feststelltaste
+button-left-shift = Umschalt links
+button-right-shift = Umschalt rechts
+button-left-control = Strg links
+button-right-control = Strg rechts
+button-left-alt = Alt links
+button-right-alt = Alt rechts
+button-left-command = Cmd links
+button-right-command = Cmd rechts
+button-numpad = Num { $key }
+button-mouse-left = Klick
+button-mouse-right = Rechtsklick
+button-mouse-middle = Mittelklick
+button-pad = Pad { $key }
+button-left-stick = Stick { $key }
+button-right-stick = Rechter Stick { $key }

@@ -1,0 +1,213 @@
+language-name = Español
+
+## The menu bar
+
+menu-game = Juego
+    .mnemonic = J
+game-new = Nueva partida
+    .mnemonic = N
+game-save = Guardar…
+    .mnemonic = G
+game-load = Cargar…
+    .mnemonic = C
+game-undo = Deshacer
+    .mnemonic = D
+game-redo = Rehacer
+    .mnemonic = R
+game-full-screen = Pantalla completa
+    .mnemonic = P
+game-graphics = Gráficos
+    .mnemonic = F
+game-graphics-automatic = Automático
+    .mnemonic = A
+game-graphics-sharp = Nítido
+    .mnemonic = N
+game-graphics-pixel = Píxeles
+    .mnemonic = P
+game-frame-times = Tiempos de fotograma
+    .mnemonic = T
+game-spoken-menus = Leer los menús
+    .mnemonic = L
+game-options = Opciones…
+    .mnemonic = O
+game-high-scores = Mejores puntuaciones…
+    .mnemonic = M
+game-exit = Salir
+    .mnemonic = S
+menu-help = Ayuda
+    .mnemonic = A
+help-instructions = Cómo jugar…
+    .mnemonic = C
+help-about = Acerca de { $title }
+    .mnemonic = A
+shortcut-control = Ctrl+{ $key }
+shortcut-command = Cmd+{ $key }
+frame-times = { $mean } ms, como máximo { $worst } ms
+
+## Every dialog
+
+dialog-ok = Aceptar
+dialog-cancel = Cancelar
+dialog-close = Cerrar
+dialog-yes = Sí
+dialog-no = No
+dialog-on = Activado
+dialog-off = Desactivado
+dialog-unavailable = no disponible
+dialog-percent = { $value } %
+
+## Title, pause and end
+
+title-continue = Continuar
+title-play = Nueva partida
+title-load = Cargar
+title-high-scores = Mejores puntuaciones
+title-options = Opciones
+title-exit = Salir
+title-version = Versión { $version }
+pause = Pausa
+pause-resume = Reanudar
+pause-save = Guardar
+pause-load = Cargar
+pause-options = Opciones
+pause-title = Volver al título
+end-lost = Fin de la partida
+end-won = ¡Has ganado!
+end-place = Puesto { $place } de la tabla
+end-no-place = Esta vez no entras en la tabla
+end-again = Jugar otra vez
+end-title = Título
+
+## High scores
+
+scores = Mejores puntuaciones
+scores-empty = Aún no hay puntuaciones. ¡Estrena la tabla!
+scores-reset = Borrar…
+scores-reset-question = ¿Borrar todas las puntuaciones de esta tabla?
+
+## Typing a name
+
+name-high-score = ¡Nueva marca!
+name-result = { $score }: puesto { $place }. ¿Cómo te llamas?
+name-player = ¿Cómo te llamas?
+name-nobody = Jugador
+name-capitals = Mayúsculas
+name-accents = Acentos
+name-space = Espacio
+name-erase = Borrar
+
+## Options
+
+options = Opciones
+options-general = General
+options-sound = Sonido
+options-display = Pantalla
+options-controls = Controles
+options-game = Juego
+options-language = Idioma
+options-name = Tu nombre
+options-spoken-menus = Leer los menús en voz alta
+options-export = Exportar ajustes
+options-import = Importar ajustes
+options-exported = Los ajustes están ahora en { $file }.
+options-imported = Se han aplicado los ajustes de { $file }.
+options-volume-master = Volumen
+options-volume-music = Música
+options-volume-effects = Efectos
+options-volume-voice = Voces
+options-volume-interface = Menús
+options-mute = Silencio
+options-full-screen = Pantalla completa
+options-window-size = Tamaño de la ventana
+options-graphics = Gráficos
+options-vsync = Sincronización vertical
+keep = ¿Mantener este ajuste?
+keep-countdown =
+    { $seconds ->
+        [one] Se deshará en { $seconds } segundo.
+       *[other] Se deshará en { $seconds } segundos.
+    }
+keep-yes = Mantener
+keep-no = Deshacer
+controls-defaults = Controles originales
+controls-conflict = { $button } sirve para «{ $action }» y «{ $other }».
+controls-press = Pulsa la tecla o el botón que quieras.
+action-left = Izquierda
+action-right = Derecha
+action-up = Arriba
+action-down = Abajo
+action-fire = Disparar
+
+## Saves
+
+saves-save = Guardar
+saves-load = Cargar
+saves-empty = No hay partidas guardadas.
+saves-new = Guardar como nueva…
+saves-name = ¿Cómo quieres llamarla?
+saves-numbered = Partida { $number }
+saves-slot = Ranura { $number }
+saves-free = Vacía
+saves-detail = { $kind }, { $time }
+saves-kind-checkpoint = Punto de control
+saves-kind-station = Punto de guardado
+saves-kind-manual = Partida guardada
+saves-kind-auto = Autoguardado
+saves-order = Ordenar por
+saves-order-time = Fecha
+saves-order-kind = Tipo
+saves-everyone = Todos los jugadores
+saves-delete = Eliminar
+saves-delete-question = ¿Eliminar «{ $name }»?
+saves-overwrite-question = ¿Sobrescribir «{ $name }»?
+saves-saved = Partida guardada.
+
+## Trouble with files
+
+notice-not-saved = No se ha podido guardar { $file }. ({ $cause })
+notice-not-read = No se ha podido leer { $file }. ({ $cause })
+notice-cannot-save = Aquí no se puede guardar: los ajustes, las puntuaciones y las partidas se perderán al salir.
+notice-restored = { $file } estaba dañado y se usa su última copia buena. El archivo dañado se conserva como { $kept }.
+notice-damaged = { $file } estaba dañado y no hay ninguna copia buena. Se conserva como { $kept }.
+notice-newer = { $file } es de una versión más reciente del juego y no se modificará.
+notice-too-large = { $file } es demasiado grande para leerlo y no se modificará.
+notice-wrong-value = { $file } tiene un valor incorrecto en «{ $key }» y se usa el predeterminado.
+
+## Help
+
+instructions = Cómo jugar
+about-engine = Hecho con Coinop. Tipografía: Inter, de los Inter Project Authors.
+
+## Keys and buttons
+
+button-left = Izquierda
+button-right = Derecha
+button-up = Arriba
+button-down = Abajo
+button-space = Espacio
+button-enter = Intro
+button-escape = Esc
+button-tab = Tab
+button-backspace = Retroceso
+button-insert = Insert
+button-delete = Supr
+button-home = Inicio
+button-end = Fin
+button-page-up = Re Pág
+button-page-down = Av Pág
+button-caps-lock = Bloq Mayús
+button-left-shift = Mayús izquierda
+button-right-shift = Mayús derecha
+button-left-control = Ctrl izquierda
+button-right-control = Ctrl derecha
+button-left-alt = Alt izquierda
+button-right-alt = Alt derecha
+button-left-command = Cmd izquierda
+button-right-command = Cmd derecha
+button-numpad = Num { $key }
+button-mouse-left = Clic
+button-mouse-right = Clic derecho
+button-mouse-middle = Clic central
+button-pad = Mando { $key }
+button-left-stick = Palanca { $key }
+button-right-stick = Palanca derecha { $key }

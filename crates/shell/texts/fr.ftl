@@ -1,0 +1,213 @@
+language-name = Français
+
+## The menu bar
+
+menu-game = Jeu
+    .mnemonic = J
+game-new = Nouvelle partie
+    .mnemonic = N
+game-save = Sauvegarder…
+    .mnemonic = S
+game-load = Charger…
+    .mnemonic = C
+game-undo = Annuler
+    .mnemonic = A
+game-redo = Rétablir
+    .mnemonic = R
+game-full-screen = Plein écran
+    .mnemonic = P
+game-graphics = Graphismes
+    .mnemonic = G
+game-graphics-automatic = Automatique
+    .mnemonic = A
+game-graphics-sharp = Net
+    .mnemonic = N
+game-graphics-pixel = Pixels
+    .mnemonic = P
+game-frame-times = Temps par image
+    .mnemonic = T
+game-spoken-menus = Lire les menus
+    .mnemonic = L
+game-options = Options…
+    .mnemonic = O
+game-high-scores = Meilleurs scores…
+    .mnemonic = M
+game-exit = Quitter
+    .mnemonic = Q
+menu-help = Aide
+    .mnemonic = A
+help-instructions = Comment jouer…
+    .mnemonic = C
+help-about = À propos de { $title }
+    .mnemonic = P
+shortcut-control = Ctrl+{ $key }
+shortcut-command = Cmd+{ $key }
+frame-times = { $mean } ms, au pire { $worst } ms
+
+## Every dialog
+
+dialog-ok = OK
+dialog-cancel = Annuler
+dialog-close = Fermer
+dialog-yes = Oui
+dialog-no = Non
+dialog-on = Activé
+dialog-off = Désactivé
+dialog-unavailable = indisponible
+dialog-percent = { $value } %
+
+## Title, pause and end
+
+title-continue = Continuer
+title-play = Nouvelle partie
+title-load = Charger
+title-high-scores = Meilleurs scores
+title-options = Options
+title-exit = Quitter
+title-version = Version { $version }
+pause = Pause
+pause-resume = Reprendre
+pause-save = Sauvegarder
+pause-load = Charger
+pause-options = Options
+pause-title = Retour au titre
+end-lost = Partie terminée
+end-won = Victoire !
+end-place = Place { $place } au classement
+end-no-place = Pas de place au classement cette fois
+end-again = Rejouer
+end-title = Écran titre
+
+## High scores
+
+scores = Meilleurs scores
+scores-empty = Aucun score pour l’instant. À vous de jouer !
+scores-reset = Réinitialiser…
+scores-reset-question = Effacer tous les scores de ce classement ?
+
+## Typing a name
+
+name-high-score = Un nouveau record !
+name-result = { $score } : place { $place }. Quel est votre nom ?
+name-player = Quel est votre nom ?
+name-nobody = Joueur
+name-capitals = Majuscules
+name-accents = Accents
+name-space = Espace
+name-erase = Effacer
+
+## Options
+
+options = Options
+options-general = Général
+options-sound = Son
+options-display = Affichage
+options-controls = Commandes
+options-game = Jeu
+options-language = Langue
+options-name = Votre nom
+options-spoken-menus = Lire les menus à voix haute
+options-export = Exporter les réglages
+options-import = Importer les réglages
+options-exported = Les réglages sont maintenant dans { $file }.
+options-imported = Les réglages de { $file } sont appliqués.
+options-volume-master = Volume
+options-volume-music = Musique
+options-volume-effects = Effets
+options-volume-voice = Voix
+options-volume-interface = Menus
+options-mute = Silence
+options-full-screen = Plein écran
+options-window-size = Taille de la fenêtre
+options-graphics = Graphismes
+options-vsync = Synchronisation verticale
+keep = Conserver ce réglage ?
+keep-countdown =
+    { $seconds ->
+        [one] Retour dans { $seconds } seconde.
+       *[other] Retour dans { $seconds } secondes.
+    }
+keep-yes = Conserver
+keep-no = Revenir
+controls-defaults = Commandes par défaut
+controls-conflict = { $button } sert à « { $action } » et à « { $other } ».
+controls-press = Appuyez sur la touche ou le bouton voulu.
+action-left = Gauche
+action-right = Droite
+action-up = Haut
+action-down = Bas
+action-fire = Tirer
+
+## Saves
+
+saves-save = Sauvegarder
+saves-load = Charger
+saves-empty = Aucune sauvegarde.
+saves-new = Nouvelle sauvegarde…
+saves-name = Quel nom lui donner ?
+saves-numbered = Partie { $number }
+saves-slot = Emplacement { $number }
+saves-free = Vide
+saves-detail = { $kind }, { $time }
+saves-kind-checkpoint = Point de contrôle
+saves-kind-station = Point de sauvegarde
+saves-kind-manual = Sauvegarde
+saves-kind-auto = Sauvegarde auto
+saves-order = Trier par
+saves-order-time = Date
+saves-order-kind = Type
+saves-everyone = Tous les joueurs
+saves-delete = Supprimer
+saves-delete-question = Supprimer « { $name } » ?
+saves-overwrite-question = Écraser « { $name } » ?
+saves-saved = Partie sauvegardée.
+
+## Trouble with files
+
+notice-not-saved = Impossible d’enregistrer { $file }. ({ $cause })
+notice-not-read = Impossible de lire { $file }. ({ $cause })
+notice-cannot-save = Impossible d’enregistrer ici : réglages, scores et parties seront perdus en quittant.
+notice-restored = { $file } était endommagé : sa dernière bonne copie est utilisée. Le fichier endommagé est conservé sous { $kept }.
+notice-damaged = { $file } était endommagé et n’a pas de bonne copie. Il est conservé sous { $kept }.
+notice-newer = { $file } provient d’une version plus récente du jeu et reste intact.
+notice-too-large = { $file } est trop volumineux pour être lu et reste intact.
+notice-wrong-value = { $file } contient une valeur incorrecte pour « { $key } » : la valeur par défaut est utilisée.
+
+## Help
+
+instructions = Comment jouer
+about-engine = Réalisé avec Coinop. Police : Inter, par les Inter Project Authors.
+
+## Keys and buttons
+
+button-left = Gauche
+button-right = Droite
+button-up = Haut
+button-down = Bas
+button-space = Espace
+button-enter = Entrée
+button-escape = Échap
+button-tab = Tab
+button-backspace = Retour arrière
+button-insert = Inser
+button-delete = Suppr
+button-home = Début
+button-end = Fin
+button-page-up = Page préc.
+button-page-down = Page suiv.
+button-caps-lock = Verr. Maj
+button-left-shift = Maj gauche
+button-right-shift = Maj droite
+button-left-control = Ctrl gauche
+button-right-control = Ctrl droite
+button-left-alt = Alt gauche
+button-right-alt = Alt droite
+button-left-command = Cmd gauche
+button-right-command = Cmd droite
+button-numpad = Pavé { $key }
+button-mouse-left = Clic
+button-mouse-right = Clic droit
+button-mouse-middle = Clic milieu
+button-pad = Manette { $key }
+button-left-stick = Stick { $key }
+button-right-stick = Stick droit { $key }

@@ -1,4 +1,6 @@
-//! Everything around the rules of a small 2D game.
+#![cfg_attr(feature = "window", doc = include_str!("../README.md"))]
+#![cfg_attr(not(feature = "window"), doc = "Everything around the rules of a small 2D game.")]
+
 #[cfg(feature = "canvas")]
 pub use coinop_canvas as canvas;
 #[cfg(feature = "highscores")]
@@ -27,3 +29,35 @@ pub use coinop_storage as storage;
 pub use coinop_synth as synth;
 #[cfg(feature = "window")]
 pub use coinop_window as window;
+#[cfg(feature = "window")]
+pub use coinop_window::run;
+
+/// What most games use: `use coinop::prelude::*;`.
+pub mod prelude {
+    #[cfg(feature = "canvas")]
+    pub use crate::canvas::{
+        Align, Anchor, Canvas, Color, Font, Paint, Rect, Sheet, Sprite, TextStyle, Transform, Vec2,
+    };
+    #[cfg(feature = "highscores")]
+    pub use crate::highscores::Table;
+    #[cfg(feature = "i18n-texts")]
+    pub use crate::i18n_texts::{Text, embed};
+    #[cfg(feature = "input")]
+    pub use crate::input::{Action, Bindings, Button, Input};
+    #[cfg(feature = "mixer")]
+    pub use crate::mixer::{Bus, Cue, Handle, Mixer, Playable};
+    #[cfg(feature = "scene")]
+    pub use crate::scene::{Dialog, History, Scene, Tracked};
+    #[cfg(feature = "shell")]
+    pub use crate::shell::{
+        Burst, Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome,
+        Particles, Question, Random, RenderMode, Resumable, Saving, Setting, Theme,
+    };
+    #[cfg(feature = "sound")]
+    pub use crate::sound::Sound;
+    #[cfg(feature = "storage")]
+    pub use crate::storage::{SaveKind, Storage};
+    #[cfg(feature = "synth")]
+    pub use crate::synth::{Instrument, Preset, Sequencer, Tone, Tune, Wave};
+    pub use std::process::ExitCode;
+}

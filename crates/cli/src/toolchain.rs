@@ -45,9 +45,9 @@ impl Toolchain {
         eprintln!("rustup did not add it. Installing from conda-forge into {}", prefix.display());
         let mut micromamba = Command::new("micromamba");
         micromamba.arg(if is_created { "install" } else { "create" }).arg("--prefix").arg(prefix);
-        micromamba.args(["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]);
+        micromamba.args(["--yes", "--override-channels", "--channel", "conda-forge"]);
         process::run(micromamba.args([CONDA_RUST, &format!("rust-std-{target}")]))
-            .with_context(|| format!("cannot install {target}: that takes rustup or micromamba"))?;
+            .with_context(|| format!("cannot install {target} with rustup or micromamba"))?;
         Ok(conda)
     }
 

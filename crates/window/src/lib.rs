@@ -1,1 +1,69 @@
-//! Runs a Coinop game in a desktop window or a browser.
+#![doc = include_str!("../README.md")]
+
+mod app;
+mod error;
+mod keyboard;
+mod keys;
+mod pacing;
+mod pads;
+mod pointer;
+mod view;
+
+// The two hosts offer the same names, so the rest of the crate need not know where it runs.
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod host;
+
+use coinop_shell::Game;
+use coinop_shell::host::{Flags, Platform, Shell, Time, run_headless};
+use error::Error;
+use std::process::ExitCode;
+use web_time::{Duration, SystemTime, UNIX_EPOCH};
+use winit::event_loop::EventLoop;
+
+/// Runs a game as its command line asks: in a window, or `--headless`.
+///
+/// Call it once, from `main`, and return what it returns: 0 when the player leaves, 2 for wrong
+/// usage, and 1 for any other error, which it has then printed. In a browser it returns at once
+/// and the game runs on.
+pub fn run<S>(game: Game<S>) -> ExitCode {
+    host::prepare();
+    start(game).unwrap_or_else(Error::report)
+}
+
+fn start<S>(game: Game<S>) -> Result<ExitCode, Error> {
+    let flags = Flags::parse(host::arguments())?;
+    if flags.help {
+        host::print(Flags::HELP.trim_end());
+    } else if flags.version {
+        host::print(&format!("{} {}", game.name(), game.version_text()));
+    } else if flags.headless {
+        let platform = platform(game.name(), &flags);
+        run_headless(game, &flags, platform)?;
+    } else {
+        let event_loop = EventLoop::new().map_err(Error::no_window)?;
+        let name = game.name().to_owned();
+        let (shell, renderer) = Shell::new(game, &flags, platform(&name, &flags))?;
+        return host::run(event_loop, app::App::new(name, shell, renderer));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn platform(name: &str, flags: &Flags) -> Platform {
+    let mut platform = host::platform(name, flags);
+    platform.languages = sys_locale::get_locales().collect();
+    platform.seed = since_1970().as_nanos() as u64;
+    platform.time = time();
+    platform
+}
+
+fn time() -> Time {
+    Time {
+        unix_seconds: since_1970().as_secs() as i64,
+        utc_offset_seconds: host::utc_offset_seconds(),
+    }
+}
+
+fn since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+}

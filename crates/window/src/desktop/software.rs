@@ -1,0 +1,23 @@
+use softbuffer::{Context, SoftBufferError, Surface};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use winit::window::Window;
+
+/// Presents through the window system alone.
+pub(super) struct Software(Surface<Arc<Window>, Arc<Window>>);
+
+impl Software {
+    pub(super) fn new(window: &Arc<Window>) -> Result<Self, SoftBufferError> {
+        Surface::new(&Context::new(window.clone())?, window.clone()).map(Self)
+    }
+
+    pub(super) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<(), SoftBufferError> {
+        let [Some(width), Some(height)] = size.map(NonZeroU32::new) else { return Ok(()) };
+        self.0.resize(width, height)?;
+        let mut buffer = self.0.buffer_mut()?;
+        for (target, pixel) in buffer.iter_mut().zip(rgba.as_chunks().0) {
+            *target = u32::from_be_bytes(*pixel) >> 8;
+        }
+        buffer.present()
+    }
+}

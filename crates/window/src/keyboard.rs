@@ -1,0 +1,43 @@
+use crate::{host, keys};
+use coinop_shell::host::Shell;
+use coinop_shell::input::{Button, Event};
+use winit::event::KeyEvent;
+use winit::keyboard::{Key, ModifiersState, PhysicalKey};
+
+/// Tells the shell of a key: its label, then its press or release, then what it typed.
+pub(crate) fn handle(key: &KeyEvent, modifiers: ModifiersState, shell: &mut Shell) {
+    let is_down = key.state.is_pressed();
+    if let Some(button) = button(key).filter(|_| !key.repeat) {
+        if let Some(character) = unshifted(key, modifiers).filter(|_| keys::is_labelled(button)) {
+            shell.set_key_label(button, &keys::label(character));
+        }
+        shell.handle(if is_down { Event::Press(button) } else { Event::Release(button) });
+        // Browsers on macOS never report the release of a letter while Cmd is down.
+        if is_down && modifiers.super_key() && keys::is_labelled(button) {
+            shell.handle(Event::Release(button));
+        }
+    }
+    // Windows reports AltGr, which does type, as Ctrl and Alt together.
+    let is_shortcut = modifiers.super_key() || (modifiers.control_key() && !modifiers.alt_key());
+    if let Some(text) = key.text.as_ref().filter(|_| is_down && !is_shortcut) {
+        for character in text.chars().filter(|character| !character.is_control()) {
+            shell.handle(Event::Typed(character));
+        }
+    }
+}
+
+fn button(key: &KeyEvent) -> Option<Button> {
+    match key.physical_key {
+        PhysicalKey::Code(code) => keys::button(code),
+        PhysicalKey::Unidentified(_) => None,
+    }
+}
+
+/// What the key types on its own.
+fn unshifted(key: &KeyEvent, modifiers: ModifiersState) -> Option<char> {
+    match host::key_without_modifiers(key, modifiers)? {
+        Key::Character(text) => text.chars().next(),
+        Key::Dead(accent) => accent,
+        Key::Named(_) | Key::Unidentified(_) => None,
+    }
+}

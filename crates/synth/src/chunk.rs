@@ -11,12 +11,30 @@ pub(crate) type Chunk = [f32; CHUNK];
 
 pub(crate) const SILENCE: Chunk = [0.0; CHUNK];
 
+/// Reading a frame's number as a float is quicker than converting it.
+const FRAMES: Chunk = {
+    let (mut frames, mut frame) = (SILENCE, 0);
+    while frame < CHUNK {
+        frames[frame] = frame as f32;
+        frame += 1;
+    }
+    frames
+};
+
 /// A straight line across a chunk. It reaches `to` at the first frame of the next one.
 #[inline(always)]
 pub(crate) fn ramp(from: f32, to: f32) -> impl Fn(usize) -> f32 {
     let slope = (to - from) / CHUNK as f32;
     #[inline(always)]
-    move |frame| from + slope * frame as i32 as f32
+    move |frame| from + slope * FRAMES[frame]
+}
+
+/// Puts `new(frame, sample)` in the place of each sample.
+#[inline(always)]
+pub(crate) fn change(chunk: &mut Chunk, new: impl Fn(usize, f32) -> f32) {
+    for (frame, sample) in chunk.iter_mut().enumerate() {
+        *sample = new(frame, *sample);
+    }
 }
 
 /// Makes one chunk after another.

@@ -8,7 +8,7 @@ const MAX_SECONDS: f32 = 60.0;
 /// Times are cut to a minute.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Envelope {
-    attack_seconds: f32,
+    pub(crate) attack_seconds: f32,
     decay_seconds: f32,
     sustain: f32,
     pub(crate) release_seconds: f32,

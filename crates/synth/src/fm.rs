@@ -1,8 +1,8 @@
 use std::f32::consts::TAU;
 
-use crate::chunk::{CHUNK, Chunk, SILENCE, ramp};
+use crate::chunk::{CHUNK, Chunk, SILENCE, change, ramp};
 use crate::number::factor;
-use crate::oscillator::{Oscillator, draw, sine, triangle, wrap};
+use crate::oscillator::{Oscillator, sine, triangle, wrap};
 use crate::{Envelope, Wave};
 
 /// One of the three oscillators of an FM instrument: see [`Instrument::fm`](crate::Instrument::fm).
@@ -55,8 +55,8 @@ const MODULATOR_ROUNDING: f32 = 12.0;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fm {
     oscillators: [Oscillator; 3],
-    /// The depths at the end of the last chunk.
-    depths: Option<[f32; 3]>,
+    /// The modulators' depths at the end of the last chunk.
+    depths: Option<[f32; 2]>,
     /// What each oscillator was last modulated by.
     last_shifts: [f32; 3],
 }
@@ -67,61 +67,66 @@ impl Fm {
     }
 
     /// The next chunk of a note of `cycles` a frame. `depth` gives a modulator's depth at the
-    /// chunk's start (0) or end (1).
+    /// chunk's start (0) or end (1), and `levels` are the carrier's there.
     #[inline(always)]
     pub(crate) fn render(
         &mut self,
         operators: &[Operator; 3],
         cycles: f32,
         depth: impl Fn(&Operator, usize) -> f32,
+        levels: [f32; 2],
         out: &mut Chunk,
     ) {
         let cycles = operators.each_ref().map(|operator| cycles * operator.ratio);
-        // By Carson's rule, more depth than this would spread sidebands past half the rate.
-        let limit = |index: usize| ((0.45 - cycles[index + 1]) / cycles[index]).max(0.0);
+        let heard = |index: usize| cycles[index] < 0.5 || operators[index].wave == Wave::Noise;
         let shift = |index: usize, end| {
-            let heard = cycles[index] < 0.5 || operators[index].wave == Wave::Noise;
-            if heard { depth(&operators[index], end).min(limit(index)) / TAU } else { 0.0 }
+            let depth = if heard(index) { depth(&operators[index], end) } else { 0.0 };
+            // By Carson's rule, more depth than there is room for spreads sidebands past the band.
+            let room = (0.45 - cycles[index + 1]).max(0.0);
+            (if depth * cycles[index] > room { room / cycles[index] } else { depth }) * (1.0 / TAU)
         };
-        let gain = if cycles[2] < 0.5 || operators[2].wave == Wave::Noise { 1.0 } else { 0.0 };
-        let from = self.depths.unwrap_or_else(|| [shift(0, 0), shift(1, 0), gain]);
-        let to = *self.depths.insert([shift(0, 1), shift(1, 1), gain]);
+        let from = self.depths.unwrap_or_else(|| [shift(0, 0), shift(1, 0)]);
+        let to = *self.depths.insert([shift(0, 1), shift(1, 1)]);
+        let [start, end] = if heard(2) { levels } else { [0.0; 2] };
+        let (from, to) = ([from[0], from[1], start], [to[0], to[1], end]);
 
         *out = SILENCE;
         for index in 0..3 {
-            let mut shifts = [self.last_shifts[index]; CHUNK + 1];
-            shifts[1..].copy_from_slice(out);
-            self.last_shifts[index] = shifts[CHUNK];
+            let last_shift = std::mem::replace(&mut self.last_shifts[index], out[CHUNK - 1]);
             let (wave, cycles) = (operators[index].wave, cycles[index]);
             let level = ramp(from[index], to[index]);
             if wave == Wave::Noise {
                 self.oscillators[index].render(wave, cycles, out);
-                out.iter_mut().enumerate().for_each(|(frame, out)| *out *= level(frame));
+                change(out, |frame, noise| level(frame) * noise);
                 continue;
             }
-            let unshifted = self.oscillators[index].advance(cycles);
-            let phase = |frame: usize| wrap(unshifted(frame) + shifts[frame + 1]);
-            let rounding = if index == 2 { CARRIER_ROUNDING } else { MODULATOR_ROUNDING };
-            let sharpness = |frame: usize| {
-                let speed = cycles + (shifts[frame + 1] - shifts[frame]).abs();
-                1.0 / (rounding * speed).clamp(1e-6, 0.25)
-            };
+            let unshifted = self.oscillators[index].advance_unwrapped(cycles);
+            if from[index] == 0.0 && to[index] == 0.0 {
+                *out = SILENCE;
+                continue;
+            }
+            // Several short passes are quicker than one long one, in which each step would wait.
+            let mut sharpness = SILENCE;
+            if !matches!(wave, Wave::Sine | Wave::Triangle) {
+                let rounding = if index == 2 { CARRIER_ROUNDING } else { MODULATOR_ROUNDING };
+                sharpness[0] = last_shift;
+                sharpness[1..].copy_from_slice(&out[..CHUNK - 1]);
+                change(&mut sharpness, |frame, earlier| {
+                    let speed = cycles + (out[frame] - earlier).abs();
+                    1.0 / (rounding * speed).clamp(1e-6, 0.25)
+                });
+            }
+            change(out, |frame, shift| wrap(unshifted(frame) + shift));
+            let saw = |frame: usize, phase| rounded_saw(phase, sharpness[frame]);
             match wave {
-                _ if from[index] == 0.0 && to[index] == 0.0 => *out = SILENCE,
-                Wave::Sine | Wave::Noise => draw(out, |at| level(at) * sine(phase(at))),
-                Wave::Triangle => draw(out, |at| level(at) * triangle(phase(at))),
-                Wave::Saw => draw(out, |at| level(at) * rounded_saw(phase(at), sharpness(at))),
+                Wave::Sine | Wave::Noise => change(out, |at, phase| level(at) * sine(phase)),
+                Wave::Triangle => change(out, |at, phase| level(at) * triangle(phase)),
+                Wave::Saw => change(out, |at, phase| level(at) * saw(at, phase)),
                 Wave::Square | Wave::Pulse(_) => {
                     let (width, scale) = (wave.width(), wave.jump() / 2.0);
-                    draw(
-                        out,
-                        #[inline(always)]
-                        |at| {
-                            let (phase, sharpness) = (phase(at), sharpness(at));
-                            let late = rounded_saw(wrap(phase - width), sharpness);
-                            level(at) * scale * (rounded_saw(phase, sharpness) - late)
-                        },
-                    );
+                    change(out, |at, phase| {
+                        level(at) * scale * (saw(at, phase) - saw(at, wrap(phase - width)))
+                    });
                 }
             }
         }
@@ -131,6 +136,6 @@ impl Fm {
 /// A falling saw whose jump is two parabolas, each 1/`sharpness` of a cycle wide.
 #[inline(always)]
 fn rounded_saw(phase: f32, sharpness: f32) -> f32 {
-    let near = (1.0 - phase.abs() * sharpness).max(0.0);
+    let near = (1.0 - phase.abs() * sharpness).clamp(0.0, 1.0);
     (1.0 - near * near).copysign(phase) - 2.0 * phase
 }

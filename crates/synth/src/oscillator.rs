@@ -1,6 +1,4 @@
-use std::f32::consts::TAU;
-
-use crate::chunk::{CHUNK, Chunk, SILENCE};
+use crate::chunk::{CHUNK, Chunk, SILENCE, ramp};
 use crate::edges::{CORNER, Edges, JUMP, REACH};
 use crate::number::within;
 
@@ -61,6 +59,13 @@ impl Oscillator {
         self.phase = start.wrapping_add(step * CHUNK as u64);
         #[inline(always)]
         move |frame| signed((start as u32).wrapping_add((step as u32).wrapping_mul(frame as u32)))
+    }
+
+    /// As [`advance`](Self::advance), but cheaper: the phase is not wrapped.
+    #[inline(always)]
+    pub(crate) fn advance_unwrapped(&mut self, cycles: f32) -> impl Fn(usize) -> f32 + use<> {
+        let start = self.advance(cycles)(0);
+        ramp(start, start + cycles.min(0.5) * CHUNK as f32)
     }
 
     /// The next chunk of `wave` at `cycles` a frame. A pitch that the rate cannot hold is silent.
@@ -166,11 +171,12 @@ pub(crate) fn triangle(phase: f32) -> f32 {
     (1.0 - (1.0 - 4.0 * phase.abs()).abs()).copysign(phase)
 }
 
-/// For a phase from −0.5 to 0.5. Taylor's series to the ninth power is right to −108 dB.
+/// For a phase from −0.5 to 0.5. A polynomial with the sine's zeros, fitted to within −103 dB, and
+/// laid out so that few of its steps wait for each other.
 #[inline(always)]
 pub(crate) fn sine(phase: f32) -> f32 {
-    let x = triangle(phase) * (TAU / 4.0);
-    let xx = x * x;
-    x * (1.0
-        + xx * (-1.0 / 6.0 + xx * (1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx * (1.0 / 362_880.0)))))
+    const FIT: [f32; 4] = [25.132_17, -64.792_74, 66.238_88, -32.609_173];
+    let square = phase * phase;
+    let (low, high) = (FIT[0] + FIT[1] * square, FIT[2] + FIT[3] * square);
+    phase * (0.25 - square) * (low + square * square * high)
 }

@@ -83,7 +83,8 @@ impl Tone {
 
     pub(crate) fn player(&self, rate: u32, simd: Level) -> TonePlayer {
         let frames = self.frames(rate);
-        let mut voice = Voice::new(self.instrument, self.hz, rate, 0);
+        let instrument = self.instrument.gain(self.instrument.gain * self.gain);
+        let mut voice = Voice::new(instrument, self.hz, rate, 0);
         let release = self.instrument.carrier().envelope.release_seconds;
         if release > 0.0 {
             voice.release((frames as f32 - release * rate as f32).max(0.0));
@@ -91,7 +92,6 @@ impl Tone {
         TonePlayer {
             simd,
             voice,
-            gain: self.gain,
             semitones: 12.0 * (self.end_hz / self.hz).log2(),
             fade_frames: (FADE_SECONDS * rate as f32).min(frames as f32 / 4.0),
             frames,
@@ -116,7 +116,6 @@ pub(crate) fn scale_to_peak(samples: &mut [f32], gain: f32) {
 pub(crate) struct TonePlayer {
     simd: Level,
     voice: Voice,
-    gain: f32,
     /// How far it slides.
     semitones: f32,
     fade_frames: f32,
@@ -148,7 +147,6 @@ impl TonePlayer {
                 *out *= from_an_end as f32 / self.fade_frames.max(from_an_end as f32).max(1e-3);
             }
         }
-        out.iter_mut().for_each(|out| *out *= self.gain);
         self.done += left.min(CHUNK);
         left.min(CHUNK)
     }

@@ -1,4 +1,4 @@
-use crate::chunk::{CHUNK, Chunk, ramp};
+use crate::chunk::{CHUNK, Chunk, change, ramp};
 use crate::envelope::left_of;
 use crate::fm::Fm;
 use crate::number::interval;
@@ -71,8 +71,12 @@ impl Voice {
         self.release(0.0);
     }
 
+    /// The level now, or the one that it is still rising to.
     pub(crate) fn level(&self) -> f32 {
-        self.level
+        let carrier = self.instrument.carrier();
+        let rising =
+            self.released.is_infinite() && self.seconds() < carrier.envelope.attack_seconds;
+        if rising { carrier.depth * self.instrument.gain } else { self.level }
     }
 
     pub(crate) fn is_finished(&self) -> bool {
@@ -91,6 +95,9 @@ impl Voice {
         let middle = start + self.chunk_seconds / 2.0;
         let cycles = self.cycles * interval(self.semitones(middle, expression));
         let carrier = self.instrument.carrier();
+        let level =
+            carrier.envelope.level(ends[1], released) * carrier.depth * self.instrument.gain;
+        let levels = [std::mem::replace(&mut self.level, level), level];
 
         if self.instrument.is_fm {
             let depth = |operator: &Operator, end: usize| {
@@ -98,24 +105,20 @@ impl Voice {
                 let released = if envelope.release_seconds > 0.0 { released } else { f32::MAX };
                 operator.depth * envelope.level(ends[end], released) * expression.brightness[end]
             };
-            self.fm.render(&self.instrument.operators, cycles, depth, out);
+            self.fm.render(&self.instrument.operators, cycles, depth, levels, out);
         } else {
             let mut pure = self.oscillator;
             self.oscillator.render(carrier.wave, cycles, out);
             let [from, to] = expression.brightness.map(|brightness| brightness.min(1.0));
             if (from < 1.0 || to < 1.0) && carrier.wave != Wave::Noise && cycles < 0.5 {
                 let (phase, brightness) = (pure.advance(cycles), ramp(from, to));
-                for (frame, out) in out.iter_mut().enumerate() {
+                change(out, |frame, sample| {
                     let pure = sine(phase(frame));
-                    *out = pure + (*out - pure) * brightness(frame);
-                }
+                    pure + (sample - pure) * brightness(frame)
+                });
             }
-        }
-
-        let to = carrier.envelope.level(ends[1], released) * carrier.depth * self.instrument.gain;
-        let level = ramp(std::mem::replace(&mut self.level, to), to);
-        for (frame, out) in out.iter_mut().enumerate() {
-            *out *= level(frame);
+            let level = ramp(levels[0], levels[1]);
+            change(out, |frame, sample| sample * level(frame));
         }
     }
 

@@ -2,7 +2,7 @@
 //! spills into the band's next chunk.
 
 use super::channel::Channel;
-use crate::chunk::{CHUNK, Chunk, SILENCE, ramp};
+use crate::chunk::{CHUNK, Chunk, SILENCE, change, ramp};
 use crate::voice::Voice;
 
 const VOICES: usize = 64;
@@ -12,7 +12,6 @@ const SPARE: usize = 32;
 pub(super) struct Sounding {
     pub(super) voice: Voice,
     pub(super) channel: usize,
-    pub(super) gain: f32,
     /// How many frames into the band's chunks its own start.
     pub(super) offset: usize,
     /// When it is let go, in the tune's frames.
@@ -52,9 +51,10 @@ impl Band {
             return;
         }
         if self.notes.iter().filter(|note| !note.choked).count() >= VOICES {
-            let loudness = |note: &Sounding| note.gain * note.voice.level();
             let unchoked = self.notes.iter_mut().filter(|note| !note.choked);
-            unchoked.min_by(|a, b| loudness(a).total_cmp(&loudness(b))).map(Sounding::choke);
+            unchoked
+                .min_by(|a, b| a.voice.level().total_cmp(&b.voice.level()))
+                .map(Sounding::choke);
         }
         self.notes.push(note);
     }
@@ -82,10 +82,12 @@ impl Band {
             let channel = &channels[note.channel];
             note.voice.render(&channel.expression, &mut samples);
             for (sum, [from, to]) in self.sums.iter_mut().zip(channel.gains).take(out.len()) {
-                let gain = ramp(from * note.gain, to * note.gain);
-                let sum = &mut sum[note.offset..][..CHUNK];
-                for (frame, (sum, sample)) in sum.iter_mut().zip(&samples).enumerate() {
-                    *sum += sample * gain(frame);
+                let sum = sum[note.offset..].first_chunk_mut().expect("offsets are within a chunk");
+                if from == to {
+                    change(sum, |frame, sum| sum + samples[frame] * to);
+                } else {
+                    let gain = ramp(from, to);
+                    change(sum, |frame, sum| sum + samples[frame] * gain(frame));
                 }
             }
         }

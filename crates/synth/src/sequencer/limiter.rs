@@ -1,4 +1,4 @@
-use crate::chunk::{CHUNK, Chunk, ramp};
+use crate::chunk::{CHUNK, Chunk, change, ramp};
 
 const CEILING: f32 = 0.98;
 /// The gain turns down from here, which leaves it time to get there before the ceiling.
@@ -26,9 +26,7 @@ impl Limiter {
         let to = (self.gain * self.recovery).min(THRESHOLD / peak).clamp(1e-3, 1.0);
         let gain = ramp(std::mem::replace(&mut self.gain, to), to);
         for side in sides {
-            for (frame, sample) in side.iter_mut().enumerate() {
-                *sample = (*sample * gain(frame)).clamp(-CEILING, CEILING);
-            }
+            change(side, |frame, sample| (sample * gain(frame)).clamp(-CEILING, CEILING));
         }
     }
 }

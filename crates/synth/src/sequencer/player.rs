@@ -127,9 +127,10 @@ impl Player {
             Action::Note { held_frames, key, gain, program } => (held_frames, key, gain, program),
         };
         self.hits = self.hits.wrapping_add(1);
-        let mut start = |instrument, hz, until| {
+        let mut start = |instrument: Instrument, hz, until| {
+            let instrument = instrument.gain(instrument.gain * gain);
             let voice = Voice::new(instrument, hz, self.rate, self.hits);
-            self.band.start(Sounding { voice, channel, gain, offset, until, choked: false });
+            self.band.start(Sounding { voice, channel, offset, until, choked: false });
         };
         let instrument = match (self.channels[channel].instrument, program) {
             (Some(instrument), _) => instrument,

@@ -5,6 +5,8 @@ use fearless_simd::{Level, dispatch, f32x4, f32x8, prelude::*};
 use crate::sinc::windowed_sinc;
 
 const LANES: usize = 8;
+/// Frames of output that go through each stage of the work together.
+const STRETCH: usize = 64;
 /// Filters for reading faster than 1 come in steps of a quarter octave, up to 32 times.
 const RUNGS_PER_OCTAVE: usize = 4;
 const RUNGS: usize = 5 * RUNGS_PER_OCTAVE + 1;
@@ -118,70 +120,62 @@ impl Interpolator {
     ///
     /// If `input` is shorter than [`input_frames`](Self::input_frames).
     pub fn read(&self, input: &[f32], fraction: u32, out: &mut [f32]) {
-        let (filter, step, at) = (self.filter, self.step, u64::from(fraction));
-        let table = &filter.table[..];
-        dispatch!(self.simd, simd => match (filter.taps, filter.phase_bits) {
-            // The usual filter gets a copy of the loop with its sizes as constants.
-            (16, 7) => read(simd, &table[..2 << 7], 2, 7, input, at, step, out),
-            (taps, bits) => read(simd, table, taps / LANES, bits, input, at, step, out),
+        let Filter { taps, phase_bits, ref table } = *self.filter;
+        dispatch!(self.simd, simd => if (taps, phase_bits) == (16, 7) {
+            // The usual filter gets a copy of the loop to itself.
+            Rows { table: &table[..2 << 7], width: 2, phase_bits: 7 }.read(simd, input, fraction, self.step, out);
+        } else {
+            Rows { table, width: taps / LANES, phase_bits }.read(simd, input, fraction, self.step, out);
         });
     }
 }
 
-/// There is no fused multiply-add here, so that every processor gives the same bits.
-#[inline(always)]
-#[expect(clippy::too_many_arguments, reason = "plain arguments can be constants after inlining")]
-fn read<S: Simd>(
-    simd: S,
-    table: &[Weights],
+/// A filter's table and sizes, on its way into a loop that may have the sizes as constants.
+#[derive(Clone, Copy)]
+struct Rows<'a> {
+    table: &'a [Weights],
     width: usize,
     phase_bits: u32,
-    input: &[f32],
-    mut at: u64,
-    step: u64,
-    out: &mut [f32],
-) {
-    let (groups, rest) = out.as_chunks_mut::<4>();
-    for group in groups {
-        let a = products(simd, table, width, phase_bits, input, at);
-        let b = products(simd, table, width, phase_bits, input, at + step);
-        let c = products(simd, table, width, phase_bits, input, at + 2 * step);
-        let d = products(simd, table, width, phase_bits, input, at + 3 * step);
-        add_pairs(add_pairs(a, b), add_pairs(c, d)).store_array(group);
-        at += 4 * step;
-    }
-    for sample in rest {
-        let [a, b, c, d] = products(simd, table, width, phase_bits, input, at).to_array();
-        *sample = (a + b) + (c + d);
-        at += step;
-    }
 }
 
-/// Four numbers whose sum is the value at `at`.
-#[inline(always)]
-fn products<S: Simd>(
-    simd: S,
-    table: &[Weights],
-    width: usize,
-    phase_bits: u32,
-    input: &[f32],
-    at: u64,
-) -> f32x4<S> {
-    let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
-    let between = ((at as u32) << phase_bits >> 8) as f32 / (1 << 24) as f32;
-    let start = (at >> 32) as usize;
-    let input = input[start..start + width * LANES].as_chunks::<LANES>().0;
-    let mut sum = f32x8::splat(simd, -0.0);
-    for (weights, input) in row.iter().zip(input) {
-        let slope = f32x8::load_array_ref(simd, &weights.slope);
-        let weights = f32x8::load_array_ref(simd, &weights.here) + slope * between;
-        sum += weights * f32x8::load_array_ref(simd, input);
+// There is no fused multiply-add here, so that every processor gives the same bits.
+impl Rows<'_> {
+    #[inline(always)]
+    fn read<S: Simd>(self, simd: S, input: &[f32], fraction: u32, step: u64, out: &mut [f32]) {
+        let mut at = u64::from(fraction);
+        for out in out.chunks_mut(STRETCH) {
+            // In a loop of its own, this is done for many frames at once.
+            let mut betweens = [0.0; STRETCH];
+            let mut fraction = at as u32;
+            for between in &mut betweens {
+                *between = (fraction << self.phase_bits >> 8) as i32 as f32 / (1 << 24) as f32;
+                fraction = fraction.wrapping_add(step as u32);
+            }
+            let mut quarters = [[0.0; 4]; STRETCH];
+            for (quarters, between) in quarters.iter_mut().zip(&betweens[..out.len()]) {
+                self.quarters(simd, input, at, *between).store_array(quarters);
+                at += step;
+            }
+            for (sample, [a, b, c, d]) in out.iter_mut().zip(&quarters) {
+                *sample = (a + c) + (b + d);
+            }
+        }
     }
-    let (low, high) = sum.split();
-    low + high
-}
 
-#[inline(always)]
-fn add_pairs<S: Simd>(a: f32x4<S>, b: f32x4<S>) -> f32x4<S> {
-    a.unzip_low(b) + a.unzip_high(b)
+    /// Four numbers whose sum is the value at `at`, which lies `between` two tabled positions.
+    #[inline(always)]
+    fn quarters<S: Simd>(self, simd: S, input: &[f32], at: u64, between: f32) -> f32x4<S> {
+        let Self { table, width, phase_bits } = self;
+        let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
+        let start = (at >> 32) as usize;
+        let input = input[start..start + width * LANES].as_chunks::<LANES>().0;
+        let mut sum = f32x8::splat(simd, -0.0);
+        for (weights, input) in row.iter().zip(input) {
+            let slope = f32x8::load_array_ref(simd, &weights.slope);
+            let weights = f32x8::load_array_ref(simd, &weights.here) + slope * between;
+            sum += weights * f32x8::load_array_ref(simd, input);
+        }
+        let (low, high) = sum.split();
+        low + high
+    }
 }

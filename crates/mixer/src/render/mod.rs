@@ -7,6 +7,7 @@ mod planes;
 mod ramp;
 mod speaker;
 mod stage;
+mod sum;
 mod tape;
 mod voice;
 
@@ -14,7 +15,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use coinop_sound::{Channels, Interpolator, Source};
+use coinop_sound::{Channels, Source};
 use rtrb::{Consumer, Producer};
 
 use crate::Bus;
@@ -23,9 +24,9 @@ use crate::control::MixerControl;
 use crate::space::Listener;
 use ducker::Ducker;
 use limiter::Limiter;
-use planes::Planes;
 use stage::Stage;
 pub(crate) use stage::{Insert, MAX_INSERTS};
+use sum::Sum;
 pub(crate) use voice::Voice;
 
 /// The most frames that are mixed before the game's calls are looked at again.
@@ -44,13 +45,12 @@ pub(crate) enum Parcel {
 /// What all voices work with.
 struct Desk {
     rate: u32,
+    /// Frames that the bus being mixed has run for.
+    clock: u64,
     listener: Listener,
     listener_moved: bool,
-    interpolator: Interpolator,
-    /// The sum of the voices of one bus.
-    planes: Planes,
+    sum: Sum,
     window: [f32; WINDOW],
-    resampled: [f32; BLOCK],
     leaving: Producer<Parcel>,
 }
 
@@ -78,12 +78,12 @@ impl Renderer {
     ) -> Self {
         let desk = Box::new(Desk {
             rate,
+            clock: 0,
             listener: control.listener.read(),
             listener_moved: false,
-            interpolator: Interpolator::new(rate),
-            planes: Planes::new(),
+            sum: Sum::new(rate),
             window: [0.0; WINDOW],
-            resampled: [0.0; BLOCK],
+
             leaving,
         });
         let stages = Box::new(Bus::ALL.map(|bus| Stage::new(bus, voices)));

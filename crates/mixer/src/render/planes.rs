@@ -1,24 +1,22 @@
 use fearless_simd::{Level, dispatch};
 
-use super::{BLOCK, Frame};
+use super::Frame;
 
-/// A block of stereo with each side in one piece, which is what vector code adds to fastest.
+/// Stereo with each side in one piece, which is what vector code adds to fastest.
 #[repr(C, align(64))]
-pub(super) struct Planes {
-    left: [f32; BLOCK],
-    right: [f32; BLOCK],
+pub(super) struct Planes<const FRAMES: usize> {
+    pub(super) sides: [[f32; FRAMES]; 2],
     simd: Level,
 }
 
-impl Planes {
+impl<const FRAMES: usize> Planes<FRAMES> {
     pub(super) fn new() -> Self {
-        Self { left: [0.0; BLOCK], right: [0.0; BLOCK], simd: Level::new() }
+        Self { sides: [[0.0; FRAMES]; 2], simd: Level::new() }
     }
 
     /// Adds `input` from frame `at` on, with each side's gain moving from `from` towards `to`.
     pub(super) fn add(&mut self, at: usize, input: &[f32], from: Frame, to: Frame) {
-        let left = &mut self.left[at..][..input.len()];
-        let right = &mut self.right[at..][..input.len()];
+        let [left, right] = self.sides.each_mut().map(|side| &mut side[at..][..input.len()]);
         if from == to {
             dispatch!(self.simd, _ => add(input, left, right, from));
         } else {
@@ -28,7 +26,8 @@ impl Planes {
 
     /// Moves the sum into `frames` and leaves silence.
     pub(super) fn drain(&mut self, frames: &mut [Frame]) {
-        for ((frame, left), right) in frames.iter_mut().zip(&mut self.left).zip(&mut self.right) {
+        let [left, right] = &mut self.sides;
+        for ((frame, left), right) in frames.iter_mut().zip(left).zip(right) {
             *frame = [std::mem::take(left), std::mem::take(right)];
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use coinop_sound::Interpolator;
 
 use super::ramp::Ramp;
+use super::sum::Reading;
 use super::tape::Tape;
 use super::{Desk, Frame, WINDOW};
 
@@ -42,6 +43,13 @@ impl Speaker {
         self.fraction = distance as u32;
     }
 
+    /// Steps back by less than a frame, to where others of this step are at the bus's `clock`.
+    pub(super) fn fall_in(&mut self, step: u64, clock: u64) {
+        let fraction = shared_fraction(step, clock);
+        self.frame -= i64::from(fraction > self.fraction);
+        self.fraction = fraction;
+    }
+
     /// Panning a stereo sound moves its far channel over, so that neither is lost.
     pub(super) fn aim(&mut self, width: usize, gain: f32, pan: f32, ramp: u32) {
         let sends = match width {
@@ -65,7 +73,7 @@ impl Speaker {
 
     /// How far ahead of its position it reads, and so how long it rings after the tape's end.
     pub(super) fn reach(&self, step: u64, desk: &Desk) -> usize {
-        if self.is_exact(step) { 0 } else { desk.interpolator.step(step).reach() }
+        if self.is_exact(step) { 0 } else { desk.sum.interpolator(step).reach() }
     }
 
     fn is_exact(&self, step: u64) -> bool {
@@ -78,7 +86,7 @@ impl Speaker {
         room / (step / ONE + 1) as usize
     }
 
-    /// Adds the frames `span` of the block to the desk's planes, at a gain that moves from the
+    /// Adds the frames `span` of the block to the desk's sum, at a gain that moves from the
     /// first of `gains` to the second.
     pub(super) fn play(
         &mut self,
@@ -89,25 +97,35 @@ impl Speaker {
         desk: &mut Desk,
     ) {
         let (frames, exact) = (span.len(), self.is_exact(step));
+        let reading = Reading { span, step, fraction: self.fraction };
+        let in_step =
+            self.fraction == shared_fraction(step, desk.clock + reading.span.start as u64);
         for (channel, sends) in self.sends.iter_mut().enumerate().take(tape.width()) {
             let from: Frame = sends.map(|send| send.value() * gains[0]);
             sends.iter_mut().for_each(|send| send.advance(frames));
             let to: Frame = sends.map(|send| send.value() * gains[1]);
-            let samples = if exact {
-                tape.read(channel, self.frame, &mut desk.window[..frames])
+            if exact {
+                let input = tape.read(channel, self.frame, &mut desk.window[..frames]);
+                desk.sum.add(reading.span.start, input, from, to);
+                continue;
+            }
+            let interpolator = desk.sum.interpolator(step);
+            let window = &mut desk.window[..interpolator.input_frames(self.fraction, frames)];
+            let input = tape.read(channel, self.frame + 1 - interpolator.reach() as i64, window);
+            if in_step && from == to {
+                desk.sum.batch(&reading, input, from);
             } else {
-                let interpolator = desk.interpolator.step(step);
-                let window = &mut desk.window[..interpolator.input_frames(self.fraction, frames)];
-                let input =
-                    tape.read(channel, self.frame + 1 - interpolator.reach() as i64, window);
-                interpolator.read(input, self.fraction, &mut desk.resampled[..frames]);
-                &desk.resampled[..frames]
-            };
-            desk.planes.add(span.start, samples, from, to);
+                desk.sum.resample(&reading, input, from, to);
+            }
         }
         self.speed.advance(frames);
         self.advance(step * frames as u64);
     }
+}
+
+/// Where between two frames a sound would be that had played at `step` since the bus began.
+fn shared_fraction(step: u64, clock: u64) -> u32 {
+    step.wrapping_mul(clock) as u32
 }
 
 /// The gains of left and right, whose squares add up to 1.

@@ -126,14 +126,15 @@ impl Stage {
     pub(super) fn mix(&mut self, frames: usize, input: Option<&mut [Frame]>, desk: &mut Desk) {
         let idle = self.voices.is_empty() && self.inserts.is_empty() && input.is_none();
         self.filled = if idle { 0 } else { frames };
-        let (clock, mut finished) = (self.clock, false);
+        desk.clock = self.clock;
         self.clock += frames as u64;
         if idle {
             self.gate.advance(frames);
             return;
         }
+        let mut finished = false;
         for voice in &mut self.voices {
-            finished |= !voice.play(frames, clock, desk);
+            finished |= !voice.play(frames, desk);
         }
         if finished {
             for voice in self.voices.extract_if(.., |voice| voice.control().is_finished()) {
@@ -141,7 +142,7 @@ impl Stage {
             }
         }
         let block = &mut self.block[..frames];
-        desk.planes.drain(block);
+        desk.sum.drain(block);
         if let Some(input) = input {
             add(block, input, 1.0);
         }

@@ -39,6 +39,8 @@ pub(crate) struct Voice {
     started: bool,
     paused: bool,
     is_music: bool,
+    /// Whether its start is to be exact, even within a frame.
+    is_timed: bool,
     stop_seconds: Option<f32>,
     seek: Option<u64>,
     /// Frames to wait before starting. Until the voice arrives, they count from `start_frame`.
@@ -88,6 +90,9 @@ impl Voice {
             started: false,
             paused: false,
             is_music: matches!(role, Role::Music { .. }),
+            is_timed: cue.delay_seconds > 0.0
+                || cue.start_frame > 0
+                || matches!(role, Role::Music { .. }),
             stop_seconds: None,
             seek: None,
             wait: frames(cue.delay_seconds, config.rate) as u64,
@@ -111,16 +116,17 @@ impl Voice {
         self.silent = true;
     }
 
-    /// Adds the next `frames` to the desk's planes, and tells whether there is more to come.
-    /// `clock` is that of the bus.
-    pub(super) fn play(&mut self, frames: usize, clock: u64, desk: &mut Desk) -> bool {
+    /// Adds the next `frames` to the desk's sum, and tells whether there is more to come.
+    pub(super) fn play(&mut self, frames: usize, desk: &mut Desk) -> bool {
         if self.control.changed.take() {
             self.obey(desk);
         } else if desk.listener_moved {
             self.place(desk);
         }
-        let mut done = if self.started { 0 } else { self.try_to_start(frames, clock, desk) };
-        let mut over = self.fade.is(0.0);
+        let mut done = if self.started { 0 } else { self.try_to_start(frames, desk) };
+        // What nobody hears just now needs no ramp to stop.
+        let mut over = self.fade.is(0.0)
+            || self.silent && self.stop_seconds.is_some_and(|it| it <= RAMP_SECONDS);
         while !over {
             if self.gate.is(0.0) && !self.reopen(desk.rate) || done == frames {
                 break;
@@ -134,7 +140,7 @@ impl Voice {
             self.control.position.store(self.tape.position(self.speakers[0].frame), Relaxed);
         }
         if self.is_music && !self.silent {
-            self.foretell_end(clock + done as u64);
+            self.foretell_end(desk.clock + done as u64);
         }
         if over || self.stop_seconds.is_some() && self.gate.is(0.0) {
             self.control.finished.store(true, Release);
@@ -171,8 +177,7 @@ impl Voice {
             self.gate.aim(1.0, ramp_frames(0.0, desk.rate));
         }
         if let Some(seconds) = control.stopping().filter(|it| Some(*it) != self.stop_seconds) {
-            let unheard = !self.started || self.silent && seconds <= RAMP_SECONDS;
-            let frames = if unheard { 0 } else { ramp_frames(seconds, desk.rate) };
+            let frames = if self.started { ramp_frames(seconds, desk.rate) } else { 0 };
             if self.stop_seconds.is_none() || (frames as usize) < self.fade.left() {
                 self.fade.go(0.0, frames);
             }
@@ -201,10 +206,10 @@ impl Voice {
     }
 
     /// Waits for its time, and tells how many of `frames` that took.
-    fn try_to_start(&mut self, frames: usize, clock: u64, desk: &Desk) -> usize {
+    fn try_to_start(&mut self, frames: usize, desk: &Desk) -> usize {
         let mut head_start = 0.0;
         if let Some(before) = &self.follows {
-            let end = before.end.take().map(|end| f64::from_bits(end) - clock as f64);
+            let end = before.end.take().map(|end| f64::from_bits(end) - desk.clock as f64);
             match end.map(|end| end.max(0.0)) {
                 // It sets out early on the silence before its first frame, so that the two
                 // filters' edges overlap and add up as if the sounds were one.
@@ -229,6 +234,9 @@ impl Voice {
             let lag = (lag * f64::from(self.control.rate)).round();
             let step = speaker.step(self.ratio) as f64 / Interpolator::ONE as f64;
             speaker.set_position(speaker.position() - lag - head_start * step);
+            if !self.is_timed && speaker.speed.is(1.0) {
+                speaker.fall_in(speaker.step(self.ratio), desk.clock);
+            }
         }
         self.started = true;
         self.wait as usize

@@ -3,11 +3,7 @@
 #[cfg(feature = "decoders")]
 mod compressed;
 mod downmix;
-#[cfg(feature = "decoders")]
-mod mp4;
 mod pcm;
-#[cfg(feature = "decoders")]
-mod tags;
 mod wav;
 
 use std::fs::File;

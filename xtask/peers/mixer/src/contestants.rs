@@ -26,8 +26,18 @@ pub fn coinop_at(job: &Job, rate: u32) -> Render {
 
     let (mixer, mut renderer) = Mixer::new(Config::default().rate(rate).voices(job.voices.len()));
     let sounds = Vec::from_iter(job.sounds.iter().map(|it| Sound::mono(&it[..], job.rate)));
+    let mut random = fastrand::Rng::with_seed(1);
     for voice in &job.voices {
-        mixer.play(sounds[voice.sound].looped().gain(voice.gain).pan(voice.pan));
+        mixer.play(
+            sounds[voice.sound]
+                .looped()
+                .skip(voice.seconds)
+                .gain(voice.gain)
+                .pan(voice.pan)
+                .speed(voice.speed),
+        );
+        // As in a game, they do not start on the same frame.
+        renderer.render(&mut [0.0; 2 * BLOCK][..2 * random.usize(1..BLOCK)]);
     }
     Box::new(move |block| renderer.render(block))
 }
@@ -65,7 +75,9 @@ fn kira(job: &Job) -> Render {
     for voice in &job.voices {
         let settings = StaticSoundSettings::new()
             .loop_region(..)
+            .start_position(f64::from(voice.seconds))
             .volume(Decibels(20.0 * voice.gain.log10()))
+            .playback_rate(f64::from(voice.speed))
             .panning(voice.pan);
         let frames = sounds[voice.sound].clone();
         manager
@@ -91,23 +103,27 @@ fn rodio(job: &Job) -> Render {
         |it: &Vec<f32>| SamplesBuffer::new(NonZero::<u16>::MIN, rate, it.clone()).repeat_infinite();
     let sounds = Vec::from_iter(job.sounds.iter().map(looped));
     for voice in &job.voices {
-        mixer.add(ChannelVolume::new(sounds[voice.sound].clone(), voice.sides().to_vec()));
+        let panned = ChannelVolume::new(
+            sounds[voice.sound].clone().skip_duration(Duration::from_secs_f32(voice.seconds)),
+            voice.sides().to_vec(),
+        );
+        if voice.speed == 1.0 { mixer.add(panned) } else { mixer.add(panned.speed(voice.speed)) }
     }
     Box::new(move |block| block.fill_with(|| output.next().unwrap()))
 }
 
 fn oddio(job: &Job) -> Render {
-    use oddio::{Cycle, Frames, Mixer, Signal};
+    use oddio::{Cycle, Frames, Mixer, Seek, Signal};
 
     /// oddio has no pan short of its spatial scene, which does far more.
-    struct Panned(Cycle<f32>, [f32; 2]);
+    struct Panned(Cycle<f32>, [f32; 2], f32);
 
     impl Signal for Panned {
         type Frame = [f32; 2];
 
         fn sample(&mut self, interval: f32, out: &mut [[f32; 2]]) {
             let mono = &mut [0.0; BLOCK][..out.len()];
-            self.0.sample(interval, mono);
+            self.0.sample(interval * self.2, mono);
             out.iter_mut().zip(mono).for_each(|(out, mono)| *out = self.1.map(|gain| gain * *mono));
         }
     }
@@ -115,7 +131,9 @@ fn oddio(job: &Job) -> Render {
     let (mut control, mut mixer) = Mixer::new();
     let sounds = Vec::from_iter(job.sounds.iter().map(|it| Frames::from_slice(job.rate, it)));
     for voice in &job.voices {
-        control.play(Panned(Cycle::new(sounds[voice.sound].clone()), voice.sides()));
+        let mut cycle = Cycle::new(sounds[voice.sound].clone());
+        cycle.seek(voice.seconds);
+        control.play(Panned(cycle, voice.sides(), voice.speed));
     }
     Box::new(move |block| {
         let _playing = &control;
@@ -128,7 +146,7 @@ fn firewheel(job: &Job) -> Render {
     use firewheel::backend::BackendProcessInfo;
     use firewheel::collector::ArcGc;
     use firewheel::node::StreamStatus;
-    use firewheel::nodes::sampler::{RepeatMode, SamplerNode};
+    use firewheel::nodes::sampler::{PlayFrom, RepeatMode, SamplerNode};
     use firewheel::nodes::volume_pan::VolumePanNode;
     use firewheel::sample_resource::SampleResource;
     use firewheel::{ActivateInfo, FirewheelConfig, FirewheelContext, Volume};
@@ -149,10 +167,10 @@ fn firewheel(job: &Job) -> Render {
     };
     let sounds = Vec::from_iter(job.sounds.iter().map(shared));
     for voice in &job.voices {
-        let speed = f64::from(job.rate) / f64::from(RATE);
+        let speed = f64::from(voice.speed) * f64::from(job.rate) / f64::from(RATE);
         let mut sampler =
             SamplerNode { repeat_mode: RepeatMode::RepeatEndlessly, speed, ..Default::default() };
-        sampler.start_or_restart();
+        sampler.start_from(PlayFrom::Frames((voice.seconds * job.rate as f32) as u64));
         let sampler = context.add_node(sampler, None).unwrap();
         context.queue_event_for(
             sampler,

@@ -16,10 +16,14 @@ const USUAL_RATES: [u32; 7] = [22_050, 24_000, 32_000, 44_100, 48_000, 88_200, 9
 const SOUNDS: usize = 16;
 const ROUNDS: usize = 501;
 
+#[derive(Clone)]
 struct Voice {
     sound: usize,
     gain: f32,
     pan: f32,
+    speed: f32,
+    /// How far into its sound it starts, so that no two read the same memory.
+    seconds: f32,
 }
 
 impl Voice {
@@ -40,8 +44,15 @@ impl Job {
     fn crowd(count: usize, rate: u32) -> Self {
         let sound = |index| sine(pitch_of(index), rate, (5 + index) * rate as usize / 10);
         let voice = |index: usize| {
-            let [gain, pan] = [0.618, 0.414].map(|turn| (index as f32 * turn).fract());
-            Voice { sound: index % SOUNDS, gain: (0.5 + gain) / count as f32, pan: 2.0 * pan - 1.0 }
+            let [gain, pan, start] =
+                [0.618, 0.414, 0.732].map(|turn| (index as f32 * turn).fract());
+            Voice {
+                sound: index % SOUNDS,
+                gain: (0.5 + gain) / count as f32,
+                pan: 2.0 * pan - 1.0,
+                speed: 1.0,
+                seconds: start / 2.0,
+            }
         };
         Self {
             rate,
@@ -50,25 +61,36 @@ impl Job {
         }
     }
 
+    /// Each voice at a speed of its own, within a semitone.
+    fn detuned(mut self) -> Self {
+        let count = self.voices.len() as f32;
+        for (index, voice) in self.voices.iter_mut().enumerate() {
+            voice.speed = ((2.0 * (index as f32 + 0.5) / count - 1.0) / 12.0).exp2();
+        }
+        self
+    }
+
     fn solo(hz: f64, rate: u32) -> Self {
-        let voices = vec![Voice { sound: 0, gain: 1.0, pan: 0.0 }];
+        let voices = vec![Voice { sound: 0, gain: 1.0, pan: 0.0, speed: 1.0, seconds: 0.0 }];
         Self { rate, sounds: vec![sine(hz, rate, 2 * rate as usize)], voices }
     }
 
-    /// Every sound must be there, at its pitch and about as loud as its voices add up to.
-    /// Laws of panning differ by up to 3 dB.
-    fn check(&self, name: &str, render: &mut Render) {
-        let left = measure::record(render, RATE as usize / 10);
-        for sound in 0..SOUNDS {
-            let voices = self.voices.iter().filter(|voice| voice.sound == sound);
-            let expected = 0.5 * f64::from(voices.map(|voice| voice.sides()[0]).sum::<f32>());
-            let heard = (2.0 * measure::power(&measure::tone(&left, pitch_of(sound), RATE))).sqrt();
-            let ratio = heard / expected;
-            assert!(
-                (0.9..1.5).contains(&ratio),
-                "{name} plays sound {sound} at {ratio} of its gain"
-            );
+    /// Each voice must be there at its pitch, and about as loud as it should be: laws of panning
+    /// differ by up to 3 dB. Those on the left are tried among one voice of each sound. The
+    /// whole crowd must then have a good part of the power that unrelated voices would have.
+    fn check(&self, name: &str, start: fn(&Job) -> Render) {
+        let few =
+            Job { voices: self.voices[..SOUNDS].to_vec(), sounds: self.sounds.clone(), ..*self };
+        let left = measure::record(&mut start(&few), RATE as usize / 10);
+        let power_of = |voice: &Voice| f64::from(voice.sides()[0]).powi(2) / 8.0;
+        for voice in few.voices.iter().filter(|voice| voice.pan <= 0.0) {
+            let hz = pitch_of(voice.sound) * f64::from(voice.speed);
+            let ratio = (measure::power(&measure::tone(&left, hz, RATE)) / power_of(voice)).sqrt();
+            assert!((0.8..1.6).contains(&ratio), "{name} plays {hz} Hz at {ratio} of its gain");
         }
+        let all = measure::power(&measure::record(&mut start(self), RATE as usize / 10));
+        let unrelated: f64 = self.voices.iter().map(power_of).sum();
+        assert!(all > unrelated / 4.0, "{name} leaves voices out: {all} for {unrelated}");
     }
 }
 
@@ -89,14 +111,12 @@ fn one_block(mut render: Render) -> impl FnMut() -> f32 {
 }
 
 /// Each run is one block, so the slowest run is the slowest block.
-fn race_peers(title: &str, rate: u32) -> Times {
-    let job = Job::crowd(256, rate);
+fn race_peers(title: &str, job: &Job) -> Times {
     let unit = Unit::NanosecondsPer("voice and frame", 256 * BLOCK);
     let mut race = Race::new(format!("256 voices, {title}"), unit).rounds(ROUNDS);
     for (name, start) in ALL {
-        let mut render = start(&job);
-        job.check(name, &mut render);
-        race = race.enter(name, one_block(render));
+        job.check(name, start);
+        race = race.enter(name, one_block(start(job)));
     }
     race.run()
 }
@@ -108,9 +128,8 @@ fn growth(title: &str, rate: u32) -> f64 {
     let mut race = Race::new(format!("More voices, {title}"), unit).rounds(ROUNDS);
     for count in [256, 2_560] {
         let job = Job::crowd(count, rate);
-        let mut render = contestants::coinop(&job);
-        job.check("coinop", &mut render);
-        let mut block = one_block(render);
+        job.check("coinop", contestants::coinop);
+        let mut block = one_block(contestants::coinop(&job));
         race =
             race.enter(count.to_string(), move || (0..2_560 / count).map(|_| block()).sum::<f32>());
     }
@@ -124,7 +143,7 @@ fn coinop_solo(hz: f64, from: u32, to: u32) -> Vec<f64> {
 fn main() -> ExitCode {
     let mut report = Report::default();
     for (title, rate) in [("same rate", RATE), ("resampled", 44_100)] {
-        let times = race_peers(title, rate);
+        let times = race_peers(title, &Job::crowd(256, rate));
         report.at_least(
             &format!("{title}: times as fast as the fastest peer"),
             times.speedup_over_fastest(),
@@ -140,6 +159,9 @@ fn main() -> ExitCode {
             1.3,
         );
     }
+
+    let times = race_peers("each at its own speed", &Job::crowd(256, 44_100).detuned());
+    report.figure("own speeds: times as fast as the fastest peer", times.speedup_over_fastest());
 
     println!("\n## SINAD from 44.1 to 48 kHz (dB)\n\n| | 1 kHz | 10 kHz |\n|---|---:|---:|");
     for (name, start) in ALL {

@@ -1,29 +1,35 @@
 //! MP3, M4A, Ogg Vorbis and FLAC, through symphonia.
 
-use std::io::{self, Read, Seek, SeekFrom};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+mod media;
+mod mp4;
+mod tags;
+mod vorbis;
 
 use symphonia::core::audio::Channels;
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP3, CODEC_ID_OPUS};
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP3, CODEC_ID_OPUS, CODEC_ID_VORBIS};
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::Error as Fault;
 use symphonia::core::formats::well_known::{FORMAT_ID_ADTS, FORMAT_ID_ISOMP4};
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, Track, TrackType};
-use symphonia::core::io::{MediaSource, MediaSourceStream};
+
 use symphonia::core::packet::Packet;
 use symphonia::core::units::Timestamp;
-use symphonia::default::{get_codecs, get_probe};
+use symphonia::default::get_codecs;
 
 use super::downmix::Downmix;
-use super::tags::Tags;
-use super::{Codec, Facts, Input, Piece, mp4};
+use super::{Codec, Facts, Input, Piece};
 use crate::Error;
+use media::{Media, guarded};
+use tags::Tags;
 
 /// Decoded and dropped before the target of a seek, since each packet leans on earlier ones.
 const LEAD_IN: u64 = 8192;
 
 pub(super) struct Compressed {
+    media: Media,
     reader: Box<dyn FormatReader>,
+    /// Whether the reader has met the end or an error, after which it may be unable to seek.
+    spent: bool,
     decoder: Box<dyn AudioDecoder>,
     track: Track,
     frames_per_tick: f64,
@@ -34,6 +40,8 @@ pub(super) struct Compressed {
     priming: u64,
     /// The sound's length, where the file states it and it is no estimate.
     frames: Option<u64>,
+    /// Whether it is for us to drop what lies beyond that length.
+    trims: bool,
     /// The frame after the last packet, counted with the priming. Unknown after a seek.
     reached: Option<u64>,
     /// What a seek has decoded already.
@@ -43,17 +51,22 @@ pub(super) struct Compressed {
 impl Compressed {
     pub(super) fn open(mut input: Input) -> Result<(Box<dyn Codec>, Facts), Error> {
         let edits = mp4::edits(&mut input).unwrap_or_default();
-        let length = input.seek(SeekFrom::End(0))?;
-        input.rewind()?;
-        let source = MediaSourceStream::new(Box::new(Media { input, length }), Default::default());
-        let (hint, formats, tags) = Default::default();
-        let mut reader = guarded(|| get_probe().probe(&hint, source, formats, tags))?;
+        let media = Media::new(input)?;
+        let mut reader = media.reader()?;
 
         let unsupported = |what: &str| Error::Unsupported(what.into());
         let track = reader.default_track(TrackType::Audio).cloned();
         let track = track.ok_or_else(|| unsupported("a file without sound"))?;
         let params = track.codec_params.as_ref().and_then(|params| params.audio());
-        let params = params.ok_or_else(|| unsupported("this file's codec"))?;
+        let mut params = params.cloned().ok_or_else(|| unsupported("this file's codec"))?;
+        if params.codec == CODEC_ID_VORBIS
+            && params.channels.as_ref().is_some_and(|it| it.count() == 6)
+        {
+            params
+                .extra_data
+                .iter_mut()
+                .for_each(|headers| vorbis::reverse_surround_coupling(headers));
+        }
         if params.codec == CODEC_ID_OPUS {
             return Err(unsupported("Opus: convert it to Ogg Vorbis"));
         }
@@ -62,7 +75,7 @@ impl Compressed {
         let guessed =
             params.codec == CODEC_ID_MP3 && track.delay.is_none() || format == FORMAT_ID_ADTS;
         let options = AudioDecoderOptions::default().gapless(!guessed);
-        let decoder = guarded(|| get_codecs().make_audio_decoder(params, &options))?;
+        let decoder = guarded(|| get_codecs().make_audio_decoder(&params, &options))?;
 
         let rate = decoder.codec_params().sample_rate.unwrap_or(0);
         let (channels, mask) = match &decoder.codec_params().channels {
@@ -86,12 +99,24 @@ impl Compressed {
         } else if let Some(edit) = edits.iter().find(|edit| edit.track == track.id) {
             trim = edited(edit, trim.1, frames_per_tick, rate);
         }
-        let (priming, frames) = trim;
+        let ((priming, frames), trims) = (trim, guessed || format == FORMAT_ID_ISOMP4);
         let facts = Facts { rate, channels, frames, loop_region: tags.loop_region() };
-        let (downmix, reached, ahead) = (Downmix::new(channels, mask), Some(0), Vec::new());
-        #[rustfmt::skip]
+
         let codec = Self {
-            reader, decoder, track, frames_per_tick, rate, channels, downmix, priming, frames, reached, ahead,
+            media,
+            reader,
+            spent: false,
+            decoder,
+            track,
+            frames_per_tick,
+            rate,
+            channels,
+            downmix: Downmix::new(channels, mask),
+            priming,
+            frames,
+            trims,
+            reached: Some(0),
+            ahead: Vec::new(),
         };
         Ok((Box::new(codec), facts))
     }
@@ -128,14 +153,13 @@ impl Compressed {
         let frames = (samples.len() / self.width()) as u64;
         let start = self.frames_in(packet.pts.saturating_add(packet.trim_start).get());
         let lost = self.reached.is_some_and(|at| at > 0 && start > at.saturating_add(LEAD_IN / 16));
-        let start = match self.reached {
-            Some(reached) if !lost => reached,
-            _ => start.saturating_add(stated.saturating_sub(frames)),
-        };
-        self.reached = Some(start.saturating_add(frames));
+        let start = self.reached.filter(|_| !lost).unwrap_or(start);
+        if frames > 0 {
+            self.reached = Some(start.saturating_add(frames));
+        }
 
         let within = |frame: u64| frame.saturating_sub(start).min(frames) as usize * self.width();
-        samples.truncate(within(self.end().unwrap_or(u64::MAX)));
+        samples.truncate(within(self.end().filter(|_| self.trims).unwrap_or(u64::MAX)));
         samples.drain(..within(self.priming));
         decoded.is_ok() && !lost
     }
@@ -163,12 +187,16 @@ impl Codec for Compressed {
             return Piece::Good;
         }
         let complete = self.end().zip(self.reached).map(|(end, reached)| reached >= end);
-        match guarded(|| self.reader.next_packet()) {
-            _ if complete == Some(true) => Piece::End,
+        if self.trims && complete == Some(true) {
+            return Piece::End;
+        }
+        let packet = guarded(|| self.reader.next_packet());
+        self.spent |= !matches!(packet, Ok(Some(_)));
+        match packet {
             Ok(Some(packet)) if packet.track_id != self.track.id => Piece::Good,
             Ok(Some(packet)) if self.decode(&packet, samples) => Piece::Good,
             Ok(Some(_)) => Piece::Damaged,
-            Ok(None) if complete.is_none() => Piece::End,
+            Ok(None) if complete != Some(false) => Piece::End,
             _ => Piece::CutOff,
         }
     }
@@ -183,6 +211,9 @@ impl Codec for Compressed {
             0 => self.track.start_ts,
             _ => Timestamp::new((early as f64 / self.frames_per_tick) as i64),
         };
+        if std::mem::take(&mut self.spent) {
+            self.reader = self.media.reader().ok()?;
+        }
         let to = SeekTo::Timestamp { ts, track_id: self.track.id };
         guarded(|| self.reader.seek(SeekMode::Accurate, to)).ok()?;
         self.decoder.reset();
@@ -194,55 +225,11 @@ impl Codec for Compressed {
                 return None;
             }
             let reached = self.reached.unwrap_or(0).saturating_sub(self.priming);
-            let reached = reached.min(self.frames.unwrap_or(reached));
+            let reached = reached.min(self.frames.filter(|_| self.trims).unwrap_or(reached));
             if reached > frame {
                 self.ahead = samples;
                 return Some(reached.saturating_sub((self.ahead.len() / self.width()) as u64));
             }
         }
-    }
-}
-
-/// Runs a call into symphonia, whose panic on a damaged file is then one more error.
-fn guarded<T>(call: impl FnOnce() -> Result<T, Fault>) -> Result<T, Error> {
-    let result = catch_unwind(AssertUnwindSafe(call));
-    result.unwrap_or(Err(Fault::DecodeError("the decoder gave up"))).map_err(|fault| match fault {
-        Fault::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-            Error::Damaged("it ends before its first sound".into())
-        }
-        Fault::IoError(error) => Error::Io(error),
-        Fault::Unsupported(what) if what.contains("probe") => {
-            Error::Damaged("no sound follows its first bytes".into())
-        }
-        Fault::Unsupported(what) => Error::Unsupported(format!("this kind of file ({what})")),
-        Fault::DecodeError(what) => Error::Damaged(what.into()),
-        other => Error::Damaged(other.to_string()),
-    })
-}
-
-struct Media {
-    input: Input,
-    length: u64,
-}
-
-impl Read for Media {
-    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        self.input.read(bytes)
-    }
-}
-
-impl Seek for Media {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.input.seek(to)
-    }
-}
-
-impl MediaSource for Media {
-    fn is_seekable(&self) -> bool {
-        true
-    }
-
-    fn byte_len(&self) -> Option<u64> {
-        Some(self.length)
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{Seek, SeekFrom};
 use std::ops::Range;
 
-use super::{Input, read_at};
+use crate::decode::{Input, read_at};
 
 const MAX_BOXES: usize = 10_000;
 
@@ -23,6 +23,11 @@ pub(super) fn edits(input: &mut Input) -> Option<Vec<Edit>> {
     let tick_seconds = 1.0 / f64::from(after_dates(input, movie.clone(), b"mvhd")?.max(1));
     let tracks = boxes(input, movie, b"trak");
     Some(tracks.into_iter().filter_map(|track| edit(input, track, tick_seconds)).collect())
+}
+
+/// Where the samples end, if the file is all there.
+pub(super) fn claimed_length(input: &mut Input) -> Option<u64> {
+    boxes(input, 0..u64::from(u32::MAX), b"mdat").pop().map(|samples| samples.end)
 }
 
 fn edit(input: &mut Input, within: Range<u64>, tick_seconds: f64) -> Option<Edit> {
@@ -51,7 +56,6 @@ fn boxes(input: &mut Input, within: Range<u64>, name: &[u8; 4]) -> Vec<Range<u64
     for _ in 0..MAX_BOXES {
         let head = read_at(input, at, 16.min(within.end - at)).unwrap_or_default();
         let (header, size) = match head.get(..4).map(number) {
-            Some(0) => (8, within.end - at),
             Some(1) => (16, head.get(8..16).map_or(0, number)),
             size => (8, size.unwrap_or(0)),
         };

@@ -1,0 +1,84 @@
+use std::f64::consts::TAU;
+
+use coinop_mixer::{Config, Cue, Mixer, Playable};
+
+use crate::*;
+
+const RATES: [u32; 6] = [22_050, 32_000, 44_100, 48_000, 88_200, 96_000];
+
+/// A tenth of a second, which holds a whole number of periods of every tone here.
+fn heard(cue: Cue, rate: u32) -> Vec<f64> {
+    let (mixer, mut renderer) = Mixer::new(Config::default().rate(rate));
+    mixer.play(cue);
+    left(&mut renderer, 999);
+    left(&mut renderer, rate as usize / 10).into_iter().map(f64::from).collect()
+}
+
+fn power(samples: &[f64]) -> f64 {
+    samples.iter().map(|sample| sample * sample).sum::<f64>() / samples.len() as f64
+}
+
+/// The power of the sine at `hz` over that of everything else, in decibels.
+fn sinad(samples: &[f64], hz: f64, rate: u32) -> f64 {
+    let part = |wave: fn(f64) -> f64| {
+        let terms = samples
+            .iter()
+            .enumerate()
+            .map(|(i, s)| s * wave(TAU * hz * i as f64 / f64::from(rate)));
+        2.0 * (terms.sum::<f64>() / samples.len() as f64).powi(2)
+    };
+    let tone = part(f64::sin) + part(f64::cos);
+    10.0 * (tone / (power(samples) - tone).abs()).log10()
+}
+
+#[test]
+fn between_the_usual_rates_a_looped_sine_stays_clean_to_90_db() {
+    for (from, to) in RATES.into_iter().flat_map(|from| RATES.map(|to| (from, to))) {
+        for hz in [1_000.0, 10_000.0] {
+            let sinad = sinad(&heard(sine(hz, from, from as usize / 50).looped(), to), hz, to);
+            assert!(sinad >= 90.0, "{hz} Hz from {from} to {to}: {sinad} dB");
+        }
+    }
+}
+
+#[test]
+fn going_down_in_rate_or_up_in_speed_filters() {
+    for cue in [sine(36_000.0, 96_000, 960).looped(), sine(18_000.0, RATE, 480).looped().speed(2.0)]
+    {
+        assert!(10.0 * (power(&heard(cue, RATE)) / 0.125).log10() < -80.0);
+    }
+}
+
+#[test]
+fn many_voices_add_up_to_what_each_gives_alone() {
+    let cue = |index: usize| {
+        let rate = RATES[index % RATES.len()];
+        let sound = sine(300.0 + 50.0 * index as f64, rate, 3_000);
+        let cue = if index % 5 == 0 { Cue::live(sound.source()) } else { sound.looped() };
+        cue.gain(0.05).pan(index as f32 / 10.0 - 1.0).speed(if index % 7 == 0 { 1.3 } else { 1.0 })
+    };
+    let render = |plays: &dyn Fn(usize) -> bool| {
+        let (mixer, mut renderer) = Mixer::new(Config::default().rate(RATE).voices(20));
+        let step = |index| {
+            plays(index).then(|| mixer.play(cue(index)));
+            stereo(&mut renderer, 300 + 7 * index).into_flattened()
+        };
+        Vec::from_iter((0..20).flat_map(step))
+    };
+    let add = |sum: Vec<f32>, one: Vec<f32>| sum.iter().zip(one).map(|(a, b)| a + b).collect();
+    let singly = (0..20).map(|one| render(&|index| index == one)).reduce(add).unwrap();
+    assert!(worst_difference(&render(&|_| true), &singly) < 1e-6);
+}
+
+#[test]
+fn a_resampled_sound_starts_within_one_of_its_frames_or_exactly_if_timed() {
+    let (mixer, mut renderer) = mixer();
+    let (tone, expected) = (sine(100.0, 44_100, 2_000), sine(100.0, RATE, 2_000));
+    let one_frame = 0.5 * std::f32::consts::TAU * 100.0 / 44_100.0;
+    for (timed, allowed) in [(false, one_frame), (true, 2e-5)].repeat(3) {
+        left(&mut renderer, 1_003);
+        mixer.play(tone.start_at(if timed { mixer.now() } else { 0 }));
+        let heard = left(&mut renderer, 2_000);
+        assert!(worst_difference(&heard[20..], &expected.samples()[20..]) < allowed);
+    }
+}

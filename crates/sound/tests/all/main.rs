@@ -1,0 +1,64 @@
+//! Sounds, files and effects through the public API.
+
+#[cfg(feature = "decoders")]
+mod compressed;
+mod effects;
+mod resampling;
+mod sounds;
+mod streams;
+mod wav;
+
+use std::f64::consts::TAU;
+use std::time::{Duration, Instant};
+
+use coinop_sound::{Decoder, Sound, Source};
+
+fn sine(hz: f64, rate: u32, frames: usize) -> Sound {
+    let wave = (0..frames).map(|i| (0.5 * (TAU * hz * i as f64 / f64::from(rate)).sin()) as f32);
+    Sound::mono(Vec::from_iter(wave), rate)
+}
+
+fn energy(samples: &[f32]) -> f64 {
+    samples.iter().map(|&sample| f64::from(sample).powi(2)).sum()
+}
+
+fn decibels(power: f64) -> f64 {
+    10.0 * power.log10()
+}
+
+fn worst_difference(a: &[f32], b: &[f32]) -> f32 {
+    assert_eq!(a.len(), b.len());
+    a.iter().zip(b).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max)
+}
+
+fn take(source: &mut impl Source, frames: usize) -> Vec<f32> {
+    Sound::render(source, frames).samples().to_vec()
+}
+
+/// Decodes and seeks in damaged copies of `files`: `rounds` of them, or as many as fit into
+/// `COINOP_FUZZ_SECONDS`.
+fn mutate(files: &[Vec<u8>], rounds: u64) {
+    let seconds = std::env::var("COINOP_FUZZ_SECONDS").ok().map(|it| it.parse().unwrap());
+    let until = seconds.map(|seconds| Instant::now() + Duration::from_secs(seconds));
+    for seed in (0..).take_while(|&seed| until.map_or(seed < rounds, |it| Instant::now() < it)) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut bytes = random.choice(files).unwrap().clone();
+        for _ in 0..random.usize(1..6) {
+            let reach = *random.choice(&[60, 1_200, usize::MAX]).unwrap();
+            let at = random.usize(..bytes.len().min(reach));
+            match random.u8(..8) {
+                0 => bytes.truncate(at + 1),
+                1 => bytes.insert(at, random.u8(..)),
+                2 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0xff),
+                3 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0),
+                _ => bytes[at] = random.u8(..),
+            }
+        }
+        let Ok(mut decoder) = Decoder::from_bytes(bytes) else { continue };
+        take(&mut decoder, 3_000);
+        decoder.seek(random.u64(..3_000));
+        let sound = decoder.load().unwrap();
+        assert!(sound.frames() < 1_000_000, "seed {seed}");
+        assert!(sound.loop_region().is_none_or(|it| it.end <= sound.frames()), "seed {seed}");
+    }
+}

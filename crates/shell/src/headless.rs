@@ -1,6 +1,6 @@
 use crate::host::{Flags, Platform, Runner};
 use crate::ui::BarEntry;
-use crate::{Context, Error, Game};
+use crate::{Context, Error, Game, Random};
 use coinop_canvas::{Canvas, Vec2};
 use coinop_input::{Button, Control, Event};
 use coinop_mixer::Sound;
@@ -136,6 +136,27 @@ impl<S: Scene<Context>> Headless<S> {
                     .for_each(|rect| self.click_pixel(rect.center() * geometry.bar_scale));
             }
         }
+    }
+
+    /// Takes a step in which a player who has no idea may press, click or type anything, short of
+    /// exiting. Thousands of these find what a game did not expect.
+    pub fn act_at_random(&mut self, random: &mut Random) {
+        let shell = &self.runner.shell;
+        let (bindings, window) = (shell.cx.input.bindings(), shell.geometry().window);
+        let mut likely = vec![Button::MouseLeft, Button::Enter, Button::Down, Button::Right];
+        likely.extend(bindings.actions().flat_map(|action| bindings.buttons(action)));
+        let buttons = if random.chance(0.85) { &likely } else { Button::ALL };
+        let button = buttons[random.range(0..buttons.len())];
+        let point = [window.width, window.height].map(|side| random.range(-10.0..side + 10.0));
+        match random.range(0..20) {
+            0..6 => self.handle(Event::Press(button)),
+            6..15 => self.handle(Event::Release(button)),
+            15..18 => self.handle(Event::Pointer(point)),
+            18 => self.handle(Event::Wheel(random.range(-3.0..3.0))),
+            _ => self.handle(Event::Typed(char::from(random.range(32..=255_u8)))),
+        }
+        self.step(1);
+        self.runner.shell.is_running = true;
     }
 
     /// Gives the window another size, in pixels, of which `scale` make a point.

@@ -20,7 +20,7 @@ pub struct Shell {
     pub(crate) menus: Menus,
     pub(super) intake: Intake,
     pub(super) picture: Picture,
-    pub(super) is_running: bool,
+    pub(crate) is_running: bool,
     clock: Clock,
     /// What the mixer was last told. A game may change a bus itself in between.
     volumes: Option<([i32; 5], bool)>,

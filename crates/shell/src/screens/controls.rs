@@ -27,16 +27,13 @@ pub(super) fn rows(form: &mut Form, cx: &mut Context) {
             form.paragraph(warning, Tone::Warning);
         }
     }
-    if form.button("controls-defaults") {
-        apply(cx.game.controls.clone(), cx);
-    }
 }
 
 fn label(action: Action, cx: &Context) -> Text {
     cx.text_or(format!("action-{}", action.name()), action.name())
 }
 
-fn apply(bindings: Bindings, cx: &mut Context) {
+pub(super) fn apply(bindings: Bindings, cx: &mut Context) {
     cx.options.store_bindings(&bindings, &cx.game.controls);
     cx.input.set_bindings(bindings);
 }

@@ -28,7 +28,12 @@ impl Screen for OptionsDialog {
         self.tab =
             form.tabs(tabs.iter().map(|&(id, _)| (id.into(), id.into())).collect(), self.tab);
         tabs[self.tab].1(form, cx);
-        form.foot(|form| form.close_button("dialog-close"));
+        form.foot(|form| {
+            if tabs[self.tab].0 == "options-controls" && form.button("controls-defaults") {
+                controls::apply(cx.game.controls.clone(), cx);
+            }
+            form.close_button("dialog-close");
+        });
     }
 }
 
@@ -54,7 +59,8 @@ fn general(form: &mut Form, cx: &mut Context) {
     }
 
     let name = cx.options.player_name();
-    let (label, value) = ("options-name".into(), Text::literal(name));
+    let (label, value) =
+        ("options-name".into(), Text::literal(if name.is_empty() { "…" } else { name }));
     if form.add("options-name", Widget::Value { label, value, tone: Tone::Plain }) {
         form.open(NamePrompt::new("name-player", name, |name, _, cx| {
             name.into_iter().for_each(|name| cx.options.set_player_name(name));

@@ -1,6 +1,7 @@
 use super::bar::{BAR_HEIGHT, Bar, BarEntry};
 use super::painter::text_width;
 use crate::Context;
+use crate::display::MIN_SIZE;
 use coinop_canvas::{Rect, Vec2};
 
 pub(super) const TEXT_SIZE: f32 = 13.0;
@@ -65,10 +66,14 @@ fn drop_down<'a>(entries: &'a [BarEntry], corner: Vec2, cx: &Context) -> List<'a
         TICK_WIDTH + text_width(&entry.label, TEXT_SIZE, cx) + shortcut + 4.0 * EDGE
     };
     let width = entries.iter().map(width_of).fold(0.0, f32::max).ceil().min(MAX_WIDTH);
+    // A game with many entries of its own gets lower rows, so that Exit stays in the window.
+    let gaps = entries.iter().filter(|entry| entry.starts_group).count() as f32 * GROUP_GAP;
+    let room = MIN_SIZE[1] as f32 - BAR_HEIGHT - 2.0 * PADDING - gaps;
+    let height = (room / entries.len() as f32).floor().min(ENTRY_HEIGHT);
     let mut bottom = corner.y + PADDING;
     let place = |entry: &'a BarEntry| {
-        bottom += ENTRY_HEIGHT + if entry.starts_group { GROUP_GAP } else { 0.0 };
-        (entry, Rect::new(corner.x + PADDING, bottom - ENTRY_HEIGHT, width, ENTRY_HEIGHT))
+        bottom += height + if entry.starts_group { GROUP_GAP } else { 0.0 };
+        (entry, Rect::new(corner.x + PADDING, bottom - height, width, height))
     };
     let entries = entries.iter().map(place).collect();
     let size = Vec2::new(width + 2.0 * PADDING, bottom + PADDING - corner.y);

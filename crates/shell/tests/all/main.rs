@@ -1,0 +1,16 @@
+//! The shell, played through the headless runner.
+
+mod bar;
+mod check;
+mod controls;
+mod flags;
+mod monkey;
+mod options;
+mod picture;
+mod random;
+mod replays;
+mod sample;
+mod saves;
+mod scenes;
+mod scores;
+mod sound;

@@ -5,12 +5,20 @@
 //! for what they expect with [`wait_for`], never for a fixed time.
 #![cfg(target_os = "linux")]
 
+mod browser;
+mod desktop;
+mod picture;
 mod process;
 mod recording;
+mod site;
 mod sound_server;
 mod wait;
 
+pub use browser::Browser;
+pub use desktop::Desktop;
+pub use picture::Picture;
 pub use process::Process;
 pub use recording::{Recording, peak, pitch_hz};
+pub use site::serve;
 pub use sound_server::SoundServer;
 pub use wait::{wait_for, wait_until};

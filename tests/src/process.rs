@@ -15,10 +15,14 @@ pub struct Process {
 impl Process {
     /// Starts a program, keeping what it prints.
     pub fn start(command: &mut Command) -> Self {
+        Self::start_reading(command, Stdio::null())
+    }
+
+    pub(crate) fn start_reading(command: &mut Command, input: Stdio) -> Self {
         let name = command.get_program().to_string_lossy().into_owned();
         let [output, errors] = [(); 2].map(|()| NamedTempFile::new().unwrap());
         let child = command
-            .stdin(Stdio::null())
+            .stdin(input)
             .stdout(output.reopen().unwrap())
             .stderr(errors.reopen().unwrap())
             .spawn()

@@ -1,0 +1,74 @@
+//! What a game takes from its command line and its surroundings.
+
+use crate::probe::{PROGRAM, Probe, without_adapter};
+use coinop_tests::{Desktop, Picture, Process};
+use std::fs;
+use std::process::Command;
+use std::time::SystemTime;
+use tempfile::TempDir;
+
+/// Runs with no display, sound card or home, and gives the exit code, the output and the errors.
+fn run_bare(arguments: &str) -> (i32, String, String, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.env_clear().current_dir(&folder).args(["--data-dir", "."]);
+    let mut process = Process::start(command.args(arguments.split_whitespace()));
+    (process.wait().code().unwrap(), process.lines().join("\n"), process.errors(), folder)
+}
+
+#[test]
+fn with_no_display_a_game_says_so_and_points_to_headless() {
+    let (code, _, errors, _) = run_bare("");
+    assert_eq!(code, 1);
+    assert!(errors.starts_with("error: cannot open a window: "), "{errors}");
+    assert!(errors.contains("DISPLAY") && errors.contains("--headless"), "{errors}");
+    assert!(!errors.contains(".rs"), "{errors}");
+}
+
+#[test]
+fn help_version_and_headless_need_no_display() {
+    assert_eq!(run_bare("--version").1, "Probe 1.2.3");
+    let (code, help, ..) = run_bare("--help");
+    assert!(code == 0 && help.contains("--headless"), "{help}");
+
+    let (code, _, errors, folder) = run_bare("--headless --steps 1 --screenshot shot.png");
+    assert_eq!((code, &*errors), (0, ""));
+    let shot = Picture::from_png(&fs::read(folder.path().join("shot.png")).unwrap());
+    assert_eq!(shot.size, crate::probe::WINDOW);
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_other_errors_with_1() {
+    let (code, _, errors, _) = run_bare("--sead 1");
+    assert!(code == 2 && errors.contains("--sead"), "{errors}");
+    let (code, _, errors, _) = run_bare("--headless --replay missing.txt");
+    assert!(code == 1 && errors.contains("missing.txt"), "{errors}");
+}
+
+#[test]
+fn the_language_is_the_desktops_however_it_is_spelled() {
+    let desktop = Desktop::start();
+    for (variable, value, language) in
+        [("LANG", "de_AT.UTF-8", "de"), ("LANGUAGE", "sv:fr_CA:de", "fr"), ("LANG", "C", "en")]
+    {
+        let probe = Probe::play(&desktop, without_adapter(&desktop).env(variable, value));
+        assert!(probe.has_printed(&format!("language {language}")), "{variable}={value}");
+        probe.quit();
+    }
+}
+
+#[test]
+fn a_recording_has_the_clock_and_the_time_zone_of_the_desktop() {
+    let now = || SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs();
+    let (desktop, before) = (Desktop::start(), now());
+    let path = desktop.home().join("replay.txt");
+    // POSIX counts westwards, so this is five and a half hours ahead of UTC.
+    let mut command = without_adapter(&desktop);
+    Probe::play(&desktop, command.env("TZ", "IST-5:30").arg("--record").arg(&path)).quit();
+
+    let replay = fs::read_to_string(&path).unwrap();
+    let time = replay.lines().find_map(|line| line.strip_prefix("time ")?.split_once(' '));
+    let (seconds, offset) = time.expect(&replay);
+    assert!((before..=now()).contains(&seconds.parse().unwrap()));
+    assert_eq!(offset, "19800");
+}

@@ -1,0 +1,103 @@
+//! A real window: its picture, its size and its end.
+
+use crate::probe::{self, MARK, Probe, WINDOW, without_adapter};
+use coinop_tests::Desktop;
+use std::process::Command;
+
+const FALLBACK: &str = "without a graphics adapter";
+const FIELD_AT_START: [u32; 4] = [0, 26, 640, 506];
+
+/// Keys, 40 quick resizes, F11 there and back, and Ctrl+Q. Gives what was printed as errors.
+fn put_through_its_paces(desktop: &Desktop, command: &mut Command) -> String {
+    let mut probe = Probe::play(desktop, command);
+    let picture = probe.expect_field(WINDOW, FIELD_AT_START);
+    assert_eq!(picture.bounds(MARK), Some([0, 26, 160, 146]));
+    assert_eq!(desktop.run("xdotool getactivewindow getwindowname"), "Probe");
+
+    desktop.run("xdotool key Left");
+    probe.expect("press left Left");
+    probe.expect("release left");
+
+    let window = probe.window;
+    desktop.run(&format!("xdotool windowmove {window} 20 40"));
+    // The pauses are short enough for a resize to fall into the middle of a frame.
+    let resize = |n| {
+        format!("windowsize {window} {} {} sleep 0.01 ", 650 + n * 97 % 400, 510 + n * 61 % 300)
+    };
+    desktop.run(&format!("xdotool {}", (0..40).map(resize).collect::<String>()));
+    // Odd sizes are where a picture gets shifted by half a pixel.
+    desktop.run(&format!("xdotool windowsize {window} 801 626"));
+    let picture = probe.expect_field([801, 626], [1, 26, 801, 626]);
+    assert_eq!(picture.bounds(MARK), Some([1, 26, 201, 176]));
+
+    // In full screen the menu bar gives way, and 1400 × 3/4 leaves 25 rows above and below.
+    desktop.run("xdotool key F11");
+    probe.expect_field(Desktop::SIZE, [0, 25, 1400, 1075]);
+    desktop.run("xdotool key F11");
+    probe.expect_field([801, 626], [1, 26, 801, 626]);
+
+    probe.quit()
+}
+
+#[test]
+fn a_window_with_an_adapter_takes_keys_resizes_and_full_screen() {
+    let desktop = Desktop::start();
+    let errors = put_through_its_paces(&desktop, &mut desktop.command(probe::PROGRAM));
+    assert!(!errors.contains(FALLBACK), "{errors}");
+}
+
+#[test]
+fn a_window_without_an_adapter_takes_keys_resizes_and_full_screen() {
+    let desktop = Desktop::start();
+    let errors = put_through_its_paces(&desktop, &mut without_adapter(&desktop));
+    assert!(errors.contains(FALLBACK), "{errors}");
+}
+
+#[test]
+fn a_minimised_window_draws_nothing_until_it_is_back() {
+    let desktop = Desktop::start();
+    // A demo does not pause, so it can tell that it steps and is not drawn.
+    let mut probe = Probe::open(&desktop, without_adapter(&desktop).arg("--demo"));
+    probe.expect_field(WINDOW, FIELD_AT_START);
+    desktop.run(&format!("xdotool windowminimize {}", probe.window));
+    probe.expect("unseen");
+    desktop.run(&format!("xdotool windowactivate {}", probe.window));
+    probe.expect("seen");
+    probe.expect_field(WINDOW, FIELD_AT_START);
+}
+
+#[test]
+fn a_high_dpi_window_has_twice_the_pixels_and_maps_the_pointer_through_them() {
+    let desktop = Desktop::start();
+    let mut probe =
+        Probe::play(&desktop, without_adapter(&desktop).env("WINIT_X11_SCALE_FACTOR", "2"));
+    probe.expect_field([1280, 1012], [0, 52, 1280, 1012]);
+    desktop.click(probe.window, [600, 52 + 400]);
+    probe.expect("click [300, 200]");
+    desktop.run("xdotool click 4");
+    probe.expect("wheel 1");
+}
+
+#[test]
+fn closing_the_window_ends_the_game_and_its_size_is_kept() {
+    let desktop = Desktop::start();
+    let mut probe = Probe::play(&desktop, &mut without_adapter(&desktop));
+    desktop.run(&format!("xdotool windowsize {} 800 626", probe.window));
+    probe.expect_field([800, 626], [0, 26, 800, 626]);
+    desktop.run("xdotool key alt+F4");
+    assert_eq!(probe.process.wait().code(), Some(0));
+
+    let mut probe = Probe::play(&desktop, &mut without_adapter(&desktop));
+    probe.expect_field([800, 626], [0, 26, 800, 626]);
+}
+
+#[test]
+fn a_stored_size_beyond_the_screen_is_cut_down_to_it() {
+    let desktop = Desktop::start();
+    std::fs::write(desktop.home().join("machine.toml"), "width = 8000\nheight = 506\n").unwrap();
+    let _probe =
+        Probe::open(&desktop, without_adapter(&desktop).arg("--data-dir").arg(desktop.home()));
+    let geometry = desktop.run("xdotool getactivewindow getwindowgeometry --shell");
+    let width = geometry.lines().find_map(|line| line.strip_prefix("WIDTH=")?.parse().ok());
+    assert!((1300..=Desktop::SIZE[0]).contains(&width.unwrap()), "{geometry}");
+}

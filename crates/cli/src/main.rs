@@ -3,6 +3,7 @@
 mod cross;
 mod destination;
 mod folder;
+mod new;
 mod output;
 mod package;
 mod play;
@@ -20,6 +21,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "coinop", version, arg_required_else_help = true, subcommand_required = true)]
 enum Verb {
+    /// Makes a small game that works, in a new folder
+    New(new::Args),
     /// Writes what a player downloads to dist/, for the game in this folder
     Package(package::Args),
     /// Checks that the game in this folder compiles for Windows, macOS and the web
@@ -35,6 +38,7 @@ enum Verb {
 fn main() -> ExitCode {
     // A mistake in the arguments ends here, with status 2.
     let result = match Verb::parse() {
+        Verb::New(args) => new::run(args),
         Verb::Package(args) => package::run(args),
         Verb::Cross(args) => cross::run(args),
         Verb::Play(args) => play::run(args),

@@ -1,5 +1,6 @@
 //! The `coinop` command, run as its users run it.
 
+mod new;
 mod package;
 mod play;
 mod say;

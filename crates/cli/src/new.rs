@@ -1,0 +1,103 @@
+//! `coinop new`: a small game that works, to be made into one's own.
+
+mod source;
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use self::source::Source;
+use crate::folder::{self, File, fill};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The game's folder, new or empty. The game is named after it
+    folder: PathBuf,
+    /// Takes Coinop from this repository [default: where this command came from]
+    #[arg(long, value_name = "URL")]
+    git: Option<String>,
+    /// Takes Coinop from this checkout
+    #[arg(long, value_name = "DIR", conflicts_with = "git")]
+    path: Option<PathBuf>,
+}
+
+macro_rules! template {
+    ($($path:literal),+ $(,)?) => { &[$(($path, include_str!(concat!("../template/", $path)))),+] };
+}
+
+/// A name that ends in `.in` loses that. Cargo packages no folder that has a real manifest.
+#[rustfmt::skip]
+const TEMPLATE: &[(&str, &str)] = template![
+    "Cargo.toml.in", "README.md",
+    "src/main.rs", "src/lib.rs", "src/rules.rs", "tests/play.rs",
+    "texts/en.ftl", "texts/de.ftl", "texts/fr.ftl", "texts/es.ftl", "texts/it.ftl",
+];
+
+/// Names that Cargo, the compiler or Windows keeps for itself.
+#[rustfmt::skip]
+const RESERVED: &[&str] = &[
+    "build", "deps", "examples", "incremental", "alloc", "core", "std", "test", "proc-macro",
+    "crate", "self", "super", "aux", "con", "nul", "prn",
+];
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let shown = args.folder.display();
+    ensure!(is_vacant(&args.folder)?, "{shown} is not empty: name a new or empty folder");
+    let source = match (&args.git, &args.path) {
+        (Some(url), _) => Source::git(url)?,
+        (_, Some(checkout)) => Source::path(checkout)?,
+        _ => Source::of_this_command()?,
+    };
+    let folder = path::absolute(&args.folder)?;
+    let wish = folder.file_name().with_context(|| format!("{shown} gives the game no name"))?;
+    let (name, title) = (package_name(&wish.to_string_lossy()), title(&wish.to_string_lossy()));
+
+    let values = [("name", &*name), ("title", &fluent(&title)), ("coinop", &source.keys())];
+    let files = TEMPLATE.iter().map(|(path, text)| {
+        // The template's texts pass the translation check as they are, so their blank is a title.
+        let text = text.replace("My Game", "{{title}}");
+        File::data(path.trim_end_matches(".in"), fill(&text, &values))
+    });
+    let files = files.chain([File::data(".gitignore", "/target/\n/dist/\n")]);
+    folder::write(&args.folder, &files.collect::<Vec<_>>())?;
+    println!("Made {title} in {shown}. There, `cargo run` plays it and `coinop package` ships it.");
+    Ok(())
+}
+
+fn is_vacant(folder: &Path) -> Result<bool> {
+    match fs::read_dir(folder) {
+        Ok(mut entries) => Ok(entries.next().is_none()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(true),
+        Err(error) => Err(error).with_context(|| format!("cannot use {}", folder.display())),
+    }
+}
+
+/// `My Game!` gives `my-game`, and `2048` gives `game-2048`.
+fn package_name(wish: &str) -> String {
+    let words = wish.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase();
+    let is_taken = RESERVED.contains(&&*name) || name.starts_with("coinop");
+    if name.starts_with(char::is_alphabetic) && !is_taken {
+        name
+    } else {
+        format!("game-{name}").trim_end_matches('-').into()
+    }
+}
+
+/// `my-game` gives `My Game`.
+fn title(wish: &str) -> String {
+    let words = wish.split(|it: char| "-_".contains(it) || it.is_whitespace() || it.is_control());
+    let capitalised = words.filter_map(|word| {
+        let mut letters = word.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect::<String>())
+    });
+    capitalised.reduce(|title, word| format!("{title} {word}")).unwrap_or("Game".into())
+}
+
+/// Text as the value of a Fluent message, where only braces mean something.
+fn fluent(text: &str) -> String {
+    let quoted = |it| if "{}".contains(it) { format!("{{\"{it}\"}}") } else { String::from(it) };
+    text.chars().map(quoted).collect()
+}

@@ -1,0 +1,140 @@
+//! The template's own code is built and tested by the package in `tests/template`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use coinop::i18n_texts::{TextFile, Texts};
+use toml::{Table, toml};
+
+use crate::coinop;
+
+const URL: &str = "file:///srv/coinop";
+
+fn manifest(game: &Path) -> Table {
+    fs::read_to_string(game.join("Cargo.toml")).unwrap().parse().unwrap()
+}
+
+/// Where the game takes Coinop from.
+fn dependency(game: &Path) -> Table {
+    let mut keys = manifest(game)["dependencies"]["coinop"].as_table().unwrap().clone();
+    keys.remove("features");
+    keys
+}
+
+fn on_this_checkout() -> Table {
+    let facade = fs::canonicalize(concat!(env!("CARGO_MANIFEST_DIR"), "/../coinop")).unwrap();
+    Table::from_iter([("path".into(), facade.to_str().unwrap().into())])
+}
+
+#[test]
+fn a_game_is_named_and_titled_after_its_folder() {
+    let mut cases = vec![
+        ("my-game", "my-game", "My Game"),
+        ("deep/down/star_dust/", "star_dust", "Star Dust"),
+        ("Tom & Jerry's {{name}}", "tom-jerry-s-name", "Tom & Jerry's {{name}}"),
+        ("2048", "game-2048", "2048"),
+        ("test", "game-test", "Test"),
+        ("coinop", "game-coinop", "Coinop"),
+        ("игра", "game", "Игра"),
+    ];
+    cases.extend(cfg!(unix).then_some(("\"a\"\nb\\", "a-b", "\"a\" B\\")));
+    let here = tempfile::tempdir().unwrap();
+    for (folder, name, title) in cases {
+        let outcome = coinop(here.path(), &["new", folder, "--git", URL]);
+        assert_eq!(outcome.status, 0, "{outcome:?}");
+        let game = here.path().join(folder);
+        assert_eq!(manifest(&game)["package"]["name"].as_str(), Some(name));
+        assert_eq!(dependency(&game), toml! { git = URL });
+        let texts = Texts::new(&TextFile::read_folder(game.join("texts")).unwrap());
+        assert_eq!(texts.languages().len(), 5);
+        assert!(texts.languages().iter().all(|it| texts.get_in(it, "game-title") == title));
+    }
+}
+
+#[test]
+fn an_empty_folder_is_used_and_one_with_anything_in_it_is_left_alone() {
+    let here = tempfile::tempdir().unwrap();
+    assert_eq!(coinop(here.path(), &["new", "."]).status, 0);
+    assert!(here.path().join(".gitignore").exists());
+    fs::write(here.path().join("src/main.rs"), "mine").unwrap();
+
+    for folder in [".", "src", "src/main.rs"] {
+        let outcome = coinop(here.path(), &["new", folder]);
+        assert!(outcome.status == 1 && outcome.stderr.contains(folder), "{outcome:?}");
+    }
+    assert_eq!(fs::read(here.path().join("src/main.rs")).unwrap(), b"mine");
+}
+
+#[test]
+fn a_path_to_coinop_is_relative_to_where_the_command_runs() {
+    let here = tempfile::tempdir().unwrap();
+    for (name, path) in [("a", "../.."), ("b", "../coinop")] {
+        let game = here.path().join(name);
+        let args = ["new", game.to_str().unwrap(), "--path", path];
+        assert_eq!(coinop(Path::new(env!("CARGO_MANIFEST_DIR")), &args).status, 0);
+        assert_eq!(dependency(&game), on_this_checkout());
+    }
+}
+
+#[test]
+fn a_source_that_cannot_be_coinop_is_refused_before_anything_is_written() {
+    let here = tempfile::tempdir().unwrap();
+    for (flag, value) in
+        [("--path", "nowhere"), ("--path", env!("CARGO_MANIFEST_DIR")), ("--git", "/srv")]
+    {
+        let outcome = coinop(here.path(), &["new", "game", flag, value]);
+        assert!(outcome.status == 1 && outcome.stderr.contains(value), "{outcome:?}");
+    }
+    assert_eq!(coinop(here.path(), &["new", "game", "--git", URL, "--path", "."]).status, 2);
+    assert!(!here.path().join("game").exists());
+}
+
+/// What a game depends on when Cargo has noted `source` for the command; `None` if it is refused.
+fn when_installed_from(source: Option<&str>) -> Option<Table> {
+    let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let built = Path::new(env!("CARGO_BIN_EXE_coinop"));
+    let program = root.path().join("bin").join(built.file_name().unwrap());
+    fs::create_dir(root.path().join("bin")).unwrap();
+    // A link, since a file that was just written may still be open in another test's child.
+    fs::hard_link(built, &program).unwrap();
+    let ours =
+        source.map(|it| format!("'coinop-cli 0.1.0 ({it})' = ['coinop']")).unwrap_or_default();
+    let notes = format!("[v1]\n'coinop-cli-extra 1.0.0 (git+file:///other#1)' = ['other']\n{ours}");
+    fs::write(root.path().join(".crates.toml"), notes).unwrap();
+
+    let game = root.path().join("game");
+    let output = Command::new(program).arg("new").arg(&game).output().unwrap();
+    output.status.success().then(|| dependency(&game))
+}
+
+#[test]
+fn by_default_coinop_comes_from_where_the_command_came_from() {
+    let noted = |source| when_installed_from(Some(source)).unwrap();
+    assert_eq!(noted("git+file:///srv/coinop#0a1b"), toml! { git = URL });
+    assert_eq!(
+        noted("git+file:///srv/coinop?branch=a%2Fb#0a1b"),
+        toml! { git = URL branch = "a/b" }
+    );
+    assert_eq!(
+        noted("registry+file:///srv/index"),
+        toml! { version = (env!("CARGO_PKG_VERSION")) }
+    );
+    assert_eq!(when_installed_from(None), Some(on_this_checkout()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_it_was_installed_from_is_used_unless_it_is_cargo_s_cache() {
+    let home = tempfile::tempdir().unwrap();
+    let home = fs::canonicalize(home.path()).unwrap();
+    for (checkout, is_used) in [("my code", true), (".cargo/git/checkouts/coinop-12/0a1b", false)] {
+        let facade = home.join(checkout).join("crates/coinop");
+        fs::create_dir_all(&facade).unwrap();
+        fs::write(facade.join("Cargo.toml"), "package.name = 'coinop'").unwrap();
+        let url =
+            format!("path+file://{}/{}/crates/cli", home.display(), checkout.replace(' ', "%20"));
+        let expected = is_used.then(|| toml! { path = (facade.to_str().unwrap()) });
+        assert_eq!(when_installed_from(Some(&url)), expected);
+    }
+}

@@ -10,6 +10,7 @@ mod play;
 mod process;
 mod progress;
 mod say;
+mod texts;
 mod toolchain;
 mod tune;
 
@@ -33,6 +34,8 @@ enum Verb {
     Tune(tune::Args),
     /// Speaks a text or phonemes, or writes the speech to WAV
     Say(say::Args),
+    /// Checks translations
+    Texts(texts::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Verb::Play(args) => play::run(args),
         Verb::Tune(args) => tune::run(args),
         Verb::Say(args) => say::run(args),
+        Verb::Texts(args) => texts::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

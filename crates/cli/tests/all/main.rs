@@ -4,6 +4,7 @@ mod new;
 mod package;
 mod play;
 mod say;
+mod texts;
 mod tune;
 mod usage;
 

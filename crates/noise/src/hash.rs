@@ -25,26 +25,30 @@ impl Keys {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct AxisHash {
     factor: u32,
-    addend: u32,
+    /// For a cell and each of the three after it, so that they can share a product.
+    addends: [u32; 4],
+    last_factor: u32,
 }
 
 impl AxisHash {
     pub(crate) fn new(key: u64) -> Self {
-        Self { factor: (key >> 32) as u32 | 1, addend: key as u32 }
+        let factor = (key >> 32) as u32 | 1;
+        let addends = [0, 1, 2, 3].map(|step| factor.wrapping_mul(step).wrapping_add(key as u32));
+        Self { factor, addends, last_factor: factor.wrapping_mul(0x7feb_352d) }
     }
 
+    /// The hash of `cell + step`.
     #[inline(always)]
-    pub(crate) fn of(self, cell: u32) -> u32 {
-        let bits = cell.wrapping_mul(self.factor).wrapping_add(self.addend);
-        (bits ^ (bits >> 16)).wrapping_mul(self.factor)
+    pub(crate) fn of(self, cell: u32, step: usize) -> u32 {
+        let bits = cell.wrapping_mul(self.factor).wrapping_add(self.addends[step]);
+        (bits ^ (bits >> 16)).wrapping_mul(self.last_factor)
     }
 }
 
 /// The bits of the lattice point whose axes' hashes add up to `sum`. The high ones are the best.
 #[inline(always)]
 pub(crate) fn point_bits(sum: u32) -> u32 {
-    let bits = sum.wrapping_mul(0x7feb_352d);
-    (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b)
+    (sum ^ (sum >> 15)).wrapping_mul(0x846c_a68b)
 }
 
 /// A value from −1 to 1.

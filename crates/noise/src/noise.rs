@@ -1,5 +1,5 @@
 use crate::kernels::{Cellular, Kernel, Perlin, Simplex, Smoothed, Value, White};
-use crate::octaves::Octaves;
+use crate::octaves::{Octaves, Sampler};
 use crate::{Builder, Error, Kind, grid};
 
 /// Noise of one kind and seed, to be read in one, two or three dimensions.
@@ -34,9 +34,9 @@ impl Noise {
     pub fn at<const N: usize>(&self, place: [impl Into<f64>; N]) -> f32 {
         const { assert!(1 <= N && N <= 3, "noise has one, two or three dimensions") };
         match *place.map(Into::into).as_slice() {
-            [x] => self.line.at([x]),
-            [x, y] => self.plane.at([x, y]),
-            [x, y, z] => self.space.at([x, y, z]),
+            [x] => self.line.at(x, 0.0, 0.0),
+            [x, y] => self.plane.at(x, y, 0.0),
+            [x, y, z] => self.space.at(x, y, z),
             _ => unreachable!(),
         }
     }
@@ -93,7 +93,7 @@ fn count_samples(size: &[usize]) -> Result<usize, Error> {
 #[derive(Debug, Clone)]
 struct Field<const N: usize> {
     octaves: Octaves<N>,
-    at: fn(&Octaves<N>, [f64; N]) -> f32,
+    at: Sampler<N>,
     fill: fn(&Octaves<N>, [i64; N], [usize; N], &mut [f32]),
 }
 
@@ -113,14 +113,13 @@ impl<const N: usize> Field<N> {
         settings: &Builder,
         fill: fn(&Octaves<N>, [i64; N], [usize; N], &mut [f32]),
     ) -> Self {
-        let tiled = settings.period.iter().any(Option::is_some);
-        let at = if tiled { Octaves::at::<K, true> } else { Octaves::at::<K, false> };
-        Self { octaves: Octaves::new::<K>(settings), at, fill }
+        let octaves = Octaves::new::<K>(settings);
+        Self { at: octaves.sampler::<K>(settings), octaves, fill }
     }
 
     #[inline]
-    fn at(&self, place: [f64; N]) -> f32 {
-        (self.at)(&self.octaves, place)
+    fn at(&self, x: f64, y: f64, z: f64) -> f32 {
+        (self.at)(&self.octaves, x, y, z)
     }
 
     fn fill(&self, origin: [i64; N], size: [usize; N], out: &mut [f32]) {

@@ -7,6 +7,9 @@ use crate::kernels::{Kernel, Level};
 use crate::ruler::{Ruler, Tick};
 use crate::{Builder, Interpolation};
 
+/// The sum at which the S-curve ends. At ∛¼, the curve's cubic term needs no factor.
+const REACH: f32 = 0.629_960_5;
+
 /// How octaves are joined.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Blend {
@@ -20,10 +23,13 @@ pub(crate) enum Blend {
 }
 
 impl Blend {
+    /// What a sum starts from: the one float whose addition changes no other.
+    pub(crate) const START: f32 = -0.0;
+
     #[inline(always)]
     pub(crate) fn add(self, sum: f32, value: f32, share: f32) -> f32 {
         match self {
-            Self::Alone => clamp(value, 0.0, 1.0),
+            Self::Alone => value,
             Self::Spread => sum + value,
             Self::Ridged => {
                 let crest = 1.0 - clamp(value.abs(), 0.0, 1.0);
@@ -37,8 +43,9 @@ impl Blend {
         match self {
             Self::Alone => sum,
             Self::Spread => {
-                let sum = clamp(sum, -1.0, 1.0);
-                clamp(0.5 + sum * (0.75 - 0.25 * sum * sum), 0.0, 1.0)
+                // A hair short of the curve's ends, so that rounding cannot pass them.
+                let sum = clamp(sum, -0.999 * REACH, 0.999 * REACH);
+                0.5 + sum * (3.0 * REACH * REACH - sum * sum)
             }
             Self::Ridged => clamp(sum, 0.0, 1.0),
         }
@@ -58,6 +65,18 @@ pub(crate) struct Octave<const N: usize> {
     pub level: Level,
     /// Its part of the octaves' total amplitude.
     pub share: f32,
+}
+
+impl<const N: usize> Octave<N> {
+    #[inline(always)]
+    pub(crate) fn tick<const TILED: bool>(
+        &self,
+        axis: usize,
+        at: f64,
+        curve: Interpolation,
+    ) -> Tick {
+        self.rulers[axis].tick::<TILED>(at, curve, if axis == 0 { self.level.gain } else { 1.0 })
+    }
 }
 
 /// A noise made ready for `N` dimensions.
@@ -93,10 +112,11 @@ impl<const N: usize> Octaves<N> {
                 Ruler::new(cell_size, settings.period[axis], shifted, &mut keys)
             });
             let level = match blend {
-                Blend::Alone => Level { gain: 0.5 / K::PEAK, bias: 0.5 },
+                // A hair under a half leaves room for rounding, and saves a clamp.
+                Blend::Alone => Level { gain: 0.499_99 / K::PEAK, bias: 0.5 },
                 Blend::Ridged => Level { gain: 1.0 / K::PEAK, bias: 0.0 },
                 Blend::Spread => {
-                    let gain = (amplitude / total.min(usual)) as f32 / K::PEAK;
+                    let gain = REACH * (amplitude / total.min(usual)) as f32 / K::PEAK;
                     Level { gain, bias: -K::MEAN * gain }
                 }
             };
@@ -107,15 +127,41 @@ impl<const N: usize> Octaves<N> {
         Self { layers, blend, interpolation: settings.interpolation }
     }
 
-    pub(crate) fn at<K: Kernel<N>, const TILED: bool>(&self, place: [f64; N]) -> f32 {
-        let mut sum = 0.0;
-        for octave in &self.layers {
-            let mut ticks = [Tick::default(); N];
-            for axis in 0..N {
-                ticks[axis] = octave.rulers[axis].tick::<TILED>(place[axis], self.interpolation);
+    /// The shortest code that gives this noise's value at a place.
+    pub(crate) fn sampler<K: Kernel<N>>(&self, settings: &Builder) -> Sampler<N> {
+        const USUAL: Interpolation = Interpolation::Quintic;
+        let usual = settings.interpolation == USUAL && settings.period == [None; 3];
+        match self.blend {
+            Blend::Alone if usual => {
+                |all, x, y, z| sum::<K, N, false>(&all.layers[..1], Blend::Alone, USUAL, [x, y, z])
             }
-            sum = self.blend.add(sum, K::sample(&ticks, octave.level), octave.share);
+            Blend::Spread if usual => {
+                |all, x, y, z| sum::<K, N, false>(&all.layers, Blend::Spread, USUAL, [x, y, z])
+            }
+            _ => |all, x, y, z| {
+                sum::<K, N, true>(&all.layers, all.blend, all.interpolation, [x, y, z])
+            },
         }
-        self.blend.finish(sum)
     }
+}
+
+/// x, y and z come one by one, because an array would travel through memory.
+pub(crate) type Sampler<const N: usize> = fn(&Octaves<N>, f64, f64, f64) -> f32;
+
+#[inline(always)]
+fn sum<K: Kernel<N>, const N: usize, const TILED: bool>(
+    layers: &[Octave<N>],
+    blend: Blend,
+    interpolation: Interpolation,
+    place: [f64; 3],
+) -> f32 {
+    let mut sum = Blend::START;
+    for octave in layers {
+        let mut ticks = [Tick::default(); N];
+        for axis in 0..N {
+            ticks[axis] = octave.tick::<TILED>(axis, place[axis], interpolation);
+        }
+        sum = blend.add(sum, K::sample(&ticks, octave.level), octave.share);
+    }
+    blend.finish(sum)
 }

@@ -15,8 +15,10 @@ pub(crate) struct Tick {
     pub lines: [u32; 4],
     /// How far it is from the second line to the third, from 0 to 1.
     pub fraction: f32,
-    /// The third line's share in an interpolation.
-    pub weight: f32,
+    /// The share of each of those two lines in an interpolation, times a gain.
+    pub shares: [f32; 2],
+    /// Each share times the way from its line to the place: what a slope of 1 there adds here.
+    pub ramps: [f32; 2],
 }
 
 /// The lattice of one octave along one axis.
@@ -53,19 +55,41 @@ impl Ruler {
 
     /// With `TILED` false the ruler must have no period, and the code is that much shorter.
     #[inline(always)]
-    pub(crate) fn tick<const TILED: bool>(&self, at: f64, interpolation: Interpolation) -> Tick {
+    pub(crate) fn tick<const TILED: bool>(
+        &self,
+        at: f64,
+        interpolation: Interpolation,
+        gain: f32,
+    ) -> Tick {
         let tile = self.tile.filter(|_| TILED);
         let at = tile.map_or(at, |tile| at.rem_euclid(tile.period));
-        // The cast saturates, and takes NaN to zero.
-        let place = ((at * self.steps_per_unit) as i64).wrapping_add(self.shift);
+        let place = nearest_whole(at * self.steps_per_unit).wrapping_add(self.shift);
         let cell = place >> FRACTION_BITS;
-        let line =
-            |cell: i64| self.hash.of(tile.map_or(cell, |tile| cell.rem_euclid(tile.cells)) as u32);
+        let line = |step: usize| match tile {
+            Some(tile) => self.hash.of((cell + step as i64).rem_euclid(tile.cells) as u32, 0),
+            None => self.hash.of(cell as u32, step),
+        };
         let fraction = (place & (CELL - 1)) as i32 as f32 / CELL as f32;
+        let weight = interpolation.weight(fraction) * gain;
         Tick {
-            lines: [line(cell - 1), line(cell), line(cell + 1), line(cell + 2)],
+            lines: [line(0), line(1), line(2), line(3)],
             fraction,
-            weight: interpolation.weight(fraction),
+            shares: [gain - weight, weight],
+            ramps: [fraction * (gain - weight), (fraction - 1.0) * weight],
         }
+    }
+}
+
+/// The nearest whole number. It saturates, and takes NaN to zero.
+#[inline(always)]
+fn nearest_whole(value: f64) -> i64 {
+    // Floats of this size are one apart, so adding it rounds, and quicker than a cast does.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let bits = (value + ROUNDER).to_bits();
+    if bits >> 52 == ROUNDER.to_bits() >> 52 {
+        bits.wrapping_sub(ROUNDER.to_bits()) as i64
+    } else {
+        std::hint::cold_path();
+        value as i64
     }
 }

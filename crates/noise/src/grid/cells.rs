@@ -1,96 +1,113 @@
 use fearless_simd::dispatch;
 
-use super::{Row, Rows, blend_into};
-use crate::kernels::{Edge, Lattice, Level, Span, Weights};
-use crate::octaves::Blend;
+use super::{BLOCK, Block, Pass, Rows, Step, TILE_HEIGHT};
+use crate::kernels::{Edge, Lattice, Span, Weights};
+use crate::ruler::Tick;
 
 /// Rows that keep what they know of the cells which they cross, for the rows below.
 pub(super) struct CellRows<const N: usize> {
-    advance: fn(&Row<N>, &mut Spans),
-    spans: Spans,
+    advance: fn(&Pass<N>, [Tick; N], &mut [Spans], &mut [Edges]),
+    spans: Vec<Spans>,
+    far: Vec<Edges>,
     /// The hashes of the lines of y that the spans lie between.
     between: Option<[u32; 2]>,
 }
 
-/// Each column's [`Span`] and its far [`Edge`], field by field.
-#[derive(Default)]
-struct Spans {
-    terms: [Vec<f32>; 4],
-    far: [Vec<f32>; 2],
-}
+/// The [`Span`] of each column of a block, field by field.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Spans([Block; 4]);
+
+/// The [`Edge`] of each column of a block, field by field.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Edges([Block; 2]);
 
 impl<const N: usize> CellRows<N> {
     pub(super) fn new<K: Lattice<N>>() -> Self {
-        let advance = |row: &Row<N>, spans: &mut Spans| {
-            let Spans { terms: [a, b, c, d], far: [values, slopes] } = spans;
-            dispatch!(row.simd, _ => advance::<K, N>(row, a, b, c, d, values, slopes));
-        };
-        Self { advance, spans: Spans::default(), between: None }
+        Self {
+            advance: |pass, row, spans, far| dispatch!(pass.simd, _ => advance::<K, N>(pass, row, spans, far)),
+            spans: Vec::new(),
+            far: Vec::new(),
+            between: None,
+        }
+    }
+
+    fn move_to(&mut self, pass: &Pass<N>, row: [Tick; N]) {
+        let [before, near, far, _] = row[1].lines;
+        if self.between == Some([near, far]) {
+            return;
+        }
+        // The last far edge is the new near one, unless cells were skipped or this is the start.
+        if self.between.is_none_or(|[_, last]| last != near) {
+            let mut above = row;
+            above[1].lines = [0, before, near, far];
+            (self.advance)(pass, above, &mut self.spans, &mut self.far);
+        }
+        (self.advance)(pass, row, &mut self.spans, &mut self.far);
+        self.between = Some([near, far]);
     }
 }
 
 impl<const N: usize> Rows<N> for CellRows<N> {
-    fn restart(&mut self, width: usize) {
-        let Spans { terms, far } = &mut self.spans;
-        terms.iter_mut().chain(far).for_each(|field| field.resize(width, 0.0));
+    fn restart(&mut self, blocks: usize) {
+        self.spans.resize(blocks, Spans::default());
+        self.far.resize(blocks, Edges::default());
         self.between = None;
     }
 
-    fn add(&mut self, row: &Row<N>, sums: &mut [f32]) {
-        let y = row.ticks[1];
-        let [before, near, far, _] = y.lines;
-        if self.between != Some([near, far]) {
-            // The last far edge is the new near one, unless cells were skipped or this is the start.
-            if self.between.is_none_or(|[_, last]| last != near) {
-                let mut above = Row { ..*row };
-                above.ticks[1].lines = [0, before, near, far];
-                (self.advance)(&above, &mut self.spans);
+    fn add(&mut self, pass: &Pass<N>, rows: &[[Tick; N]], mut lines: &mut [&mut [f32]]) {
+        for run in rows.chunk_by(|a, b| a[1].lines == b[1].lines) {
+            self.move_to(pass, run[0]);
+            let mut weights = [Weights::default(); TILE_HEIGHT];
+            for (weights, row) in weights.iter_mut().zip(run) {
+                *weights = Weights::new(&row[1]);
             }
-            (self.advance)(row, &mut self.spans);
-            self.between = Some([near, far]);
+            let lines = lines.split_off_mut(..run.len()).unwrap_or_default();
+            pass.run(
+                #[inline(always)]
+                |step, share| blend_run(&self.spans, &weights, step, share, lines),
+            );
         }
-        let weights = Weights::new(&y, row.octave.level);
-        self.spans.blend(row.simd, weights, row.blend, row.octave.share, sums);
     }
 }
 
-impl Spans {
-    fn blend(
-        &self,
-        simd: fearless_simd::Level,
-        weights: Weights,
-        blend: Blend,
-        share: f32,
-        sums: &mut [f32],
-    ) {
-        dispatch!(simd, _ => {
-            let ([a, b, c, d], width) = (&self.terms, sums.len());
-            let (a, b, c, d) = (&a[..width], &b[..width], &c[..width], &d[..width]);
-            blend_into(sums, blend, share, move |x| Span([a[x], b[x], c[x], d[x]]).at(weights));
-        });
-    }
-}
-
-/// Moves the spans down by one cell. The slices come one by one so that the compiler knows them
-/// to be apart.
+/// Moves the spans down by one cell.
 #[inline(always)]
 fn advance<K: Lattice<N>, const N: usize>(
-    row: &Row<N>,
-    a: &mut [f32],
-    b: &mut [f32],
-    c: &mut [f32],
-    d: &mut [f32],
-    values: &mut [f32],
-    slopes: &mut [f32],
+    pass: &Pass<N>,
+    row: [Tick; N],
+    spans: &mut [Spans],
+    far: &mut [Edges],
 ) {
-    let (width, level): (usize, Level) = (a.len(), row.octave.level);
-    let (b, c, d) = (&mut b[..width], &mut c[..width], &mut d[..width]);
-    let (values, slopes) = (&mut values[..width], &mut slopes[..width]);
-    let ticks = row.columns.along(row.ticks, width);
-    for x in 0..width {
-        let near = Edge { value: values[x], slope: slopes[x] };
-        let far = K::edge::<true>(&ticks(x), 1);
-        Span([a[x], b[x], c[x], d[x]]) = Span::new(near, far, level);
-        (values[x], slopes[x]) = (far.value, far.slope);
+    let bias = pass.octave.level.bias;
+    let blocks = spans.iter_mut().zip(far).zip(pass.columns);
+    for ((Spans([a, b, c, d]), Edges([values, slopes])), columns) in blocks {
+        for x in 0..BLOCK {
+            let near = Edge { value: values[x], slope: slopes[x] };
+            let far = K::edge::<true>(&columns.in_row(x, row), 1);
+            Span([a[x], b[x], c[x], d[x]]) = Span::new(near, far, bias);
+            (values[x], slopes[x]) = (far.value, far.slope);
+        }
+    }
+}
+
+/// Blends rows that lie in the same cells. Each block of spans is loaded once for all of them.
+#[inline(always)]
+fn blend_run(spans: &[Spans], rows: &[Weights], step: Step, share: f32, lines: &mut [&mut [f32]]) {
+    let width = lines[0].len();
+    for (index, &Spans([a, b, c, d])) in spans[..width / BLOCK].iter().enumerate() {
+        for (line, &weights) in lines.iter_mut().zip(rows) {
+            let sums = &mut line.as_chunks_mut::<BLOCK>().0[index];
+            for x in 0..BLOCK {
+                sums[x] = step.apply(sums[x], Span([a[x], b[x], c[x], d[x]]).at(weights), share);
+            }
+        }
+    }
+    let Some(Spans([a, b, c, d])) = spans.get(width / BLOCK) else { return };
+    for (line, &weights) in lines.iter_mut().zip(rows) {
+        for (x, sum) in line.as_chunks_mut::<BLOCK>().1.iter_mut().enumerate() {
+            *sum = step.apply(*sum, Span([a[x], b[x], c[x], d[x]]).at(weights), share);
+        }
     }
 }

@@ -1,44 +1,42 @@
+use super::BLOCK;
 use crate::ruler::Tick;
 
-/// The ticks of a tile's columns, field by field, as vector code wants them.
+/// The ticks of a block of columns, field by field, as vector code wants them.
 #[derive(Default)]
+#[repr(align(64))]
 pub(super) struct Columns {
-    lines: [Vec<u32>; 4],
-    fractions: Vec<f32>,
-    weights: Vec<f32>,
+    lines: [[u32; BLOCK]; 4],
+    fractions: [f32; BLOCK],
+    shares: [[f32; BLOCK]; 2],
+    ramps: [[f32; BLOCK]; 2],
 }
 
 impl Columns {
-    pub(super) fn set(&mut self, ticks: impl ExactSizeIterator<Item = Tick>) {
-        self.lines.iter_mut().for_each(|line| line.resize(ticks.len(), 0));
-        self.fractions.resize(ticks.len(), 0.0);
-        self.weights.resize(ticks.len(), 0.0);
-        for (x, tick) in ticks.enumerate() {
-            for (line, hash) in self.lines.iter_mut().zip(tick.lines) {
-                line[x] = hash;
+    #[inline(always)]
+    pub(super) fn new(tick: impl Fn(usize) -> Tick) -> Self {
+        let mut columns = Self::default();
+        for x in 0..BLOCK {
+            let Tick { lines, fraction, shares, ramps } = tick(x);
+            for line in 0..4 {
+                columns.lines[line][x] = lines[line];
             }
-            self.fractions[x] = tick.fraction;
-            self.weights[x] = tick.weight;
+            columns.fractions[x] = fraction;
+            [columns.shares[0][x], columns.shares[1][x]] = shares;
+            [columns.ramps[0][x], columns.ramps[1][x]] = ramps;
         }
+        columns
     }
 
-    /// Gives `ticks` with each of the first `width` columns in the place of x.
+    /// A row's `ticks` with column `x` as the first.
     #[inline(always)]
-    pub(super) fn along<const N: usize>(
-        &self,
-        ticks: [Tick; N],
-        width: usize,
-    ) -> impl Fn(usize) -> [Tick; N] {
-        // Cut to one length, so that the caller's loop needs no bounds checks.
+    pub(super) fn in_row<const N: usize>(&self, x: usize, mut ticks: [Tick; N]) -> [Tick; N] {
         let [a, b, c, d] = &self.lines;
-        let (a, b, c, d) = (&a[..width], &b[..width], &c[..width], &d[..width]);
-        let (fractions, weights) = (&self.fractions[..width], &self.weights[..width]);
-        #[inline(always)]
-        move |x| {
-            let mut ticks = ticks;
-            let lines = [a[x], b[x], c[x], d[x]];
-            ticks[0] = Tick { lines, fraction: fractions[x], weight: weights[x] };
-            ticks
-        }
+        ticks[0] = Tick {
+            lines: [a[x], b[x], c[x], d[x]],
+            fraction: self.fractions[x],
+            shares: [self.shares[0][x], self.shares[1][x]],
+            ramps: [self.ramps[0][x], self.ramps[1][x]],
+        };
+        ticks
     }
 }

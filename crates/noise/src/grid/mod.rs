@@ -4,20 +4,26 @@
 
 mod cells;
 mod columns;
+mod pass;
 mod points;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use crate::kernels::{Kernel, Lattice};
-use crate::octaves::{Blend, Octave, Octaves};
+use crate::octaves::{Blend, Octaves};
 use crate::ruler::Tick;
 use cells::CellRows;
 use columns::Columns;
+use pass::{Pass, Step};
 use points::PointRows;
 
 /// The widest tile, and the most rows in one.
-const TILE_WIDTH: usize = 512;
-const TILE_HEIGHT: usize = 8;
+const TILE_WIDTH: usize = 1024;
+const TILE_HEIGHT: usize = 4;
+/// The columns that are worked on together, in registers.
+const BLOCK: usize = 16;
+
+type Block = [f32; BLOCK];
 
 /// For any kind: works each sample out afresh.
 pub(crate) fn by_points<K: Kernel<N>, const N: usize>(
@@ -26,7 +32,7 @@ pub(crate) fn by_points<K: Kernel<N>, const N: usize>(
     size: [usize; N],
     out: &mut [f32],
 ) {
-    fill(octaves, origin, size, out, || PointRows::new::<K>());
+    fill(octaves, origin, size, out, PointRows::new::<K>);
 }
 
 /// For kinds that interpolate: rows that cross the same cells share nearly all of the work.
@@ -39,27 +45,18 @@ pub(crate) fn by_cells<K: Lattice<N>, const N: usize>(
     if N == 1 {
         by_points::<K, N>(octaves, origin, size, out);
     } else {
-        fill(octaves, origin, size, out, || CellRows::new::<K>());
+        fill(octaves, origin, size, out, CellRows::new::<K>);
     }
 }
 
-/// One row of one octave.
-struct Row<'a, const N: usize> {
-    simd: Level,
-    octave: &'a Octave<N>,
-    blend: Blend,
-    columns: &'a Columns,
-    /// Where the row is in y and z. The first tick is a stand-in for each column's.
-    ticks: [Tick; N],
-}
-
-/// Works out one octave, row after row.
+/// Works out one octave, tile after tile.
 trait Rows<const N: usize> {
-    /// Says that the next row has other columns or another z.
-    fn restart(&mut self, width: usize);
+    /// Says that the next tile has other columns or another z.
+    fn restart(&mut self, blocks: usize);
 
-    /// Blends the row into `sums`.
-    fn add(&mut self, row: &Row<N>, sums: &mut [f32]);
+    /// Blends the octave into a tile's `lines`. `rows` tells where each is in y and z; its first
+    /// tick is a stand-in for each column's.
+    fn add(&mut self, pass: &Pass<N>, rows: &[[Tick; N]], lines: &mut [&mut [f32]]);
 }
 
 fn fill<R: Rows<N>, const N: usize>(
@@ -74,63 +71,39 @@ fn fill<R: Rows<N>, const N: usize>(
     }
     let (simd, blend) = (Level::new(), octaves.blend);
     let (width, height) = (size[0], size.get(1).copied().unwrap_or(1));
-    let tick = |octave: &Octave<N>, axis: usize, index: usize| {
-        let place = origin[axis].saturating_add_unsigned(index as u64) as f64;
-        octave.rulers[axis].tick::<true>(place, octaves.interpolation)
-    };
-    let mut layers: Vec<_> =
-        octaves.layers.iter().map(|octave| (octave, Columns::default(), new_rows())).collect();
+    let place =
+        |axis: usize, index: usize| origin[axis].saturating_add_unsigned(index as u64) as f64;
+    let mut layers: Vec<_> = octaves.layers.iter().map(|it| (it, Vec::new(), new_rows())).collect();
 
     for left in (0..width).step_by(TILE_WIDTH) {
         let strip = left..width.min(left + TILE_WIDTH);
         for (octave, columns, _) in &mut layers {
-            columns.set(strip.clone().map(|x| tick(octave, 0, x)));
+            let tick = |x| octave.tick::<true>(0, place(0, x), octaves.interpolation);
+            columns.clear();
+            columns.extend(strip.clone().step_by(BLOCK).map(|at| Columns::new(|x| tick(at + x))));
         }
         for (z, slice) in out.chunks_mut(width * height).enumerate() {
-            layers.iter_mut().for_each(|(.., rows)| rows.restart(strip.len()));
+            layers.iter_mut().for_each(|(_, columns, rows)| rows.restart(columns.len()));
             for (band, tile) in slice.chunks_mut(width * TILE_HEIGHT).enumerate() {
-                if blend != Blend::Alone {
-                    tile.chunks_mut(width).for_each(|line| line[strip.clone()].fill(0.0));
+                let count = tile.len() / width;
+                let mut lines = tile.chunks_mut(width).map(|line| &mut line[strip.clone()]);
+                let lines =
+                    &mut [(); TILE_HEIGHT].map(|()| lines.next().unwrap_or_default())[..count];
+                if Step::of(blend, 0, layers.len()) != Step::Set {
+                    lines.iter_mut().for_each(|line| line.fill(Blend::START));
                 }
-                for (octave, columns, rows) in &mut layers {
-                    let mut row = Row { simd, octave, blend, columns, ticks: [Tick::default(); N] };
-                    for (y, line) in tile.chunks_mut(width).enumerate() {
-                        let indices = [0, band * TILE_HEIGHT + y, z];
-                        for (axis, &index) in indices[..N].iter().enumerate().skip(1) {
-                            row.ticks[axis] = tick(octave, axis, index);
+                for (index, (octave, columns, rows)) in layers.iter_mut().enumerate() {
+                    let mut ticks = [[Tick::default(); N]; TILE_HEIGHT];
+                    for y in 0..count {
+                        for axis in 1..N {
+                            let at = place(axis, [0, band * TILE_HEIGHT + y, z][axis]);
+                            ticks[y][axis] = octave.tick::<true>(axis, at, octaves.interpolation);
                         }
-                        rows.add(&row, &mut line[strip.clone()]);
                     }
-                }
-                if blend != Blend::Alone {
-                    tile.chunks_mut(width)
-                        .for_each(|line| finish(simd, blend, &mut line[strip.clone()]));
+                    let step = Step::of(blend, index, octaves.layers.len());
+                    rows.add(&Pass { simd, octave, step, columns }, &ticks[..count], lines);
                 }
             }
         }
-    }
-}
-
-fn finish(simd: Level, blend: Blend, sums: &mut [f32]) {
-    dispatch!(simd, _ => match blend {
-        Blend::Alone => {}
-        Blend::Spread => sums.iter_mut().for_each(|sum| *sum = Blend::Spread.finish(*sum)),
-        Blend::Ridged => sums.iter_mut().for_each(|sum| *sum = Blend::Ridged.finish(*sum)),
-    });
-}
-
-/// Blends `value(x)` into each of `sums`, with the choice of blend kept outside the loop.
-#[inline(always)]
-fn blend_into(sums: &mut [f32], blend: Blend, share: f32, value: impl Fn(usize) -> f32) {
-    #[inline(always)]
-    fn each(sums: &mut [f32], blend: Blend, share: f32, value: impl Fn(usize) -> f32) {
-        for x in 0..sums.len() {
-            sums[x] = blend.add(sums[x], value(x), share);
-        }
-    }
-    match blend {
-        Blend::Alone => each(sums, Blend::Alone, share, value),
-        Blend::Spread => each(sums, Blend::Spread, share, value),
-        Blend::Ridged => each(sums, Blend::Ridged, share, value),
     }
 }

@@ -1,7 +1,8 @@
 //! The kinds that interpolate between a cell's corners: value and Perlin noise.
 //!
 //! y is interpolated last. All that comes before is the same for every row that crosses a cell, so
-//! a grid works it out once, as a [`Span`], and a sample then costs three products.
+//! a grid works it out once, as a [`Span`], and a sample then costs three products. The
+//! octave's gain comes in with the shares of x.
 
 use super::{Kernel, Level, gradient};
 use crate::hash::{point_bits, signed_unit};
@@ -29,22 +30,21 @@ impl Edge {
 pub(crate) struct Span(pub [f32; 4]);
 
 /// The factors of a [`Span`]'s terms at one y.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Weights([f32; 3]);
 
 impl Weights {
     #[inline(always)]
-    pub(crate) fn new(y: &Tick, level: Level) -> Self {
-        let weight = y.weight * level.gain;
-        Self([weight, y.fraction * level.gain, y.fraction * weight])
+    pub(crate) fn new(y: &Tick) -> Self {
+        Self([y.shares[1], y.fraction, y.shares[1] * y.fraction])
     }
 }
 
 impl Span {
     #[inline(always)]
-    pub(crate) fn new(near: Edge, far: Edge, level: Level) -> Self {
+    pub(crate) fn new(near: Edge, far: Edge, bias: f32) -> Self {
         let rise = far.value - far.slope - near.value;
-        Self([level.apply(near.value), rise, near.slope, far.slope - near.slope])
+        Self([near.value + bias, rise, near.slope, far.slope - near.slope])
     }
 
     #[inline(always)]
@@ -57,7 +57,8 @@ impl Span {
 /// A kind of noise that is known at the corners of cells.
 pub(crate) trait Lattice<const N: usize>: Kernel<N> {
     /// What the corner that lies `sides` (0 or 1 on each axis) from the cell's first has to say
-    /// about the place, leaving y aside. `VECTOR` tells whether this runs in a loop over a row.
+    /// about the place, leaving y aside, times its share along x. `VECTOR` tells whether this runs
+    /// in a loop over a row.
     fn corner<const VECTOR: bool>(ticks: &[Tick; N], sides: [usize; 3]) -> Edge;
 
     /// The edge on the near (0) or far (1) side of the cell in y.
@@ -65,7 +66,7 @@ pub(crate) trait Lattice<const N: usize>: Kernel<N> {
     fn edge<const VECTOR: bool>(ticks: &[Tick; N], y: usize) -> Edge {
         let front = Self::along_x::<VECTOR>(ticks, y, 0);
         match ticks.get(2) {
-            Some(z) => front.towards(Self::along_x::<VECTOR>(ticks, y, 1), z.weight),
+            Some(z) => front.towards(Self::along_x::<VECTOR>(ticks, y, 1), z.shares[1]),
             None => front,
         }
     }
@@ -73,14 +74,15 @@ pub(crate) trait Lattice<const N: usize>: Kernel<N> {
     #[inline(always)]
     fn along_x<const VECTOR: bool>(ticks: &[Tick; N], y: usize, z: usize) -> Edge {
         let left = Self::corner::<VECTOR>(ticks, [0, y, z]);
-        left.towards(Self::corner::<VECTOR>(ticks, [1, y, z]), ticks[0].weight)
+        let right = Self::corner::<VECTOR>(ticks, [1, y, z]);
+        Edge { value: left.value + right.value, slope: left.slope + right.slope }
     }
 
     #[inline(always)]
     fn interpolate(ticks: &[Tick; N], level: Level) -> f32 {
         let near = Self::edge::<false>(ticks, 0);
-        let Some(y) = ticks.get(1) else { return level.apply(near.value) };
-        Span::new(near, Self::edge::<false>(ticks, 1), level).at(Weights::new(y, level))
+        let Some(y) = ticks.get(1) else { return near.value + level.bias };
+        Span::new(near, Self::edge::<false>(ticks, 1), level.bias).at(Weights::new(y))
     }
 }
 
@@ -105,7 +107,10 @@ impl<const N: usize> Kernel<N> for Value {
 impl<const N: usize> Lattice<N> for Value {
     #[inline(always)]
     fn corner<const VECTOR: bool>(ticks: &[Tick; N], sides: [usize; 3]) -> Edge {
-        Edge { value: signed_unit(corner_bits(ticks, sides)), slope: 0.0 }
+        Edge {
+            value: signed_unit(corner_bits(ticks, sides)) * ticks[0].shares[sides[0]],
+            slope: 0.0,
+        }
     }
 }
 
@@ -139,16 +144,17 @@ impl<const N: usize> Lattice<N> for Smoothed {
                 value += signed_unit(bits) * (share * SHARES[step]);
             }
         }
-        Edge { value, slope: 0.0 }
+        Edge { value: value * ticks[0].shares[sides[0]], slope: 0.0 }
     }
 }
 
 pub(crate) struct Perlin;
 
 impl<const N: usize> Kernel<N> for Perlin {
-    // The value in the middle of a cell whose slopes all point there. In space eight slopes next to
-    // never agree, so a lower peak is taken and the range is spread.
-    const PEAK: f32 = [0.5, std::f32::consts::FRAC_1_SQRT_2, 0.9][N - 1];
+    // The value at the place that gains most from the best slope at each corner, under any curve:
+    // 0.7604 in the plane. In space eight slopes next to never agree, so a lower peak is taken and
+    // the range is spread.
+    const PEAK: f32 = [0.5, 0.761, 0.92][N - 1];
     const FILLS_RANGE: bool = N < 3;
 
     #[inline(always)]
@@ -163,10 +169,11 @@ impl<const N: usize> Lattice<N> for Perlin {
         let bits = corner_bits(ticks, sides);
         let slope: [f32; N] =
             if VECTOR { gradient::computed(bits) } else { gradient::looked_up(bits) };
-        let rise = |axis: usize| slope[axis] * (ticks[axis].fraction - sides[axis] as f32);
+        let (share, along_x) = (ticks[0].shares[sides[0]], slope[0] * ticks[0].ramps[sides[0]]);
+        let along_z = || slope[N - 1] * (ticks[N - 1].fraction - sides[2] as f32) * share;
         Edge {
-            value: if N == 3 { rise(0) + rise(2) } else { rise(0) },
-            slope: slope.get(1).copied().unwrap_or(0.0),
+            value: if N == 3 { along_x + along_z() } else { along_x },
+            slope: slope.get(1).map_or(0.0, |slope| slope * share),
         }
     }
 }

@@ -22,7 +22,8 @@ struct Line {
 }
 
 impl<const N: usize> Kernel<N> for Simplex {
-    const PEAK: f32 = [0.317, 0.214, 0.22][N - 1];
+    // With the best slope for every bump, the sum reaches 0.3164, 0.2205 and 0.2218.
+    const PEAK: f32 = [0.317, 0.221, 0.223][N - 1];
 
     fn cell_size(axis: usize) -> f64 {
         cell_size::<N>(axis).into()

@@ -2,17 +2,23 @@
 
 use coinop_noise::{Interpolation, Kind, Noise};
 
-use crate::KINDS;
+/// A kind, its values for seed 1 at one place in each number of dimensions, and its fingerprint.
+#[rustfmt::skip]
+const PINNED: [(Kind, [f32; 3], u64); 6] = [
+    (Kind::White,    [0.83971775, 0.61394155, 0.9383812],  0x09b9_38a4_f4fa_5359),
+    (Kind::Value,    [0.35113004, 0.35699493, 0.4027225],  0xa966_004a_0597_8a25),
+    (Kind::Smoothed, [0.3442587,  0.15000352, 0.36072707], 0x883a_290d_b75a_a332),
+    (Kind::Perlin,   [0.42752367, 0.86703026, 0.17933819], 0x528d_5415_100e_ad7d),
+    (Kind::Simplex,  [0.30904865, 0.07493734, 0.5982907],  0x56f4_f20b_eb13_e11a),
+    (Kind::Cellular, [0.17824614, 0.2952627,  0.33061397], 0x2e6a_9ba8_b7e8_6a47),
+];
 
 #[test]
-fn print() {
-    for kind in KINDS {
+fn values_are_those_of_the_first_release() {
+    for (kind, values, bits) in PINNED {
         let noise = Noise::new(kind, 1);
-        println!(
-            "PIN        (Kind::{kind:?}, {:?}, {:#018x}),",
-            [noise.at([12.5]), noise.at([12.5, -70.0]), noise.at([12.5, -70.0, 1000.0])],
-            fingerprint(kind)
-        );
+        let now = [noise.at([12.5]), noise.at([12.5, -70.0]), noise.at([12.5, -70.0, 1000.0])];
+        assert_eq!((now, fingerprint(kind)), (values, bits), "{kind:?}");
     }
 }
 

@@ -29,7 +29,7 @@ fn values_fill_the_range_and_never_leave_it() {
                 values.sort_by(f32::total_cmp);
                 let (least, most) = (values[0], values[values.len() - 1]);
                 let at_the_ends =
-                    values.iter().filter(|&&value| value == 0.0 || value == 1.0).count();
+                    values.iter().filter(|&&value| !(1e-5..0.99999).contains(&value)).count();
                 let (mean, deviation) = (mean(&values), deviation(&values));
                 let case = format!(
                     "{kind:?} in {}D, {octaves} octaves, ridged {ridged}: {least} to {most}, \
@@ -89,9 +89,10 @@ fn whole_numbers_give_a_picture_even_at_one_cell_each() {
 #[test]
 fn octaves_do_not_meet_at_the_origin() {
     for &kind in CONTINUOUS {
-        let over_seeds = |place: [f64; 2]| {
+        let over_seeds = |stride: [f64; 2]| {
             let noise = |seed| Noise::builder(kind, seed).octaves(6).build().unwrap();
-            deviation(&(0..400).map(|seed| noise(seed).at(place)).collect::<Vec<_>>())
+            let value = |seed| noise(seed).at(stride.map(|step| step * seed as f64));
+            deviation(&(0..400).map(value).collect::<Vec<_>>())
         };
         let ratio = over_seeds([0.0, 0.0]) / over_seeds([1234.5, -777.7]);
         assert!((0.7..1.4).contains(&ratio), "{kind:?}: {ratio}");

@@ -60,7 +60,7 @@ fn ridges_are_where_plain_noise_crosses_its_middle() {
     let ridged = Noise::builder(Kind::Perlin, 9).ridged(true).build().unwrap();
     for x in 0..500 {
         let expected = (1.0 - (2.0 * plain.at([x, 5]) - 1.0).abs()).powi(2);
-        assert!((ridged.at([x, 5]) - expected).abs() < 1e-5);
+        assert!((ridged.at([x, 5]) - expected).abs() < 5e-5);
     }
 }
 

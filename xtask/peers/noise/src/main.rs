@@ -1,0 +1,57 @@
+//! Perlin noise by grid and by point, beside quick-noise, fastnoise-lite, noise-functions and noise.
+
+mod contestants;
+mod picture;
+
+use std::cell::RefCell;
+use std::hint::black_box;
+use std::process::ExitCode;
+
+use contestants::{Contestant, SIDE};
+use harness::{Race, Report, Times, Unit};
+
+const POINTS: usize = 1 << 16;
+
+fn main() -> ExitCode {
+    let mut report = Report::default();
+    for (octaves, noise) in [(1, "Perlin"), (5, "5 octaves")] {
+        let grids = race_grids(octaves, noise);
+        let what = format!("{noise}, grid: times as fast as quick-noise");
+        report.at_least(&what, grids.speedup_over("quick-noise"), 0.95);
+
+        let points = race_points(octaves, noise);
+        let what = format!("{noise}, point: times as fast as fastnoise-lite");
+        report.at_least(&what, points.speedup_over("fastnoise-lite"), 1.0);
+    }
+    report.finish()
+}
+
+fn race_grids(octaves: u32, noise: &str) -> Times {
+    // All write to one buffer, so that none is luckier with its place in the caches.
+    let grid = &RefCell::new(vec![0.0; SIDE * SIDE]);
+    let title = format!("{noise}, a grid of {SIDE} x {SIDE}");
+    let mut race = Race::new(title, Unit::NanosecondsPer("sample", SIDE * SIDE)).rounds(201);
+    for Contestant { name, fill } in contestants::by_grid(octaves) {
+        grid.borrow_mut().fill(f32::NAN);
+        fill(&mut grid.borrow_mut());
+        picture::check(name, &grid.borrow(), SIDE, octaves);
+        race = race.enter(name, move || fill(black_box(&mut grid.borrow_mut())));
+    }
+    race.enter("only writing it", || black_box(&mut *grid.borrow_mut()).fill(0.5)).run()
+}
+
+fn race_points(octaves: u32, noise: &str) -> Times {
+    // Rows of a picture, so that it can be checked; read from memory, so that no loop is folded.
+    let side = POINTS.isqrt();
+    let place = |index: usize| [index % side, index / side].map(|at| (at * SIDE / side) as f32);
+    let places: &Vec<_> = &(0..POINTS).map(place).collect();
+    let title = format!("{noise}, point by point");
+    let mut race = Race::new(title, Unit::NanosecondsPer("point", POINTS));
+    for Contestant { name, fill } in contestants::by_point(octaves, places) {
+        let mut values = vec![f32::NAN; POINTS];
+        fill(&mut values);
+        picture::check(name, &values, side, octaves);
+        race = race.enter(name, move || fill(black_box(&mut values)));
+    }
+    race.run()
+}

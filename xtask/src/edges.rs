@@ -34,8 +34,17 @@ const CORE: &[Rule] = &[
     Rule { name: "shell",        uses: SHELL_USES,  behind_features: &[] },
 ];
 
-const SHELL_USES: &[&str] =
-    &["scene", "canvas", "input", "mixer", "storage", "highscores", "i18n-texts", "speech"];
+const SHELL_USES: &[&str] = &[
+    "scene",
+    "canvas",
+    "input",
+    "mixer",
+    "storage",
+    "highscores",
+    "i18n-texts",
+    "speech",
+    "overlay-menu",
+];
 
 /// Windows, devices, decoders and wall time.
 #[rustfmt::skip]

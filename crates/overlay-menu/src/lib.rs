@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod control;
+#[cfg(feature = "canvas")]
+mod drawing;
 mod error;
 mod layout;
 mod menu;
@@ -8,6 +10,8 @@ mod rect;
 mod row;
 mod style;
 
+#[cfg(feature = "canvas")]
+pub use drawing::Icon;
 pub use error::Error;
 pub use layout::{Layout, RowLayout, Scrollbar};
 pub use menu::Menu;

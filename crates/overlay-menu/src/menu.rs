@@ -17,6 +17,8 @@ pub struct Menu<T, I = ()> {
     pub(crate) bounds: Rect,
     pub(crate) style: Style,
     pub(crate) measure: Measure,
+    #[cfg(feature = "canvas")]
+    pub(crate) font: Option<coinop_canvas::Font>,
     pub(crate) widths: Widths,
     pub(crate) highlighted: Option<usize>,
     /// The row that the pointer rests on, enabled or not, until a key is used.
@@ -44,6 +46,8 @@ impl<T, I> Menu<T, I> {
             bounds: bounds.into().finite(),
             style: Style::default(),
             measure: Arc::new(measure),
+            #[cfg(feature = "canvas")]
+            font: None,
             widths: Widths::default(),
             highlighted: None,
             hovered: None,

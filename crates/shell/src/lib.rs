@@ -15,6 +15,8 @@ mod menu_sounds;
 mod notices;
 mod options;
 mod outcome;
+#[cfg(feature = "overlay-menu")]
+mod overlay;
 mod particles;
 mod random;
 mod request;

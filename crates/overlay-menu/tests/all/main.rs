@@ -1,6 +1,8 @@
 //! The overlay menu, through its public API.
 
 mod choosing;
+#[cfg(feature = "canvas")]
+mod drawing;
 mod placing;
 mod scrolling;
 

@@ -1,0 +1,65 @@
+use coinop_canvas::{Canvas, Color, Font, Sprite, TextStyle};
+use coinop_overlay_menu::{Menu, Rect, Row, Style};
+
+use crate::{SCREEN, TILE};
+
+fn shop() -> Menu<u8, Sprite> {
+    let icon = Sprite::from_art("#", &[('#', Color::rgb(0, 0, 255))]).unwrap();
+    let rows = [
+        Row::new("Bogenschütze", 0).note("50").icon(icon.clone()),
+        Row::new("Kanone", 1).note("800").icon(icon).enabled(false),
+    ];
+    Menu::new("Bauen", rows, TILE, SCREEN).unwrap()
+}
+
+fn picture(menu: &Menu<u8, Sprite>) -> (Canvas, Vec<String>) {
+    let mut canvas = Canvas::new(640, 480);
+    let texts = canvas.transcribe(|canvas| menu.draw(canvas));
+    (canvas, texts)
+}
+
+fn colors(canvas: &Canvas, rect: Rect) -> Vec<Color> {
+    let row = |y| (rect.x as u32..rect.right() as u32).map(move |x| canvas.pixel(x, y).unwrap());
+    (rect.y as u32..rect.bottom() as u32).flat_map(row).collect()
+}
+
+#[test]
+fn it_draws_its_texts_and_icons_and_greys_a_disabled_row() {
+    let mut menu = shop();
+    menu.advance(1.0);
+    let ((canvas, texts), rows) = (picture(&menu), menu.layout().rows);
+    assert_eq!(texts, ["Bauen", "Bogenschütze", "50", "Kanone", "800"]);
+
+    // Leaving out the menu's border, which runs along the last row.
+    let inner = |rect: Rect| Rect { height: rect.height - 3.0, ..rect };
+    let brightest = |rect| colors(&canvas, inner(rect)).iter().map(|color| color.r).max().unwrap();
+    let style = Style::default();
+    assert!(brightest(rows[0].label).abs_diff(style.label[0]) < 8);
+    assert!(brightest(rows[1].label).abs_diff(style.disabled[0]) < 8);
+    assert!(colors(&canvas, rows[0].icon).contains(&Color::rgb(0, 0, 255)));
+    assert!(colors(&canvas, rows[1].icon).iter().all(|color| color.b < 128));
+}
+
+#[test]
+fn it_fades_in_and_is_gone_once_closed() {
+    let mut menu = shop();
+    let [x, y] = menu.layout().panel.center();
+    let alpha = |menu: &_| picture(menu).0.pixel(x as u32, y as u32).unwrap().a;
+    assert_eq!(alpha(&menu), 0);
+    menu.advance(0.03);
+    assert!((50..200).contains(&alpha(&menu)));
+    menu.advance(0.07);
+    assert_eq!(alpha(&menu), 255);
+    menu.cancel();
+    assert_eq!(alpha(&menu), 0);
+}
+
+#[test]
+fn it_measures_in_the_font_that_it_draws_in() {
+    let mut menu = shop();
+    for font in [Font::regular(), Font::bold()] {
+        menu.set_font(&font);
+        let needed = TextStyle::new(13.0).font(&font).measure("Bogenschütze").x;
+        assert!((0.0..1.0).contains(&(menu.layout().rows[0].label.width - needed)));
+    }
+}

@@ -1,0 +1,134 @@
+//! The player's side of the game: the cursor, the menu on a tile, and the two buttons.
+
+use coinop::i18n_texts::Texts;
+use coinop::overlay_menu::{Menu, Row};
+use coinop::prelude::*;
+
+use crate::picture::{CALL_BUTTON, Emblem, FAST_BUTTON, FIELD, square, tile_at};
+use crate::rules::{COLUMNS, Ground, Order, ROWS, Tile, Tower, TowerKind, World};
+
+/// Calls the next wave.
+pub const CALL: Action = Action::new("call");
+/// Turns fast-forward on and off.
+pub const FAST: Action = Action::new("fast");
+
+/// The actions that move the cursor, and where to.
+pub(crate) const MOVES: [(Action, [i32; 2]); 4] = [
+    (Action::LEFT, [-1, 0]),
+    (Action::RIGHT, [1, 0]),
+    (Action::UP, [0, -1]),
+    (Action::DOWN, [0, 1]),
+];
+
+/// The mouse is no part of these: it acts on what it points at.
+pub(crate) fn controls() -> Bindings {
+    let bindings = Bindings::standard()
+        .bind(Action::FIRE, [Button::Enter, Button::Space, Button::PadSouth])
+        .bind(CALL, [Button::N, Button::PadNorth])
+        .bind(FAST, [Button::F, Button::PadWest]);
+    MOVES.into_iter().fold(bindings, |bindings, (action, _)| bindings.repeat(action, 14, 4))
+}
+
+/// What the player asks for in a step.
+pub(crate) enum Wish {
+    Order(Tile, Order),
+    CallWave,
+    /// They chose a tile on which nothing can be done.
+    Impossible,
+}
+
+pub(crate) struct Hand {
+    pub cursor: Tile,
+    /// Glides after the cursor.
+    pub drawn_cursor: Vec2,
+    pub pointer: Vec2,
+    /// It is about the tile at the cursor.
+    pub menu: Option<Menu<Order, Emblem>>,
+    pub fast: bool,
+}
+
+impl Hand {
+    pub(crate) fn new(world: &World) -> Self {
+        let free = Tile::all().filter(|&tile| world.map.ground(tile) == Some(Ground::Grass));
+        let cursor =
+            free.min_by_key(|tile| (tile.x - COLUMNS / 2).pow(2) + (tile.y - ROWS / 2).pow(2));
+        let cursor = cursor.unwrap_or(Tile { x: 0, y: 0 });
+        let drawn_cursor = square(cursor).center();
+        Self { cursor, drawn_cursor, pointer: Vec2::ZERO, menu: None, fast: false }
+    }
+
+    pub(crate) fn highlighted(&self) -> Option<Order> {
+        let menu = self.menu.as_ref()?;
+        Some(menu.rows()[menu.highlighted()?].value)
+    }
+
+    pub(crate) fn update(&mut self, world: &World, cx: &mut Context) -> Option<Wish> {
+        self.pointer = cx.input.pointer().into();
+        let wish =
+            if self.menu.is_some() { self.work_menu(world, cx) } else { self.roam(world, cx) };
+        self.drawn_cursor = self.drawn_cursor.lerp(square(self.cursor).center(), 0.5);
+
+        let clicked =
+            |button: Rect| cx.input.pressed(Button::MouseLeft) && button.contains(self.pointer);
+        let calls = cx.input.pressed(CALL) || clicked(CALL_BUTTON);
+        self.fast ^= cx.input.pressed(FAST) || clicked(FAST_BUTTON);
+        wish.or(calls.then_some(Wish::CallWave))
+    }
+
+    fn work_menu(&mut self, world: &World, cx: &mut Context) -> Option<Wish> {
+        // Gold, an undo or another language may have changed what it should say.
+        let (title, rows) = offer(world, self.cursor, &cx.texts);
+        let menu = self.menu.as_mut()?;
+        menu.set_title(title);
+        menu.set_rows(rows).ok()?;
+        Some(Wish::Order(self.cursor, cx.run_menu(&mut self.menu)?))
+    }
+
+    fn roam(&mut self, world: &World, cx: &mut Context) -> Option<Wish> {
+        let input = &cx.input;
+        let clicked = input.pressed(Button::MouseLeft);
+        let pointed = tile_at(self.pointer).filter(|_| clicked || input.pointer_moved());
+        self.cursor = pointed.unwrap_or(self.cursor);
+        for (action, step) in MOVES {
+            if input.repeated(action) && self.cursor.moved(step).exists() {
+                self.cursor = self.cursor.moved(step);
+            }
+        }
+        let chooses = if clicked { pointed.is_some() } else { input.pressed(Action::FIRE) };
+        if !chooses {
+            return None;
+        }
+        let (title, rows) = offer(world, self.cursor, &cx.texts);
+        self.menu = Menu::new(title, rows, square(self.cursor), FIELD.inset(4.0)).ok();
+        self.menu.is_none().then_some(Wish::Impossible)
+    }
+}
+
+/// The title and rows of the menu on a tile. Where nothing can be done, it has no rows.
+fn offer(world: &World, tile: Tile, texts: &Texts) -> (String, Vec<Row<Order, Emblem>>) {
+    let name = |kind| match kind {
+        TowerKind::Cannon => texts.get("build-cannon"),
+        TowerKind::Archer => texts.get("build-archer"),
+        TowerKind::Frost => texts.get("build-frost"),
+    };
+    let purchase = |label: String, order: Order, result: Tower| {
+        let row = Row::new(label, order).note(texts.get(world.price(tile, order)?));
+        Some(row.icon(Emblem::Tower(result)).enabled(world.allows(tile, order)))
+    };
+    let Some(tower) = world.tower(tile) else {
+        let build = |kind| purchase(name(kind), Order::Build(kind), Tower::new(kind, tile));
+        return (texts.get("build"), TowerKind::ALL.into_iter().filter_map(build).collect());
+    };
+
+    let plain = |level| Tower { level, ..Tower::new(tower.kind, tile) };
+    let upgrade = purchase(texts.get("tower-upgrade"), Order::Upgrade, plain(tower.level + 1));
+    // The row stays, so that the key 1 never sells.
+    let upgrade = upgrade.unwrap_or_else(|| {
+        let row = Row::new(texts.get("tower-complete"), Order::Upgrade);
+        row.icon(Emblem::Tower(plain(tower.level))).enabled(false)
+    });
+    let refund = texts.get(Text::new("tower-refund").arg("gold", tower.refund()));
+    let sell = Row::new(texts.get("tower-sell"), Order::Sell).note(refund).icon(Emblem::Coin);
+    let title = Text::new("tower").arg("tower", Text::literal(name(tower.kind)));
+    (texts.get(title.arg("level", tower.level + 1)), vec![upgrade, sell])
+}

@@ -1,0 +1,42 @@
+//! Towers: hold a castle against twenty waves of bugs, on maps grown from noise.
+
+mod autopilot;
+mod hand;
+mod hints;
+pub mod picture;
+pub mod rules;
+mod scene;
+pub mod sound;
+pub mod strategy;
+
+use coinop::prelude::*;
+
+pub use hand::{CALL, FAST};
+use rules::Difficulty::{self, Easy, Hard, Normal};
+pub use scene::Towers;
+
+/// The difficulty of the next game.
+pub const DIFFICULTY: Setting<Difficulty> =
+    Setting::choice("difficulty", &[("easy", Easy), ("normal", Normal), ("hard", Hard)], Normal)
+        .on_title();
+const SHAKE: Setting<bool> = Setting::toggle("shake", true);
+
+/// The whole game, to be run in a window or in a test.
+pub fn game() -> Game<Towers> {
+    let game = Game::new("Towers", Towers::new)
+        .version(env!("CARGO_PKG_VERSION"))
+        .size(picture::BAR.right() as u32, picture::BAR.bottom() as u32)
+        .zoom(1.5)
+        .icon(include_bytes!("../icon.png"))
+        .theme(Theme::new(Color::hex(0x33211a), Color::hex(0xf0c060)))
+        .texts(embed!("texts"))
+        .controls(hand::controls())
+        .setting(&DIFFICULTY)
+        .setting(&SHAKE)
+        .undo(|game| &mut game.history)
+        .saves(Saving::Named)
+        .autopilot(autopilot::fly)
+        .title_music(|audio| audio.play_music(sound::calm()))
+        .spoken_menus();
+    Difficulty::ALL.into_iter().fold(game, |game, it| game.scores(Table::highest(it.name())))
+}

@@ -1,0 +1,5 @@
+//! Towers, in a window.
+
+fn main() -> std::process::ExitCode {
+    coinop::run(towers::game())
+}

@@ -1,0 +1,209 @@
+//! Shots in flight, and what each event leaves behind for a moment.
+
+use coinop::canvas::{Canvas, Color, Paint, TextStyle, Vec2};
+
+use super::towers::{self, ICE};
+use super::{FIELD, GOLD, SHADOW, TILE, bugs, outlined, square};
+use crate::rules::{BugKind, Event, Order, Payload, Shot, TowerKind};
+
+const FIRE: Color = Color::hex(0xff9a30);
+const DUST: Color = Color::hex(0xe8dcc0);
+const BLOOD: Color = Color::hex(0xff4a3c);
+
+/// The events of the last seconds. Each is drawn from its age alone, so nothing needs moving.
+#[derive(Default)]
+pub(crate) struct Afterglow {
+    events: Vec<(Event, f32)>,
+}
+
+impl Afterglow {
+    pub(crate) fn advance(&mut self, seconds: f32, new: &[Event]) {
+        self.events.iter_mut().for_each(|(_, age)| *age += seconds);
+        self.events.retain(|(event, age)| *age < lifetime(event));
+        self.events.extend(new.iter().map(|event| (event.clone(), 0.0)));
+    }
+
+    /// Each event, and how far it has faded, from 0 to 1.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&Event, f32)> {
+        self.events.iter().map(|(event, age)| (event, age / lifetime(event)))
+    }
+
+    /// How far the picture is jolted.
+    pub(super) fn shake(&self) -> Vec2 {
+        let jolt = |(event, age): &(Event, f32)| match event {
+            Event::Breached(..) | Event::Fell(BugKind::Queen, _) if *age < 0.3 => {
+                Some(Vec2::from_angle(age * 130.0) * (10.0 * (0.3 - age)))
+            }
+            _ => None,
+        };
+        self.events.iter().rev().find_map(jolt).unwrap_or(Vec2::ZERO)
+    }
+
+    /// Stains and scorch marks, which lie beneath the bugs.
+    pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
+        for (event, faded) in self.iter() {
+            let (at, color, size) = match *event {
+                Event::Fell(kind, at) => (at * TILE, bugs::color(kind).darker(0.35), 3.0),
+                Event::Burst(at, _) => (at * TILE, Color::hex(0x5a4228), 4.5),
+                _ => continue,
+            };
+            for way in scatter(at, 4) {
+                canvas.circle(at + way * 7.0, size, color.alpha(0.3 * (1.0 - faded)));
+            }
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        self.events.iter().for_each(|(event, age)| draw_event(canvas, event, *age));
+    }
+}
+
+fn lifetime(event: &Event) -> f32 {
+    match event {
+        Event::Pierced(..) => 0.25,
+        Event::Fired(_) => 0.6,
+        Event::Ordered(..) | Event::Breached(..) => 1.0,
+        _ => 2.6,
+    }
+}
+
+fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
+    // Runs `draw` with a number that goes from 0 to 1 over the first `seconds`.
+    let mut during = |seconds: f32, draw: &dyn Fn(&mut Canvas, f32)| {
+        if age < seconds {
+            draw(canvas, age / seconds);
+        }
+    };
+    match *event {
+        Event::Fired(ref tower) => {
+            let at = square(tower.tile).center();
+            let top = at - Vec2::new(0.0, towers::height(tower.kind, tower.level));
+            let muzzle = top + tower.aim.normalized() * 16.0;
+            match tower.kind {
+                TowerKind::Frost => {
+                    during(0.6, &|canvas, t| cold(canvas, at, tower.stats().range, t))
+                }
+                TowerKind::Cannon => {
+                    during(0.5, &|canvas, t| puff(canvas, muzzle, 7.0, DUST, t));
+                    during(0.12, &|canvas, t| flash(canvas, muzzle, 15.0, t));
+                }
+                TowerKind::Archer => {}
+            }
+        }
+        Event::Pierced(kind, at) => {
+            let color = if kind == BugKind::Beetle { Color::WHITE } else { bugs::color(kind) };
+            during(0.25, &|canvas, t| {
+                debris(canvas, at * TILE + bugs::lift(kind), 3, 10.0, color, t)
+            });
+        }
+        Event::Burst(at, radius) => {
+            let (at, radius) = (at * TILE, radius * TILE);
+            during(0.7, &|canvas, t| puff(canvas, at, 0.6 * radius, Color::hex(0x6a5c58), t));
+            during(0.4, &|canvas, t| debris(canvas, at, 8, radius, Color::hex(0xffd070), t));
+            during(0.28, &|canvas, t| {
+                canvas.stroke_circle(at, radius * eased(t), 2.0, DUST.alpha(0.8 * (1.0 - t)));
+                puff(canvas, at, 0.45 * radius, FIRE, t);
+                flash(canvas, at, radius, t);
+            });
+        }
+        Event::Fell(kind, at) => {
+            let (at, bounty) = (at * TILE + bugs::lift(kind), kind.traits().bounty);
+            let (count, reach) = if kind == BugKind::Queen { (28, 60.0) } else { (8, 18.0) };
+            during(0.5, &|canvas, t| debris(canvas, at, count, reach, bugs::color(kind), t));
+            during(0.9, &|canvas, t| rising(canvas, &format!("+{bounty}"), at, GOLD, t));
+        }
+        Event::Breached(kind, at) => {
+            let (at, bite) = (at * TILE - Vec2::new(14.0, 0.0), kind.traits().bite);
+            during(0.35, &|canvas, t| {
+                canvas.stroke_rect(FIELD, 12.0, BLOOD.alpha(0.6 * (1.0 - t)))
+            });
+            during(0.6, &|canvas, t| debris(canvas, at, 10, 26.0, DUST, t));
+            during(1.0, &|canvas, t| {
+                rising(canvas, &format!("−{bite}"), at, BLOOD.lighter(0.2), t)
+            });
+        }
+        Event::Ordered(order, ref tower) => {
+            let at = square(tower.tile).center();
+            during(0.55, &|canvas, t| puff(canvas, at + Vec2::new(0.0, 6.0), 17.0, DUST, t));
+            if order == Order::Upgrade {
+                during(0.7, &|canvas, t| debris(canvas, at, 14, 30.0, GOLD, t));
+            } else if order == Order::Sell {
+                during(1.0, &|canvas, t| {
+                    rising(canvas, &format!("+{}", tower.refund()), at, GOLD, t)
+                });
+            }
+        }
+        Event::WaveBegan | Event::WaveBeaten(_) | Event::Ended => {}
+    }
+}
+
+/// Quick at first, then settling.
+fn eased(t: f32) -> f32 {
+    1.0 - (1.0 - t) * (1.0 - t)
+}
+
+/// Ways out from a point, none longer than 1, and always the same for that point.
+fn scatter(at: Vec2, count: u32) -> impl Iterator<Item = Vec2> {
+    const GOLDEN_ANGLE: f32 = 2.4;
+    (1..=count).map(move |index| {
+        let length = (index as f32 / count as f32).sqrt();
+        Vec2::from_angle(at.x + at.y + GOLDEN_ANGLE * index as f32) * length
+    })
+}
+
+fn debris(canvas: &mut Canvas, at: Vec2, count: u32, reach: f32, color: Color, t: f32) {
+    let hop = Vec2::new(0.0, -reach * t * (1.0 - t));
+    for way in scatter(at, count) {
+        canvas.circle(at + way * (reach * eased(t)) + hop, 2.2 * (1.0 - t * t), color);
+    }
+}
+
+fn puff(canvas: &mut Canvas, at: Vec2, size: f32, color: Color, t: f32) {
+    for way in scatter(at, 6) {
+        let at = at + way * (size * eased(t)) - Vec2::new(0.0, 0.5 * size * t);
+        canvas.circle(at, size * (0.35 + 0.25 * t), color.alpha(0.65 * (1.0 - t)));
+    }
+}
+
+fn flash(canvas: &mut Canvas, at: Vec2, radius: f32, t: f32) {
+    canvas.additive(|canvas| canvas.glow(at, radius, Color::hex(0xffc060).alpha(1.0 - t)));
+}
+
+fn cold(canvas: &mut Canvas, at: Vec2, range: f32, t: f32) {
+    let radius = range * TILE * eased(t);
+    let ring = Paint::radial(at, radius, ICE.alpha(0.0), ICE.lighter(0.4).alpha(0.6 * (1.0 - t)));
+    canvas.circle(at, radius, ring.stop(0.6, ICE.alpha(0.05)));
+    for way in scatter(at, 12) {
+        canvas.circle(at + way.rotated(0.6 * t) * radius, 1.4, Color::WHITE.alpha(1.0 - t));
+    }
+}
+
+fn rising(canvas: &mut Canvas, text: &str, at: Vec2, color: Color, t: f32) {
+    let at = at - Vec2::new(0.0, 8.0 + 16.0 * eased(t));
+    let style = TextStyle::new(11.0).bold().centered().color(color);
+    canvas.faded(3.0 * (1.0 - t), |canvas| outlined(canvas, text, at, &style));
+}
+
+/// Draws a shot where it was `lag` steps ago.
+pub(super) fn draw_shot(canvas: &mut Canvas, shot: &Shot, lag: f32) {
+    let t = ((shot.age as f32 - lag) / shot.flight as f32).max(0.0);
+    let ground = |t: f32| shot.from.lerp(shot.to, t) * TILE;
+    let flying = |t: f32, start: f32, peak: f32| {
+        ground(t) - Vec2::new(0.0, start * (1.0 - t) + 4.0 * peak * t * (1.0 - t))
+    };
+    match shot.payload {
+        Payload::Arrow(_) => {
+            let tip = flying(t, 12.0, 5.0);
+            let back = (flying(t - 0.05, 12.0, 5.0) - tip).normalized();
+            canvas.line(tip, tip + back * 22.0, 2.0, Color::WHITE.alpha(0.25));
+            canvas.line(tip, tip + back * 10.0, 1.4, Color::hex(0x40281a));
+            canvas.line(tip + back * 8.0, tip + back * 10.5, 2.6, Color::hex(0xfff3d6));
+        }
+        Payload::Shell(_) => {
+            let (at, radius) = (flying(t, 6.0, 24.0), 3.0 + 4.0 * t * (1.0 - t));
+            canvas.ellipse(ground(t), [3.5, 2.2], SHADOW);
+            canvas.circle(at, radius, Color::hex(0x23222c));
+            canvas.circle(at - Vec2::splat(0.3 * radius), 0.3 * radius, Color::hex(0x9094a8));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The bar below the map, and the words that are laid over it.
+
+use coinop::canvas::{Align, Anchor, Canvas, Color, Paint, Rect, TextStyle, Vec2};
+use coinop::i18n_texts::{Text, Texts};
+use coinop::overlay_menu::Icon;
+use coinop::shell::Context;
+
+use super::{Afterglow, BAR, CALL_BUTTON, Emblem, FAST_BUTTON, FIELD, GOLD, outlined};
+use crate::hand::{CALL, FAST, Hand};
+use crate::rules::{Event, Phase, STEPS_PER_SECOND, WAVES, World};
+
+const BRASS: Color = Color::hex(0xc9a04e);
+const PARCHMENT: Color = Color::hex(0xf8ecd2);
+const WOOD: Color = Color::hex(0x422a1a);
+
+/// The bare bar, which shows behind the title too.
+pub(super) fn draw_plank(canvas: &mut Canvas) {
+    canvas.rect(BAR, Paint::vertical(BAR, WOOD, WOOD.darker(0.42)));
+    canvas.rect(Rect { height: 2.0, ..BAR }, BRASS);
+}
+
+pub(super) fn draw_bar(canvas: &mut Canvas, texts: &Texts, world: &World) {
+    let middle = CALL_BUTTON.center().y;
+    let number = TextStyle::new(19.0).bold().tabular().anchor(Anchor::Middle).color(PARCHMENT);
+    let well = |canvas: &mut Canvas, x: f32, width: f32| {
+        let well = Rect { x, width, ..CALL_BUTTON };
+        canvas.round_rect(well, 6.0, Color::BLACK.alpha(0.3));
+        well
+    };
+
+    let purses = [(8.0, 66.0, Emblem::Heart, world.lives), (80.0, 92.0, Emblem::Coin, world.gold)];
+    for (x, width, emblem, amount) in purses {
+        well(canvas, x, width);
+        emblem.draw(canvas, Rect::centered([x + 18.0, middle], [20.0, 20.0]));
+        canvas.text(texts.get(amount), [x + 33.0, middle], &number.clone().fit(width - 38.0));
+    }
+
+    let labelled = |canvas: &mut Canvas, x: f32, width: f32, label: String, value: String| {
+        let small = number.clone().size(10.0).color(BRASS).fit(width);
+        canvas.text(label, [x, middle - 10.0], &small);
+        canvas.text(value, [x, middle + 6.0], &number.clone().size(16.0).fit(width));
+    };
+    well(canvas, 178.0, 270.0);
+    let count = Text::new("hud-wave-count").arg("wave", world.wave + 1).arg("waves", WAVES.len());
+    labelled(canvas, 188.0, 70.0, texts.get("hud-wave"), texts.get(count));
+    for (index, &(kind, count, ..)) in world.groups().iter().enumerate() {
+        let x = 280.0 + 60.0 * index as f32;
+        Emblem::Bug(kind).draw(canvas, Rect::centered([x, middle], [24.0, 24.0]));
+        canvas.text(format!("×{count}"), [x + 16.0, middle], &number.clone().size(12.0));
+    }
+    well(canvas, 454.0, 124.0);
+    let difficulty = texts.get(Text::new(format!("table-{}", world.difficulty.name())));
+    let label = texts.get(Text::new("hud-score").arg("difficulty", Text::literal(difficulty)));
+    labelled(canvas, 464.0, 106.0, label, texts.get(world.score));
+}
+
+pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, hand: &Hand) {
+    let texts = &cx.texts;
+    let button = |canvas: &mut Canvas, rect: Rect, lit: bool, enabled: bool| {
+        let hover = if enabled && rect.contains(hand.pointer) { 0.15 } else { 0.0 };
+        let face = if lit { Color::hex(0xe4b95e) } else { WOOD.lighter(0.08) }.lighter(hover);
+        canvas.round_rect(rect, 6.0, Paint::vertical(rect, face, face.darker(0.22)));
+        canvas.stroke_round_rect(
+            rect.inset(0.5),
+            6.0,
+            1.0,
+            BRASS.alpha(if enabled { 1.0 } else { 0.3 }),
+        );
+        if lit { WOOD.darker(0.3) } else { BRASS }
+    };
+
+    let (label, lull) = match world.phase {
+        Phase::Lull(steps) => ("hud-call", Some(steps.div_ceil(STEPS_PER_SECOND))),
+        _ => ("hud-battle", None),
+    };
+    let ink = button(canvas, CALL_BUTTON, lull.is_some(), lull.is_some());
+    let style = TextStyle::new(14.0).bold().tabular().anchor(Anchor::Middle).color(ink);
+    let mut room = CALL_BUTTON.inset(10.0);
+    if let Some(seconds) = lull {
+        let countdown = texts.get(Text::new("hud-seconds").arg("seconds", seconds));
+        canvas.text(countdown, [room.right(), room.center().y], &style.clone().align(Align::Right));
+        room.width -= 36.0;
+    }
+    canvas.text(texts.get(label), room.center(), &style.centered().fit(room.width));
+
+    let ink = button(canvas, FAST_BUTTON, hand.fast, true);
+    for x in [-10.0, 1.0] {
+        let corners = [[x, -7.5], [x + 11.0, 0.0], [x, 7.5]];
+        canvas.polygon(corners.map(|corner| FAST_BUTTON.center() + Vec2::from(corner)), ink);
+    }
+
+    for (button, action) in [(CALL_BUTTON, CALL), (FAST_BUTTON, FAST)] {
+        let style = TextStyle::new(9.0).bold().centered().color(PARCHMENT).fit(button.width - 16.0);
+        let key = texts.get(cx.button_name(action));
+        let cap =
+            Rect::at(button.top_left() + Vec2::new(4.0, -5.0), [style.measure(&key).x + 8.0, 12.0]);
+        canvas.round_rect(cap, 3.0, WOOD.darker(0.5));
+        canvas.stroke_round_rect(cap, 3.0, 0.8, BRASS);
+        canvas.text(key, cap.center(), &style);
+    }
+}
+
+/// A line of advice, at the edge of the map that is farther from the cursor.
+pub(super) fn draw_hint(canvas: &mut Canvas, hint: &str, cursor: Vec2) {
+    let style = TextStyle::new(13.0).centered().color(PARCHMENT).fit(FIELD.width - 60.0);
+    let y = if cursor.y < FIELD.center().y + 32.0 { FIELD.bottom() - 18.0 } else { 18.0 };
+    let pill = Rect::centered([FIELD.center().x, y], [style.measure(hint).x + 26.0, 24.0]);
+    canvas.round_rect(pill, 12.0, WOOD.darker(0.4).alpha(0.85));
+    canvas.text(hint, pill.center(), &style);
+}
+
+pub(super) fn draw_banner(canvas: &mut Canvas, texts: &Texts, world: &World, past: &Afterglow) {
+    let banner = |(event, t): (&Event, f32)| match *event {
+        Event::WaveBegan if world.wave + 1 == WAVES.len() => Some((Text::new("banner-last"), t)),
+        Event::WaveBegan => Some((Text::new("banner-wave").arg("wave", world.wave + 1), t)),
+        Event::WaveBeaten(gold) => Some((Text::new("banner-beaten").arg("gold", gold), t)),
+        _ => None,
+    };
+    let Some((text, t)) = past.iter().filter_map(banner).last() else { return };
+    let shown = (8.0 * t.min(1.0 - t)).min(1.0);
+    let band = Rect::centered([FIELD.center().x, 64.0], [620.0, 46.0]);
+    let (clear, dark) = (WOOD.alpha(0.0), WOOD.darker(0.4).alpha(0.75));
+    let style = TextStyle::new(26.0).bold().centered().color(GOLD).fit(480.0);
+    canvas.faded(shown, |canvas| {
+        canvas.rect(band, Paint::horizontal(band, clear, clear).stop(0.25, dark).stop(0.75, dark));
+        let slide = 60.0 * (1.0 - shown).powi(2) * (t - 0.5).signum();
+        outlined(canvas, &texts.get(text), band.center() + Vec2::new(slide, 0.0), &style);
+    });
+}

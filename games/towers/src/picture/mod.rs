@@ -1,0 +1,138 @@
+//! What is seen. It reads the world, the player's hand and the last events, and changes nothing.
+
+mod bugs;
+mod effects;
+mod hud;
+mod icons;
+mod land;
+mod scenery;
+mod towers;
+
+use coinop::canvas::{Canvas, Color, Rect, TextStyle, Vec2};
+use coinop::shell::Context;
+
+use crate::hand::Hand;
+use crate::hints;
+use crate::rules::{COLUMNS, Ground, Order, ROWS, Tile, Tower, World};
+pub(crate) use effects::Afterglow;
+pub(crate) use icons::Emblem;
+
+const TILE: f32 = 32.0;
+/// Where the map is.
+pub const FIELD: Rect = Rect::new(0.0, 0.0, COLUMNS as f32 * TILE, ROWS as f32 * TILE);
+/// Where the bar is.
+pub const BAR: Rect = Rect::new(0.0, FIELD.height, FIELD.width, 52.0);
+/// The button that calls the next wave.
+pub const CALL_BUTTON: Rect = Rect::new(584.0, BAR.y + 8.0, 184.0, 38.0);
+/// The button that fast-forwards.
+pub const FAST_BUTTON: Rect = Rect::new(774.0, BAR.y + 8.0, 50.0, 38.0);
+
+const GOLD: Color = Color::hex(0xffd456);
+const SHADOW: Color = Color::hex(0x102818).alpha(0.32);
+
+/// Where a tile is.
+pub fn square(tile: Tile) -> Rect {
+    Rect::centered(tile.center() * TILE, [TILE, TILE])
+}
+
+/// The tile at a point, if it is on the map.
+pub(crate) fn tile_at(point: Vec2) -> Option<Tile> {
+    FIELD.contains(point).then(|| Tile { x: (point.x / TILE) as i32, y: (point.y / TILE) as i32 })
+}
+
+/// One moment of a game, as far as it can be seen.
+pub(crate) struct Picture<'a> {
+    pub world: &'a World,
+    pub hand: &'a Hand,
+    pub afterglow: &'a Afterglow,
+    /// The clock of all that moves for show.
+    pub seconds: f32,
+    /// How many steps the moment lies behind the world.
+    pub lag: f32,
+    pub shakes: bool,
+}
+
+impl Picture<'_> {
+    pub(crate) fn draw_field(&self, canvas: &mut Canvas) {
+        let Self { world, afterglow, seconds, lag, .. } = *self;
+        let shake = if self.shakes { afterglow.shake() } else { Vec2::ZERO };
+        canvas.translated(shake, |canvas| {
+            land::draw(canvas, &world.map, seconds);
+            afterglow.draw_marks(canvas);
+            self.draw_ranges(canvas);
+            let draw_bugs = |canvas: &mut Canvas, flying: bool| {
+                let bugs = world.bugs.iter().filter(|bug| bug.kind.flies() == flying);
+                bugs.for_each(|bug| bugs::draw(canvas, bug, &world.map.road, lag));
+            };
+            draw_bugs(canvas, false);
+            let mut towers: Vec<_> = world.towers.iter().collect();
+            towers.sort_by_key(|tower| tower.tile.y);
+            towers.into_iter().for_each(|tower| towers::draw(canvas, tower, seconds));
+            draw_bugs(canvas, true);
+            scenery::draw_castle(canvas, &world.map, seconds);
+            world.shots.iter().for_each(|shot| effects::draw_shot(canvas, shot, lag));
+            afterglow.draw(canvas);
+        });
+        hud::draw_plank(canvas);
+    }
+
+    pub(crate) fn draw_hud(&self, canvas: &mut Canvas, cx: &Context) {
+        let (Self { world, hand, .. }, texts) = (self, &cx.texts);
+        if !world.is_over() {
+            self.draw_cursor(canvas);
+        }
+        hud::draw_bar(canvas, texts, world);
+        hud::draw_buttons(canvas, cx, world, hand);
+        hud::draw_banner(canvas, texts, world, self.afterglow);
+        if let Some(hint) = hints::hint(world, hand) {
+            hud::draw_hint(canvas, &texts.get(hint), square(hand.cursor).center());
+        }
+        if let Some(menu) = &hand.menu {
+            menu.draw(canvas);
+        }
+    }
+
+    /// The reach of the tower at the cursor, and of the one that the highlighted row would make.
+    fn draw_ranges(&self, canvas: &mut Canvas) {
+        let (tile, standing) = (self.hand.cursor, self.world.tower(self.hand.cursor));
+        let planned = match self.hand.highlighted() {
+            Some(Order::Build(kind)) => kind.stats(0),
+            Some(Order::Upgrade) => standing.and_then(Tower::upgrade),
+            _ => None,
+        };
+        let center = square(tile).center();
+        for (stats, color) in
+            [(planned, GOLD.lighter(0.3)), (standing.map(Tower::stats), Color::WHITE)]
+        {
+            if let Some(stats) = stats {
+                canvas.circle(center, stats.range * TILE, color.alpha(0.16));
+                canvas.stroke_circle(center, stats.range * TILE, 1.5, color.alpha(0.85));
+            }
+        }
+        if let Some(Order::Build(kind)) = self.hand.highlighted() {
+            canvas.faded(0.6, |canvas| towers::draw(canvas, &Tower::new(kind, tile), self.seconds));
+        }
+    }
+
+    fn draw_cursor(&self, canvas: &mut Canvas) {
+        let free = self.world.map.ground(self.hand.cursor) == Some(Ground::Grass);
+        let color = if free { Color::WHITE } else { Color::hex(0xff7060) };
+        let reach = TILE / 2.0 + 0.8 * (self.seconds * 5.0).sin();
+        for (width, color) in [(4.0, SHADOW), (2.0, color)] {
+            for [x, y] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
+                let bracket = [[0.5 * x, y], [x, y], [x, 0.5 * y]];
+                let place = |point| self.hand.drawn_cursor + Vec2::from(point) * reach;
+                canvas.polyline(bracket.map(place), width, color);
+            }
+        }
+    }
+}
+
+/// Draws a text over a dark copy of itself, so that it can be read on any ground.
+fn outlined(canvas: &mut Canvas, text: &str, at: Vec2, style: &TextStyle) {
+    let dark = style.clone().color(Color::hex(0x2a1a10));
+    for offset in [[-0.8, -0.3], [0.8, -0.3], [0.0, 1.3]] {
+        canvas.text(text, at + Vec2::from(offset), &dark);
+    }
+    canvas.text(text, at, style);
+}

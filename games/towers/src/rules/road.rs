@@ -1,0 +1,105 @@
+//! The way that the swarm takes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use coinop::canvas::Vec2;
+use coinop::noise::{Kind, Noise};
+use serde::{Deserialize, Serialize};
+
+use super::map::{COLUMNS, ROWS, Tile};
+
+/// The road crosses every fifth column at one tile, a pass. That keeps its loops apart.
+const PASS_SPACING: i32 = 5;
+/// Less than any tile costs, or the road might touch itself to save a bend.
+const BEND_COST: f32 = 0.9;
+const EAST: [i32; 2] = [1, 0];
+
+/// Tiles that follow one another side by side, from the left edge to the right.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Road(Vec<Tile>);
+
+impl Road {
+    /// Swings between passes in the north and the south, by the cheapest way. No `cost` bars a
+    /// tile, so there is always a way through.
+    pub(super) fn lay(seed: u64, cost: impl Fn(Tile) -> f32) -> Self {
+        let dice = Noise::new(Kind::White, seed);
+        let starts_north = dice.at([-1]) < 0.5;
+        let pass = |number: i32| {
+            let x = number * PASS_SPACING;
+            let margin = if x == 0 || x == COLUMNS - 1 { 3 } else { 1 };
+            let inset = margin + (dice.at([number]) * 3.0) as i32;
+            Tile { x, y: if starts_north == (number % 2 == 0) { inset } else { ROWS - 1 - inset } }
+        };
+        let mut tiles = vec![pass(0)];
+        for number in 1..=COLUMNS / PASS_SPACING {
+            let (from, to) = (pass(number - 1), pass(number));
+            // The tiles beside the castle's gate stay free for its last defenders.
+            let last = to.x - if to.x == COLUMNS - 1 { 2 } else { 1 };
+            tiles.extend(cheapest(from.moved(EAST), Tile { x: last, ..to }, &cost));
+            tiles.extend((last + 1..=to.x).map(|x| Tile { x, ..to }));
+        }
+        Self(tiles)
+    }
+
+    /// Its tiles, in the order that they are walked.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.0
+    }
+
+    /// The castle's gate.
+    pub fn end(&self) -> Tile {
+        self.tile(self.0.len() as i32 - 1)
+    }
+
+    /// The distance from the left edge to the gate.
+    pub fn length(&self) -> f32 {
+        self.0.len() as f32 - 0.75
+    }
+
+    /// The point at a distance from the left edge, with the bends rounded.
+    pub fn point(&self, distance: f32) -> Vec2 {
+        let index = distance.floor();
+        let t = distance - index;
+        let center = |step: i32| self.tile((index as i32).saturating_add(step)).center();
+        let (before, own, after) = (center(-1), center(0), center(1));
+        own + (before - own) * (0.5 * (1.0 - t) * (1.0 - t)) + (after - own) * (0.5 * t * t)
+    }
+
+    /// The road runs straight on beyond both of its ends.
+    fn tile(&self, index: i32) -> Tile {
+        let nearest = index.min(self.0.len() as i32 - 1).max(0);
+        let tile = self.0.get(nearest as usize).unwrap_or(&Tile { x: 0, y: 0 });
+        tile.moved([index - nearest, 0])
+    }
+}
+
+/// Dijkstra's search within the columns of `from` and `to`, off the map's first and last row.
+fn cheapest(from: Tile, to: Tile, cost: impl Fn(Tile) -> f32) -> Vec<Tile> {
+    const INNER_ROWS: RangeInclusive<i32> = 1..=ROWS - 2;
+    let mut came_from = BTreeMap::new();
+    // The bits of positive floats sort as the floats do.
+    let mut frontier = BTreeSet::from([(0, (from, EAST), None)]);
+    let arrival = loop {
+        let (bits, (tile, heading), before) = frontier.pop_first().expect("no tile is barred");
+        if came_from.contains_key(&(tile, heading)) {
+            continue;
+        }
+        came_from.insert((tile, heading), before);
+        if tile == to {
+            break (tile, heading);
+        }
+        for step in [EAST, [0, 1], [0, -1], [-1, 0]] {
+            let next = tile.moved(step);
+            if (from.x..=to.x).contains(&next.x) && INNER_ROWS.contains(&next.y) {
+                let bend = if step == heading { 0.0 } else { BEND_COST };
+                let total = f32::from_bits(bits) + cost(next) + bend;
+                frontier.insert((total.to_bits(), (next, step), Some((tile, heading))));
+            }
+        }
+    };
+    let backwards = std::iter::successors(Some(arrival), |state| came_from[state]);
+    let mut tiles: Vec<_> = backwards.map(|(tile, _)| tile).collect();
+    tiles.reverse();
+    tiles
+}

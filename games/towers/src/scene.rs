@@ -1,0 +1,138 @@
+//! A game in progress: the rules, the player's hand, picture and sound, joined step by step.
+
+use coinop::overlay_menu::Menu;
+use coinop::prelude::*;
+
+use crate::hand::{Hand, Wish};
+use crate::picture::{Afterglow, Picture};
+use crate::rules::{Event, Order, Phase, Tile, World};
+use crate::sound::Soundtrack;
+use crate::{DIFFICULTY, SHAKE};
+
+/// How many times as fast fast-forward is.
+const FAST_FORWARD: u32 = 3;
+/// How long the last picture stands before the end screen.
+const LINGER_STEPS: u32 = 90;
+
+/// The game's one scene.
+pub struct Towers {
+    pub(crate) history: History<World>,
+    pub(crate) hand: Hand,
+    /// The steps since it began or was loaded.
+    pub(crate) steps: u32,
+    steps_over: u32,
+    afterglow: Afterglow,
+    soundtrack: Soundtrack,
+}
+
+impl Towers {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        Self::resume(World::new(cx.random.seed(), cx.options.get(&DIFFICULTY)), cx)
+    }
+
+    /// Where the game stands.
+    pub fn world(&self) -> &World {
+        &self.history
+    }
+
+    /// The tile that the player is at.
+    pub fn cursor(&self) -> Tile {
+        self.hand.cursor
+    }
+
+    /// The menu on that tile, if it is open.
+    pub fn menu(&self) -> Option<&Menu<Order, impl Sized>> {
+        self.hand.menu.as_ref()
+    }
+
+    fn pace(&self) -> u32 {
+        if self.hand.fast && !self.history.is_over() { FAST_FORWARD } else { 1 }
+    }
+
+    fn grant(&mut self, wish: Wish, cx: &Context) -> Option<Event> {
+        match wish {
+            Wish::Order(tile, order) => {
+                let undoable = matches!(self.history.phase, Phase::Lull(_));
+                let world = if undoable { self.history.edit() } else { &mut *self.history };
+                return world.order(tile, order);
+            }
+            Wish::CallWave => self.history.call_wave(),
+            Wish::Impossible => self.soundtrack.refuse(&cx.audio),
+        }
+        None
+    }
+
+    fn outcome(&self) -> Outcome {
+        let world = self.world();
+        let outcome = if world.phase == Phase::Won { Outcome::won() } else { Outcome::lost() };
+        outcome.score(world.score).table(world.difficulty.name())
+    }
+
+    fn picture(&self, frame: &Frame) -> Picture<'_> {
+        let behind = 1.0 - frame.alpha;
+        Picture {
+            world: self.world(),
+            hand: &self.hand,
+            afterglow: &self.afterglow,
+            seconds: (self.steps as f32 - behind) * frame.cx.seconds,
+            lag: if self.world().is_over() { 0.0 } else { behind * self.pace() as f32 },
+            shakes: frame.cx.options.get(&SHAKE),
+        }
+    }
+}
+
+impl Scene<Context> for Towers {
+    fn update(&mut self, cx: &mut Context) -> Next {
+        self.steps += 1;
+        let mut events = Vec::new();
+        if self.history.is_over() {
+            self.steps_over += 1;
+        } else if let Some(wish) = self.hand.update(&self.history, cx) {
+            events.extend(self.grant(wish, cx));
+        }
+        (0..self.pace()).for_each(|_| self.history.step(&mut events));
+
+        for event in &events {
+            match event {
+                Event::WaveBegan => self.history.commit(),
+                Event::WaveBeaten(_) => cx.saves.save(SaveKind::Auto),
+                Event::Ended => {
+                    self.hand.menu = None;
+                    cx.saves.set_allowed(false);
+                }
+                _ => {}
+            }
+        }
+        // Sparks keep some of their time in fast-forward, or they could not be seen.
+        self.afterglow.advance(cx.seconds * (self.pace() as f32).sqrt(), &events);
+        self.soundtrack.follow(&cx.audio, &self.history, &events);
+        if self.steps_over == LINGER_STEPS { cx.game_over(self.outcome()) } else { Next::Stay }
+    }
+
+    fn render(&self, frame: &mut Frame) {
+        self.picture(frame).draw_field(frame.canvas);
+    }
+
+    fn overlay(&self, frame: &mut Frame) {
+        self.picture(frame).draw_hud(frame.canvas, frame.cx);
+    }
+}
+
+impl Resumable for Towers {
+    type State = World;
+
+    fn state(&self) -> World {
+        self.world().clone()
+    }
+
+    fn resume(world: World, cx: &mut Context) -> Self {
+        Self {
+            hand: Hand::new(&world),
+            steps: 0,
+            steps_over: 0,
+            afterglow: Afterglow::default(),
+            soundtrack: Soundtrack::start(&cx.audio, &world),
+            history: History::new(world),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Bricks, in a window.
+
+fn main() -> std::process::ExitCode {
+    coinop::run(bricks::game())
+}

@@ -1,0 +1,40 @@
+//! The picture. It reads the rules' state and changes nothing.
+
+mod backdrop;
+mod bricks;
+mod effects;
+mod hud;
+mod marks;
+mod palette;
+mod pieces;
+
+use coinop::prelude::*;
+
+use crate::rules::World;
+pub(crate) use effects::Effects;
+pub(crate) use hud::draw_hud;
+
+pub(crate) const SCREEN: Rect = Rect::new(0.0, 0.0, 960.0, 540.0);
+
+pub(crate) fn theme() -> Theme {
+    let mut theme = Theme::new(Color::hex(0x1d1838), palette::GOLD);
+    theme.letterbox = Color::hex(0x07060f);
+    theme
+}
+
+pub(crate) fn draw(frame: &mut Frame, world: &World, effects: &Effects, may_shake: bool) {
+    let Frame { canvas, alpha, cx, .. } = frame;
+    backdrop::draw(canvas, world, effects.seconds);
+    let jolt = if may_shake { effects.jolt() } else { Vec2::ZERO };
+    canvas.translated(jolt, |canvas| {
+        bricks::draw_wall(canvas, world, *alpha);
+        effects.draw_under(canvas, *alpha);
+        pieces::draw(canvas, world, *alpha, effects);
+        effects.draw_over(canvas, *alpha, cx);
+    });
+}
+
+/// From 0 to 1 as `share` goes from 0 to 1, fast at first and slow at last.
+fn ease_out(share: f32) -> f32 {
+    1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
+}

@@ -1,0 +1,4 @@
+//! Bricks: its rules alone, and the whole game as a player meets it.
+
+mod rules;
+mod whole_game;

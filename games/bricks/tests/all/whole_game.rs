@@ -1,0 +1,112 @@
+use bricks::rules::{BUILDING_STEPS, Phase, Steer, World};
+use bricks::{Bricks, SMASH, TABLE, pilot};
+use coinop::prelude::*;
+
+fn start(storage: &Storage, flags: &[&str]) -> Headless<Bricks> {
+    Headless::start(bricks::game(), flags, storage).unwrap()
+}
+
+fn in_play(storage: &Storage) -> Headless<Bricks> {
+    let mut game = start(storage, &["--seed", "3"]);
+    game.click("title-play");
+    game
+}
+
+fn world(game: &Headless<Bricks>) -> &World {
+    &game.state().world
+}
+
+/// Takes one step, working the mouse as the demo's pilot would.
+fn play_well(game: &mut Headless<Bricks>) {
+    let controls = pilot::controls(world(game));
+    if let Steer::To(x) = controls.steer {
+        game.point_at([x, 300.0]);
+    }
+    if controls.act { game.press(Button::MouseLeft) } else { game.step(1) }
+}
+
+#[test]
+fn a_score_played_from_the_title_is_still_there_after_a_restart() {
+    let storage = Storage::in_memory();
+    let mut game = in_play(&storage);
+    (0..600).for_each(|_| play_well(&mut game));
+    game.set_held(Action::LEFT, true);
+    let is_asked = game.step_until(20_000, |game| {
+        if world(game).phase == Phase::Serving {
+            game.press(SMASH);
+        }
+        !game.ids().is_empty()
+    });
+    let score = world(&game).score;
+    assert!(is_asked && score > 0 && world(&game).lives == 0);
+    game.set_held(Action::LEFT, false);
+    game.step(60);
+    game.type_text("Zoë");
+    game.press(Button::Enter);
+    drop(game);
+
+    let mut game = start(&storage, &[]);
+    assert_eq!(game.context().scores.best(TABLE), Some(score.into()));
+    game.click("title-high-scores");
+    let (texts, score) = (game.texts(), game.context().texts.get(score));
+    assert!(texts.contains(&"Zoë".into()) && texts.contains(&score), "{texts:?}");
+}
+
+#[test]
+fn play_after_loading_a_checkpoint_equals_play_that_never_stopped() {
+    let storage = Storage::in_memory();
+    let mut unbroken = in_play(&storage);
+    while (world(&unbroken).level, world(&unbroken).level_steps) != (1, BUILDING_STEPS) {
+        assert_ne!(world(&unbroken).phase, Phase::Lost);
+        play_well(&mut unbroken);
+    }
+
+    let mut loaded = start(&storage, &["--seed", "99"]);
+    loaded.click("title-continue");
+    unbroken.step(world(&loaded).level_steps - BUILDING_STEPS);
+    let score_when_saved = world(&loaded).score;
+    for _ in 0..3000 {
+        assert_eq!(world(&loaded), world(&unbroken));
+        play_well(&mut loaded);
+        play_well(&mut unbroken);
+    }
+    assert!(world(&loaded).score > score_when_saved + 1000);
+}
+
+#[test]
+fn keys_pad_and_mouse_all_move_the_paddle_and_the_last_used_wins() {
+    let mut game = in_play(&Storage::in_memory());
+    game.point_at([300.0, 100.0]);
+    game.step(10);
+    assert!((world(&game).paddle.x - 300.0).abs() < 0.01);
+    for (button, way) in [(Button::Right, 1.0), (Button::PadRight, 1.0), (Button::A, -1.0)] {
+        let before = world(&game).paddle.x;
+        game.set_held(button, true);
+        game.step(10);
+        game.set_held(button, false);
+        game.step(30);
+        assert!((world(&game).paddle.x - before) * way > 50.0, "{button:?}");
+    }
+}
+
+#[test]
+fn the_panels_and_the_banner_speak_the_players_language() {
+    let mut game = start(&Storage::in_memory(), &["--lang", "de"]);
+    game.click("title-play");
+    let texts = game.texts();
+    for expected in ["PUNKTE", "LEBEN", "Morgenrot", "Leertaste: Aufschlag"] {
+        assert!(texts.contains(&expected.into()), "{expected} in {texts:?}");
+    }
+}
+
+#[test]
+fn the_demo_is_heard_and_does_not_clip() {
+    let sound = start(&Storage::in_memory(), &["--demo"]).listen(1200);
+    let peak = sound.samples().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    assert!((0.2..0.95).contains(&peak), "{peak}");
+}
+
+#[test]
+fn the_translations_are_whole() {
+    assert_eq!(bricks::game().check_texts(), []);
+}

@@ -17,7 +17,7 @@ const MOMENTS: &[(&str, u64, u32)] = &[
 
     ("blocks", 1, 3600),
 
-    ("cab",    1, 900),
+    ("cab",    1, 760),
 ];
 
 pub(crate) fn remake() -> Result<()> {

@@ -1,0 +1,94 @@
+//! Cab: fly a hover cab between the pads of six caves, for passengers who speak their minds.
+
+mod picture;
+pub mod rules;
+mod sound;
+
+use coinop::prelude::*;
+
+use picture::palette::{INK, TAXI};
+use picture::{Picture, SCREEN, dashboard};
+use rules::{Controls, Event, Phase, Progress, Shift};
+use sound::Soundscape;
+
+/// The whole game, for a window or a test.
+pub fn game() -> Game<Play> {
+    Game::new("Cab", |cx| Play::resume(Progress::new(cx.random.seed()), cx))
+        .version(env!("CARGO_PKG_VERSION"))
+        .size(SCREEN.width as u32, SCREEN.height as u32)
+        .theme(Theme::new(INK.lighter(0.06), TAXI))
+        .icon(include_bytes!("../icon.png"))
+        .texts(embed!("texts"))
+        .formatted_scores(Table::highest("takings"), dashboard::money)
+        .saves(Saving::ByGame)
+        .title_music(|audio| sound::play_music(1, audio))
+        .autopilot(Play::demonstrate)
+        .spoken_menus()
+}
+
+/// The scene: the rules, and the picture and the sound that follow them.
+pub struct Play {
+    /// The state of the rules.
+    pub shift: Shift,
+    picture: Picture,
+    sound: Soundscape,
+}
+
+impl Play {
+    fn controls(&self, input: &Input) -> Controls {
+        if input.held(Button::MouseLeft) {
+            return self.shift.cab.towards(self.picture.in_cave(input.pointer().into()));
+        }
+        let lift = input.axis(Action::DOWN, Action::UP) + input.strength(Action::FIRE);
+        Controls { steer: input.axis(Action::LEFT, Action::RIGHT), lift: lift.min(1.0) }
+    }
+
+    fn demonstrate(&self, input: &mut Input) {
+        let Controls { steer, lift } = rules::autopilot(&self.shift);
+        input.set_held(Action::LEFT, steer < 0.0);
+        input.set_held(Action::RIGHT, steer > 0.0);
+        input.set_held(Action::DOWN, lift < 0.0);
+        input.set_held(Action::UP, lift > 0.0);
+    }
+}
+
+impl Scene<Context> for Play {
+    fn update(&mut self, cx: &mut Context) -> Next {
+        self.shift.step(self.controls(&cx.input), cx.seconds);
+        self.picture.follow(&self.shift, cx.seconds);
+        self.sound.follow(&self.shift, cx);
+        if self.shift.events.contains(&Event::Arrived) {
+            cx.saves.save(SaveKind::Checkpoint);
+        }
+        let outcome = match self.shift.phase {
+            Phase::Won => Outcome::won(),
+            Phase::Lost => Outcome::lost(),
+            _ => return Next::Stay,
+        };
+        cx.audio.stop(Bus::Effects);
+        cx.game_over(outcome.score(self.shift.progress.money))
+    }
+
+    fn render(&self, frame: &mut Frame) {
+        self.picture.draw_world(frame, &self.shift, self.sound.speaking());
+    }
+
+    fn overlay(&self, frame: &mut Frame) {
+        self.picture.draw_overlay(frame, &self.shift, self.sound.speaking());
+    }
+}
+
+/// A save is made as a cave is entered, when its progress is all that there is to know.
+impl Resumable for Play {
+    type State = Progress;
+
+    fn state(&self) -> Progress {
+        self.shift.progress
+    }
+
+    fn resume(progress: Progress, cx: &mut Context) -> Self {
+        let (shift, mut sound) = (Shift::new(progress), Soundscape::new(&cx.audio));
+        sound.follow(&shift, cx);
+        Self { picture: Picture::new(&shift), shift, sound }
+    }
+}

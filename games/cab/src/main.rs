@@ -1,0 +1,5 @@
+//! Runs Cab.
+
+fn main() -> std::process::ExitCode {
+    coinop::run(cab::game())
+}

@@ -1,0 +1,88 @@
+//! Subtitles, and the banner at a level's start and end.
+
+use coinop::canvas::{Canvas, Color, Paint, Path, Rect, TextStyle, Vec2};
+use coinop::i18n_texts::{Text, Texts};
+
+use super::SCREEN;
+use super::dashboard::{money, panel};
+use super::palette::{DANGER, INK, PAPER, TAXI};
+use super::people::{Face, draw_head};
+use crate::rules::{Event, LEVELS, Person, Shift};
+use crate::sound::Speaking;
+
+pub(super) fn draw_subtitle(canvas: &mut Canvas, speaking: &Speaking, texts: &Texts) {
+    let speaker = speaking.line.speaker;
+    let face = speaker.map_or(Face::Dispatcher, Face::Of);
+    let [_, _, clothes] = face.colors();
+    let name = texts.get(speaker.map_or("radio", Person::id));
+    let words =
+        speaking.line.parts.iter().map(|part| texts.get(part)).collect::<Vec<_>>().join(" ");
+    let (name_style, style) = (TextStyle::new(12.0).bold(), TextStyle::new(18.0).fit(440.0));
+
+    let width = style.measure(&words).x.max(name_style.measure(&name).x).min(440.0) + 82.0;
+    let shown = (speaking.seconds.min(speaking.seconds_left()) * 8.0).clamp(0.0, 1.0);
+    let rect =
+        Rect::centered([SCREEN.center().x, SCREEN.height - 30.0 - 10.0 * shown], [width, 56.0]);
+    canvas.faded(shown, |canvas| {
+        panel(canvas, rect);
+        let portrait = Vec2::new(rect.x + 32.0, rect.center().y);
+        canvas.circle(portrait, 23.0, clothes.mix(INK, 0.6));
+        canvas.clipped_to(&Path::ellipse(portrait, [23.0, 23.0]), |canvas| {
+            canvas.ellipse(portrait + Vec2::new(0.0, 26.0), [19.0, 13.0], clothes);
+            draw_head(canvas, face, portrait + Vec2::new(0.0, 1.0), 13.5, speaking.mouth());
+        });
+        canvas.text(name, [rect.x + 65.0, rect.y + 8.0], &name_style.color(clothes.lighter(0.3)));
+        canvas.text(words, [rect.x + 65.0, rect.y + 24.0], &style.color(PAPER));
+    });
+}
+
+/// Large words across the screen.
+#[derive(Debug)]
+pub(super) struct Banner {
+    title: Text,
+    detail: Option<Text>,
+    color: Color,
+    pub(super) seconds: f32,
+}
+
+impl Banner {
+    pub(super) fn of(event: Event, shift: &Shift) -> Option<Self> {
+        let number = shift.progress.level + 1;
+        let (title, detail, color) = match event {
+            Event::Arrived => {
+                let detail = Text::new("cave").arg("number", number).arg("count", LEVELS.len());
+                (Text::new(format!("cave-{number}")), Some(detail), TAXI)
+            }
+            Event::Cleared { bonus } => {
+                ("cleared".into(), Some(Text::new("bonus").arg("money", money(bonus))), TAXI)
+            }
+            Event::Wrecked if shift.cab.hull > 0.0 => ("stranded".into(), None, DANGER),
+            Event::Wrecked => ("wrecked".into(), None, DANGER),
+            _ => return None,
+        };
+        Some(Self { title, detail, color, seconds: 0.0 })
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
+        let shown = (self.seconds.min(Shift::PAUSE_SECONDS - 0.5 - self.seconds) * 4.0).min(1.0);
+        if shown <= 0.0 {
+            return;
+        }
+        let height = if self.detail.is_some() { 88.0 } else { 62.0 };
+        let band = Rect::new(100.0, 96.0, SCREEN.width - 200.0, height);
+        let (clear, dark) = (INK.alpha(0.0), INK.alpha(0.75));
+        let slide = (1.0 - shown).powi(2) * 60.0;
+        canvas.faded(shown, |canvas| {
+            canvas.rect(
+                band,
+                Paint::horizontal(band, clear, clear).stop(0.25, dark).stop(0.75, dark),
+            );
+            let style = TextStyle::new(38.0).bold().centered().color(self.color).fit(560.0);
+            canvas.text(texts.get(&self.title), [band.center().x - slide, band.y + 31.0], &style);
+            if let Some(detail) = &self.detail {
+                let style = TextStyle::new(17.0).centered().color(PAPER);
+                canvas.text(texts.get(detail), [band.center().x + slide, band.y + 68.0], &style);
+            }
+        });
+    }
+}

@@ -1,0 +1,111 @@
+//! The gauges, the task, the takings and the map.
+
+use coinop::canvas::{Align, Anchor, Canvas, Color, Rect, TextStyle, Transform, Vec2};
+use coinop::i18n_texts::{Text, Texts};
+
+use super::palette::{DANGER, FUEL, HULL, INK, PAPER, TAXI};
+use super::region::below_zero;
+use super::{SCREEN, pads, vehicles};
+use crate::rules::{Phase, Shift, Stage};
+
+const MARGIN: f32 = 12.0;
+
+pub(crate) fn money(amount: impl Into<Text>) -> Text {
+    Text::new("money").arg("amount", amount.into())
+}
+
+pub(super) fn panel(canvas: &mut Canvas, rect: Rect) {
+    canvas.round_rect(rect, 10.0, INK.alpha(0.86));
+    canvas.stroke_round_rect(rect, 10.0, 1.0, PAPER.alpha(0.14));
+}
+
+fn label(size: f32, color: Color) -> TextStyle {
+    TextStyle::new(size).bold().anchor(Anchor::Middle).color(color)
+}
+
+fn bar(canvas: &mut Canvas, rect: Rect, share: f32, color: Color) {
+    canvas.round_rect(rect, rect.height, PAPER.alpha(0.14));
+    canvas.round_rect(Rect { width: rect.width * share, ..rect }, rect.height, color);
+}
+
+pub(super) fn draw_gauges(canvas: &mut Canvas, shift: &Shift, texts: &Texts, seconds: f32) {
+    panel(canvas, Rect::new(MARGIN, MARGIN, 250.0, 52.0));
+    let gauges = [("fuel", shift.cab.fuel, FUEL, 28.0), ("hull", shift.cab.hull, HULL, 48.0)];
+    for (name, share, color, y) in gauges {
+        let blink = DANGER.lighter(if seconds.fract() < 0.5 { 0.5 } else { 0.0 });
+        let color = if share <= Shift::LOW_FUEL { blink } else { color };
+        canvas.text(texts.get(name), [24.0, y], &label(12.5, color).fit(58.0));
+        bar(canvas, Rect::new(88.0, y - 4.5, 108.0, 9.0), share, color);
+    }
+    let icon = Transform::scale(0.55).then(Transform::translate([221.0, 41.0]));
+    canvas.transformed(icon, |canvas| vehicles::draw_cab_body(canvas, None));
+    canvas.text(texts.get(shift.progress.cabs), [241.0, 38.0], &label(17.0, PAPER));
+}
+
+/// `shown_money` counts up to the takings.
+pub(super) fn draw_takings(canvas: &mut Canvas, shift: &Shift, shown_money: u32, texts: &Texts) {
+    let rect = Rect::new(SCREEN.width - MARGIN - 130.0, MARGIN, 130.0, 52.0);
+    panel(canvas, rect);
+    let color = if shown_money < shift.progress.money { Color::WHITE } else { TAXI };
+    let style = label(23.0, color).tabular().align(Align::Center).fit(110.0);
+    canvas.text(texts.get(money(shown_money)), [rect.center().x, 31.0], &style);
+    let fares = shift.level().fares;
+    for fare in 0..fares {
+        let x = rect.center().x + (fare as f32 - (fares - 1) as f32 / 2.0) * 15.0;
+        canvas.circle([x, 52.0], 4.0, if fare < shift.delivered { TAXI } else { PAPER.alpha(0.2) });
+    }
+}
+
+/// Where to fly, and during a ride what it will pay.
+pub(super) fn draw_task(canvas: &mut Canvas, shift: &Shift, texts: &Texts) {
+    let Some(goal) = super::wanted_pad(shift).filter(|_| shift.phase == Phase::Driving) else {
+        return;
+    };
+    let pad = &shift.cave.pads[goal];
+    let rider = shift.passenger.as_ref().filter(|passenger| passenger.stage == Stage::Riding);
+    let task = match (pad.number, rider) {
+        (None, _) => "task-fuel",
+        (_, None) => "task-fetch",
+        (_, Some(_)) => "task-deliver",
+    };
+    let middle = SCREEN.center().x;
+    let rect = Rect::new(middle - 125.0, MARGIN, 250.0, if rider.is_some() { 66.0 } else { 38.0 });
+    panel(canvas, rect);
+    let style = label(17.0, PAPER).align(Align::Center).fit(190.0);
+    let words = canvas.text(texts.get(task), [middle - 16.0, 31.0], &style);
+    pads::draw_badge(canvas, pad, Vec2::new(words.right() + 20.0, 31.0), 12.0, true);
+    if let Some(rider) = rider {
+        let (inner, color) = (rect.inset(14.0), DANGER.mix(TAXI, rider.mood * 2.0));
+        let priced = |id, amount| texts.get(Text::new(id).arg("money", money(amount)));
+        canvas.text(priced("fare", rider.fare), [inner.x, 55.0], &label(12.5, PAPER).fit(105.0));
+        let style = label(12.5, color).tabular().align(Align::Right).fit(105.0);
+        canvas.text(priced("tip", rider.tip()), [inner.right(), 55.0], &style);
+        bar(canvas, Rect::new(inner.x, 66.0, inner.width, 4.0), rider.mood, color);
+    }
+}
+
+pub(super) fn draw_map(canvas: &mut Canvas, shift: &Shift, seconds: f32) {
+    let cave = &shift.cave;
+    let scale = (170.0 / cave.size.x).min(92.0 / cave.size.y);
+    let size = cave.size * scale;
+    let rect = Rect::at(SCREEN.size() - size - Vec2::splat(MARGIN), size);
+    let on_map = |place: Vec2| rect.top_left() + place * scale;
+    canvas.cached(cave.seed, rect.inset(-1.0), |canvas| {
+        panel(canvas, rect);
+        let rock = |place: Vec2| -cave.clearance.at((place - rect.top_left()) / scale);
+        canvas.clipped(rect, |canvas| canvas.path(&below_zero(rect, 2.0, rock), PAPER.alpha(0.22)));
+    });
+    let wanted = super::wanted_pad(shift);
+    for (index, pad) in cave.pads.iter().enumerate() {
+        let is_wanted = wanted == Some(index);
+        let radius = if is_wanted { 7.5 } else { 5.5 };
+        pads::draw_badge(canvas, pad, on_map(pad.place), radius, is_wanted);
+    }
+    for place in shift.traffic.cars.iter().map(|car| on_map(car.place)) {
+        if rect.contains(place) {
+            canvas.round_rect(Rect::centered(place, [6.0, 3.0]), 1.5, DANGER);
+        }
+    }
+    canvas.glow(on_map(shift.cab.place), 9.0 + 2.0 * (seconds * 6.0).sin(), TAXI.alpha(0.7));
+    canvas.circle(on_map(shift.cab.place), 2.8, Color::WHITE);
+}

@@ -1,0 +1,22 @@
+//! The rules: plain data that knows no picture and no sound.
+
+mod autopilot;
+mod cab;
+mod cave;
+mod field;
+mod levels;
+mod passenger;
+mod rock;
+mod route;
+mod shift;
+mod traffic;
+
+pub use autopilot::autopilot;
+pub use cab::{Cab, Controls};
+pub use cave::{Cave, Pad};
+pub use field::Field;
+pub use levels::{LEVELS, Level};
+pub use passenger::{Passenger, Person, Remark, Stage};
+pub use route::Route;
+pub use shift::{Event, Phase, Progress, Shift};
+pub use traffic::{Car, Traffic};

@@ -1,0 +1,4 @@
+//! Cab's rules alone, and the whole game through the shell.
+
+mod playing;
+mod rules;

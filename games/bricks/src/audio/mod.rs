@@ -13,6 +13,8 @@ pub(crate) use sounds::menu_sounds;
 const FIRST_TEMPO: f32 = 118.0;
 const TEMPO_A_LEVEL: f32 = 3.0;
 const MUSIC_GAIN: f32 = 0.62;
+/// Leaves room for a bomb, a smash and a chain of bricks at once.
+const EFFECTS_GAIN: f32 = 0.68;
 
 /// The A minor pentatonic scale, in semitones. A chain climbs it, and no note clashes with the song.
 const SCALE: [u32; 5] = [0, 3, 5, 7, 10];
@@ -44,7 +46,7 @@ impl Audio {
         self.song.set_tempo(tempo(world));
         self.song.set_gain(music::ARPEGGIO, 0.45 + 1.1 * heat);
         for &event in events {
-            mixer.play(cue(event, world));
+            mixer.play(cue(event, world).gain(EFFECTS_GAIN));
             match event {
                 Event::LostLife if world.lives == 0 => mixer.stop_music(0.6),
                 Event::LostLife | Event::Cleared => mixer.music().fade_to(0.25 * MUSIC_GAIN, 0.15),
@@ -74,7 +76,7 @@ fn cue(event: Event, world: &World) -> Cue {
         Event::Served => from(&sounds.paddle, paddle).speed(1.5),
         Event::Swung => from(&sounds.swing, paddle),
         Event::Returned { at, is_smash: false } => from(&sounds.paddle, at),
-        Event::Returned { at, is_smash: true } => from(&sounds.smash, at),
+        Event::Returned { at, is_smash: true } => from(&sounds.smash, at).restart(),
         Event::Bounced { at } => from(&sounds.rail, at).vary_pitch(0.7),
         Event::Dented { cell, brick: Brick::Steel } => from(&sounds.steel, cell.rect().center()),
         Event::Dented { cell, .. } => from(&sounds.crack, cell.rect().center()).vary_pitch(1.5),

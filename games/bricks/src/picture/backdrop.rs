@@ -38,6 +38,8 @@ fn heavens(canvas: &mut Canvas, sky: Sky, random: &mut Random) {
     for _ in 0..260 {
         let at = Vec2::new(random.range(0.0..SCREEN.width), random.range(0.0..HORIZON));
         let brightness = random.range(0.25..0.9) * (1.0 - at.y / HORIZON);
+        // Beside the panels' letters a bright star would read as an accent.
+        let brightness = if FIELD.contains(at) { brightness } else { 0.4 * brightness };
         canvas.circle(at, random.range(0.5..1.2), Color::WHITE.alpha(brightness));
     }
 }
@@ -46,7 +48,7 @@ fn sun(canvas: &mut Canvas, sky: Sky, center: Vec2) {
     const RADIUS: f32 = 92.0;
     canvas.glow(center, 3.2 * RADIUS, sky.sun.alpha(0.45));
     let disc = Rect::centered(center, Vec2::splat(2.0 * RADIUS));
-    let paint = Paint::vertical(disc, sky.sun, sky.horizon.mix(sky.sun, 0.1));
+    let paint = Paint::vertical(disc, sky.sun, sky.horizon.mix(sky.sun, 0.05));
     // Haze cuts it into bands, further apart towards the horizon.
     let mut top = disc.y;
     for band in 0..8 {
@@ -82,7 +84,11 @@ fn mountains(canvas: &mut Canvas, sky: Sky, random: &mut Random) {
 fn field(canvas: &mut Canvas, sky: Sky) {
     // It runs on below the screen, so that it is open at the bottom.
     let glass = Rect { height: FIELD.height + 40.0, ..FIELD }.inset(-2.0);
-    canvas.round_rect(glass, 8.0, Paint::vertical(glass, INK.alpha(0.42), INK.alpha(0.62)));
+    canvas.round_rect(
+        glass,
+        8.0,
+        Paint::vertical(glass, INK.alpha(0.5), INK.alpha(0.6)).stop(0.62, INK.alpha(0.32)),
+    );
     for (width, alpha) in [(18.0, 0.04), (12.0, 0.06), (7.0, 0.14), (3.5, 1.0)] {
         canvas.stroke_round_rect(glass, 8.0, width, sky.neon.alpha(alpha));
     }
@@ -92,8 +98,8 @@ fn field(canvas: &mut Canvas, sky: Sky) {
 /// A few stars beside the field, where none can be taken for a ball.
 fn twinkle(canvas: &mut Canvas, seconds: f32) {
     let random = &mut Random::new(5);
-    for side in [0.0, FIELD.right() + 12.0].repeat(7) {
-        let at = [side + random.range(4.0..150.0), random.range(6.0..330.0)];
+    for side in [0.0, FIELD.right() + 12.0].repeat(4) {
+        let at = [side + random.range(4.0..150.0), random.range(250.0..335.0)];
         let phase = seconds * random.range(0.7..1.8) + random.range(0.0..6.0);
         canvas.glow(at, 4.5, Color::WHITE.alpha(phase.sin() * 0.8));
     }

@@ -30,7 +30,7 @@ pub(super) fn draw_wall(canvas: &mut Canvas, world: &World, alpha: f32) {
     }
 }
 
-fn draw_brick(canvas: &mut Canvas, rect: Rect, brick: Brick) {
+pub(super) fn draw_brick(canvas: &mut Canvas, rect: Rect, brick: Brick) {
     let color = palette::of_brick(brick);
     canvas.round_rect(rect.translated([0.0, 2.0]), CORNER, color.mix(INK, 0.68));
     canvas.round_rect(rect, CORNER, Paint::vertical(rect, color.lighter(0.16), color.darker(0.2)));

@@ -4,6 +4,7 @@ mod backdrop;
 mod bricks;
 mod effects;
 mod hud;
+mod logo;
 mod marks;
 mod palette;
 mod pieces;
@@ -19,6 +20,7 @@ pub(crate) const SCREEN: Rect = Rect::new(0.0, 0.0, 960.0, 540.0);
 pub(crate) fn theme() -> Theme {
     let mut theme = Theme::new(Color::hex(0x1d1838), palette::GOLD);
     theme.letterbox = Color::hex(0x07060f);
+    theme.logo = Some(logo::logo());
     theme
 }
 

@@ -62,15 +62,15 @@ pub const LEVELS: [&str; 8] = [
     ",
     // Pinball: lanes that keep a ball busy once it is in.
     "
-    .yyy.ooo.rrr.
-    .y?y.o*o.r?r.
-    .yyy.ooo.rrr.
+    .y2y.o3o.r2r.
+    .2?2.3*3.2?2.
+    .y2y.o3o.r2r.
     .............
     2#..#222#..#2
     .............
     ggg.cc?cc.bbb
-    g*g.c*c*c.b*b
-    222.22222.222
+    g2g.c2*2c.b2b
+    232.23332.232
     ",
     // Citadel: through the gate, or over the walls.
     "

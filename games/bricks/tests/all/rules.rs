@@ -74,10 +74,9 @@ fn the_paddles_ends_send_the_ball_their_way() {
 }
 
 #[test]
-fn bombs_set_each_other_off_and_a_chain_multiplies_the_points() {
+fn bombs_set_each_other_off_spare_steel_and_raise_the_multiplier() {
     let mut world = playing("r...r .3#y. r.**r ..*..", [MIDDLE, 200.0], UP);
     run(&mut world, 40);
-    // Three bombs and the tough brick at once the points, then two plain bricks at twice.
     let left: Vec<_> =
         world.wall.bricks().map(|(_, brick)| brick).filter(|&it| it != Brick::Plain(0)).collect();
     assert_eq!((left, world.chain, world.multiplier()), (vec![Brick::Steel], 6, 2));

@@ -107,6 +107,16 @@ fn the_demo_is_heard_and_does_not_clip() {
 }
 
 #[test]
+fn random_input_breaks_nothing() {
+    let (mut game, random) = (in_play(&Storage::in_memory()), &mut Random::new(1));
+    for _ in 0..10 {
+        (0..300).for_each(|_| game.act_at_random(random));
+        assert!(game.screenshot().pixel(0, 0).is_some_and(|corner| corner.a == 255));
+    }
+    assert!(game.is_running());
+}
+
+#[test]
 fn the_translations_are_whole() {
     assert_eq!(bricks::game().check_texts(), []);
 }

@@ -1,6 +1,7 @@
-//! A busy frame in Coinop and in tiny-skia.
+//! A busy frame in Coinop and in tiny-skia, and the frames of Bricks.
 
 mod frame;
+mod game;
 mod skia;
 
 use std::process::ExitCode;
@@ -13,6 +14,8 @@ use skia::Skia;
 
 fn main() -> ExitCode {
     let mut report = Report::default();
+    // First, while the peak of memory is still its own.
+    game::measure(&mut report);
     report.figure("times as fast as tiny-skia at 720p", busy_frame(1280, 720));
     report.at_least("times as fast as tiny-skia at 1080p", busy_frame(1920, 1080), 3.0);
     report.finish()

@@ -8,7 +8,7 @@ use coinop_canvas::{Rect, Vec2};
 use coinop_i18n_texts::{Text, Texts};
 use coinop_input::{Button, Input};
 use coinop_mixer::Mixer;
-use coinop_scene::Host;
+use coinop_scene::{Host, Poster};
 use coinop_storage::Settings;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -34,6 +34,7 @@ pub struct Context {
 
     pub(crate) game: Rc<Design>,
     pub(crate) platform: Platform,
+    poster: Poster<Self>,
     pub(crate) machine: Settings,
     pub(crate) display: Display,
     pub(crate) key_labels: BTreeMap<Button, String>,
@@ -48,7 +49,12 @@ pub struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(game: Design, platform: Platform, audio: Mixer) -> Self {
+    pub(crate) fn new(
+        game: Design,
+        platform: Platform,
+        audio: Mixer,
+        poster: Poster<Self>,
+    ) -> Self {
         let storage = &platform.storage;
         let machine = storage.machine_settings();
         let mut cx = Self {
@@ -64,6 +70,7 @@ impl Context {
             machine,
             game: Rc::new(game),
             platform,
+            poster,
             key_labels: BTreeMap::new(),
             requests: Vec::new(),
             notices: Notices::default(),
@@ -93,6 +100,12 @@ impl Context {
         if !self.is_demo {
             self.notices.add(text.into(), false);
         }
+    }
+
+    /// A way for another thread to change the game's scenes, before their next step. What it
+    /// posts is no part of a replay.
+    pub fn poster(&self) -> Poster<Self> {
+        self.poster.clone()
     }
 
     /// Whether the autopilot is playing.

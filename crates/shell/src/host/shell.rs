@@ -57,7 +57,8 @@ impl Shell {
         platform.storage.take_notices();
         let (audio, renderer) =
             Mixer::new(Config::default().seed(platform.seed).offline(flags.headless));
-        let mut cx = Context::new(game, platform, audio.clone());
+        let stage = Stage::new(audio.clone(), demo);
+        let mut cx = Context::new(game, platform, audio.clone(), stage.world.poster());
         if let Err(error) = unwritable {
             warn(error);
             cx.notices.add("notice-cannot-save".into(), true);
@@ -71,7 +72,7 @@ impl Shell {
 
         let surface = Surface { size: cx.display.size, scale: 1.0 };
         let mut shell = Self {
-            stage: Stage::new(audio.clone(), demo),
+            stage,
             menus: Menus::new(audio, cx.game.steps_per_second),
             intake: Intake::new(surface, recorder, script),
             picture: Picture::new(surface),

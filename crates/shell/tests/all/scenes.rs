@@ -156,3 +156,11 @@ fn a_question_hands_back_a_typed_answer() {
     }
     assert_eq!(player.state().0, [Some(2), None]);
 }
+
+#[test]
+fn another_thread_can_end_the_game() {
+    let mut player = playing();
+    let poster = player.context().poster();
+    std::thread::spawn(move || poster.post(|cx| cx.game_over(7))).join().unwrap();
+    wait_for(&mut player, "name-field");
+}

@@ -7,6 +7,8 @@
 
 mod browser;
 mod desktop;
+#[cfg(doctest)]
+mod manual;
 mod picture;
 mod process;
 mod recording;

@@ -3,6 +3,7 @@
 mod bench;
 mod dictionary;
 mod edges;
+mod examples;
 mod games;
 mod lint;
 mod outside;

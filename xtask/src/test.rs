@@ -3,15 +3,16 @@
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, cargo};
-use crate::ship;
 use crate::system::{self, Need};
+use crate::{examples, ship};
 
 const MAX_WEB_BYTES: u64 = 1_500_000;
 
 pub(crate) fn all(filter: &[&str]) -> Result<()> {
     system::install(&[Need::Build, Need::Play, Need::Test])?;
     // In one call, so that every dependency is built in one way only.
-    cargo(&["test", "--workspace", "--all-features", "--no-fail-fast"]).args(filter).run()
+    cargo(&["test", "--workspace", "--all-features", "--no-fail-fast"]).args(filter).run()?;
+    if filter.is_empty() { examples::play() } else { Ok(()) }
 }
 
 /// Packages Bricks for the web, and has the tests in `tests` play it in Chromium.

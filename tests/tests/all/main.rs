@@ -3,6 +3,7 @@
 
 mod keyboard;
 mod launch;
+mod manual;
 mod probe;
 mod speaker;
 mod window;

@@ -1,0 +1,6 @@
+//! The code in the manual, which runs as doc tests.
+
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/games.md")]
+#[doc = include_str!("../../docs/input.md")]
+struct Manual;

@@ -1,4 +1,4 @@
-use crate::{Picture, Process};
+use crate::{Picture, Process, wait_until};
 use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
@@ -89,6 +89,14 @@ impl Desktop {
             (owner == process.id().to_string()).then_some(window)
         });
         (process, window)
+    }
+
+    /// Brings a window back, and waits until it has the focus.
+    #[track_caller]
+    pub fn activate(&self, window: u32) {
+        // Its `--sync` fails if no window is active at the moment that it looks.
+        self.run(&format!("xdotool windowactivate {window}"));
+        wait_until("the focus", || self.active_window() == Some(window));
     }
 
     /// Clicks on a pixel of a window.

@@ -26,7 +26,8 @@ fn a_tone_comes_out_at_its_pitch_and_is_held_while_the_window_is_away() {
         |samples: &[f32]| samples.chunks(1000).all(|it| peak(it) > 0.0 && peak(it) < HISS);
     recording.until("the tone to be held", is_hiss);
 
-    desktop.run(&format!("xdotool windowactivate --sync {} key Escape", probe.window));
+    desktop.activate(probe.window);
+    desktop.run("xdotool key Escape");
     recording.until("440 Hz again", is_the_tone);
     probe.quit();
 }

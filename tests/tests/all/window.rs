@@ -61,7 +61,7 @@ fn a_minimised_window_draws_nothing_until_it_is_back() {
     probe.expect_field(WINDOW, FIELD_AT_START);
     desktop.run(&format!("xdotool windowminimize {}", probe.window));
     probe.expect("unseen");
-    desktop.run(&format!("xdotool windowactivate {}", probe.window));
+    desktop.activate(probe.window);
     probe.expect("seen");
     probe.expect_field(WINDOW, FIELD_AT_START);
 }

@@ -28,11 +28,11 @@ dependencies.cmudict-fast = "=0.8.0"
 "#;
 
 pub(crate) fn repack() -> Result<()> {
-    let scratch = workspace::scratch("dictionary")?;
-    fs::write(scratch.join("Cargo.toml"), FETCHER)?;
+    let scratch = tempfile::tempdir()?;
+    fs::write(scratch.path().join("Cargo.toml"), FETCHER)?;
     cargo(&["vendor", "--quiet", "--respect-source-config"]).current_dir(&scratch).run()?;
 
-    let source = scratch.join("vendor/cmudict-fast");
+    let source = scratch.path().join("vendor/cmudict-fast");
     let speech = workspace::root().join("crates/speech");
     let packed = pack(&fs::read_to_string(source.join("resources/cmudict.dict"))?);
     fs::write(speech.join("data/cmudict.bin"), &packed)?;

@@ -100,6 +100,7 @@ name-erase = Löschen
 
 options = Optionen
 options-general = Allgemein
+    .phonemes = a1 lc g ax m ay2 n
 options-sound = Ton
 options-display = Anzeige
 options-controls = Steuerung
@@ -121,13 +122,16 @@ options-full-screen = Vollbild
 options-window-size = Fenstergröße
 options-graphics = Grafik
 options-vsync = Vertikale Synchronisation
+    .phonemes = v eh ax t i k a1 lc ax / z ue n k rh o n i z a tt s y o1 n
 keep = Beibehalten?
+    .phonemes = b ay1 b ax hh a lc t ax n ?
 keep-countdown =
     { $seconds ->
         [one] Zurück in { $seconds } Sekunde.
        *[other] Zurück in { $seconds } Sekunden.
     }
 keep-yes = Beibehalten
+    .phonemes = b ay1 b ax hh a lc t ax n
 keep-no = Zurück
 controls-defaults = Standardbelegung
 controls-conflict = { $button } gilt für „{ $action }“ und „{ $other }“.
@@ -188,10 +192,14 @@ button-space = Leertaste
 button-enter = Eingabe
 button-escape = Esc
 button-tab = Tab
+    .phonemes = t ae1 p
 button-backspace = Rücktaste
 button-insert = Einfg
+    .phonemes = ay1 n f ue g ax n
 button-delete = Entf
+    .phonemes = eh n t f eh1 ax n ax n
 button-home = Pos1
+    .phonemes = pp o z i tt s y o1 n / ay1 n s
 button-end = Ende
 button-page-up = Bild auf
 button-page-down = Bild ab
@@ -203,7 +211,9 @@ button-right-control = Strg rechts
 button-left-alt = Alt links
 button-right-alt = Alt rechts
 button-left-command = Cmd links
+    .phonemes = b ax f e1 lc / lc ih1 ng k s
 button-right-command = Cmd rechts
+    .phonemes = b ax f e1 lc / rh eh1 hy t s
 button-numpad = Num { $key }
 button-mouse-left = Klick
 button-mouse-right = Rechtsklick

@@ -93,8 +93,10 @@ name-player = What is your name?
 name-nobody = Player
 name-capitals = Capitals
 name-accents = Accents
+    .phonemes = ae1 k s eh n t s
 name-space = Space
 name-erase = Erase
+    .phonemes = ih r ey1 s
 
 ## Options
 
@@ -108,6 +110,7 @@ options-language = Language
 options-name = Your name
 options-spoken-menus = Read menus aloud
 options-export = Export Settings
+    .phonemes = eh1 k s p ao r t / s eh1 t ih ng z
 options-import = Import Settings
 options-exported = The settings are now in { $file }.
 options-imported = The settings from { $file } now apply.
@@ -190,6 +193,7 @@ button-escape = Esc
 button-tab = Tab
 button-backspace = Backspace
 button-insert = Insert
+    .phonemes = ih2 n s er1 t
 button-delete = Delete
 button-home = Home
 button-end = End

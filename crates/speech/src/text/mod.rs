@@ -25,7 +25,7 @@ impl Phrase {
     }
 
     /// Reads English text with the CMU Pronouncing Dictionary, and what that lacks as
-    /// [`Phrase::from_text`] does. A program that calls this grows by about 900 kB.
+    /// [`Phrase::from_text`] does. A program that calls this grows by about 840 kB.
     #[cfg(feature = "dictionary")]
     pub fn from_english(text: &str) -> Self {
         reader::read(text, Language::English, |word, previous| {

@@ -13,6 +13,9 @@ fn each_language_has_its_spelling_and_stress() {
         (English, "shaped",    "sh ey1 p t"),
         (English, "station",   "s t ey1 sh ah n"),
         (English, "zorblax",   "z ao1 r b l ah k s"),
+        (English, "yes",       "y eh1 s"),
+        (English, "exit",      "eh1 g z ih t"),
+        (German,  "gelten",    "g eh1 lc t ax n"),
         (German,  "Spiel",     "sh pp i1 lc"),
         (German,  "Bücher",    "b ue1 hy ax"),
         (German,  "Nacht",     "n a1 kh t"),
@@ -20,10 +23,12 @@ fn each_language_has_its_spelling_and_stress() {
         (French,  "bonjour",   "b on zh u1 rh"),
         (French,  "oiseaux",   "w a z o1"),
         (French,  "les amis",  "lc e z / a m i1"),
+        (French,  "que",       "kk ax1"),
         (Spanish, "guitarra",  "g i tt a1 rr a"),
         (Spanish, "jugar",     "kh u g a1 dx"),
         (Spanish, "música",    "m u1 s i kk a"),
         (Italian, "gnocchi",   "ny o1 kk kk i"),
+        (Italian, "titolo",    "tt i1 tt o lc o"),
         (Italian, "città",     "ch i tt tt a1"),
         (Italian, "giocare",   "jh o kk a1 dx e"),
     ];
@@ -105,6 +110,18 @@ fn a_page_of_text_is_spoken_whole() {
         Voice::MAN.say(&Phrase::from_text(&sentence.repeat(count), English), 1.0).unwrap()
     });
     assert_eq!(page.timings().len(), 60 * one.timings().len());
+}
+
+/// A rule with a mistyped phoneme would panic, and only on the rare word that it fits.
+#[test]
+fn every_rule_has_phonemes_that_exist() {
+    for language in ["english", "german", "french", "spanish", "italian"] {
+        let path = format!("{}/src/text/languages/{language}.rules", env!("CARGO_MANIFEST_DIR"));
+        for rule in std::fs::read_to_string(path).unwrap().split([';', '\n']) {
+            let (_, phonemes) = rule.trim().split_once(' ').unwrap_or_default();
+            assert!(Phrase::parse(&phonemes.replace('<', "")).is_ok(), "{language}: {rule}");
+        }
+    }
 }
 
 #[test]

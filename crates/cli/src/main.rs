@@ -4,6 +4,7 @@ mod cross;
 mod destination;
 mod folder;
 mod new;
+mod noise;
 mod output;
 mod package;
 mod play;
@@ -36,6 +37,8 @@ enum Verb {
     Say(say::Args),
     /// Checks translations
     Texts(texts::Args),
+    /// Draws noise as a greyscale picture
+    Noise(noise::Args),
 }
 
 fn main() -> ExitCode {
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Verb::Tune(args) => tune::run(args),
         Verb::Say(args) => say::run(args),
         Verb::Texts(args) => texts::run(args),
+        Verb::Noise(args) => noise::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

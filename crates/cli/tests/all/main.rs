@@ -1,6 +1,7 @@
 //! The `coinop` command, run as its users run it.
 
 mod new;
+mod noise;
 mod package;
 mod play;
 mod say;

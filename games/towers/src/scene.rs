@@ -76,6 +76,7 @@ impl Towers {
             afterglow: &self.afterglow,
             seconds: (self.steps as f32 - behind) * frame.cx.seconds,
             lag: if self.world().is_over() { 0.0 } else { behind * self.pace() as f32 },
+            alpha: frame.alpha,
             shakes: frame.cx.options.get(&SHAKE),
         }
     }

@@ -1,6 +1,7 @@
 //! Shots in flight, and what each event leaves behind for a moment.
 
 use coinop::canvas::{Canvas, Color, Paint, TextStyle, Vec2};
+use coinop::shell::{Burst, Particles};
 
 use super::towers::{self, ICE};
 use super::{FIELD, GOLD, SHADOW, TILE, bugs, outlined, square};
@@ -10,10 +11,11 @@ const FIRE: Color = Color::hex(0xff9a30);
 const DUST: Color = Color::hex(0xe8dcc0);
 const BLOOD: Color = Color::hex(0xff4a3c);
 
-/// The events of the last seconds. Each is drawn from its age alone, so nothing needs moving.
+/// The events of the last seconds, each drawn from its age alone, and the debris that they threw.
 #[derive(Default)]
 pub(crate) struct Afterglow {
     events: Vec<(Event, f32)>,
+    debris: Particles,
 }
 
 impl Afterglow {
@@ -21,6 +23,8 @@ impl Afterglow {
         self.events.iter_mut().for_each(|(_, age)| *age += seconds);
         self.events.retain(|(event, age)| *age < lifetime(event));
         self.events.extend(new.iter().map(|event| (event.clone(), 0.0)));
+        self.debris.update(seconds);
+        new.iter().filter_map(debris).for_each(|(at, burst)| self.debris.emit(at, burst));
     }
 
     /// Each event, and how far it has faded, from 0 to 1.
@@ -53,18 +57,35 @@ impl Afterglow {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, alpha: f32) {
         self.events.iter().for_each(|(event, age)| draw_event(canvas, event, *age));
+        self.debris.draw(canvas, alpha);
     }
 }
 
 fn lifetime(event: &Event) -> f32 {
     match event {
-        Event::Pierced(..) => 0.25,
+        Event::Pierced(..) => 0.0,
         Event::Fired(_) => 0.6,
         Event::Ordered(..) | Event::Breached(..) => 1.0,
         _ => 2.6,
     }
+}
+
+fn debris(event: &Event) -> Option<(Vec2, Burst)> {
+    let body = |kind, at: Vec2| at * TILE + bugs::lift(kind);
+    let (at, count, speed, color) = match *event {
+        Event::Pierced(BugKind::Beetle, at) => (at * TILE, 3, 70.0, Color::WHITE),
+        Event::Pierced(kind, at) => (body(kind, at), 2, 50.0, bugs::color(kind)),
+        Event::Fell(kind @ BugKind::Queen, at) => (at * TILE, 40, 220.0, bugs::color(kind)),
+        Event::Fell(kind, at) => (body(kind, at), 9, 80.0, bugs::color(kind)),
+        Event::Burst(at, _) => (at * TILE, 8, 140.0, Color::hex(0xffd070)),
+        Event::Breached(_, at) => (at * TILE, 12, 110.0, DUST),
+        Event::Ordered(Order::Upgrade, ref tower) => (square(tower.tile).center(), 16, 120.0, GOLD),
+        _ => return None,
+    };
+    let burst = Burst::new(count, color).speed(speed).radius(2.4).drag(4.0);
+    Some((at, burst.drift(Vec2::new(0.0, -0.5 * speed)).gravity(160.0)))
 }
 
 fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
@@ -90,16 +111,9 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
                 TowerKind::Archer => {}
             }
         }
-        Event::Pierced(kind, at) => {
-            let color = if kind == BugKind::Beetle { Color::WHITE } else { bugs::color(kind) };
-            during(0.25, &|canvas, t| {
-                debris(canvas, at * TILE + bugs::lift(kind), 3, 10.0, color, t)
-            });
-        }
         Event::Burst(at, radius) => {
             let (at, radius) = (at * TILE, radius * TILE);
             during(0.7, &|canvas, t| puff(canvas, at, 0.6 * radius, Color::hex(0x6a5c58), t));
-            during(0.4, &|canvas, t| debris(canvas, at, 8, radius, Color::hex(0xffd070), t));
             during(0.28, &|canvas, t| {
                 canvas.stroke_circle(at, radius * eased(t), 2.0, DUST.alpha(0.8 * (1.0 - t)));
                 puff(canvas, at, 0.45 * radius, FIRE, t);
@@ -108,8 +122,6 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
         }
         Event::Fell(kind, at) => {
             let (at, bounty) = (at * TILE + bugs::lift(kind), kind.traits().bounty);
-            let (count, reach) = if kind == BugKind::Queen { (28, 60.0) } else { (8, 18.0) };
-            during(0.5, &|canvas, t| debris(canvas, at, count, reach, bugs::color(kind), t));
             during(0.9, &|canvas, t| rising(canvas, &format!("+{bounty}"), at, GOLD, t));
         }
         Event::Breached(kind, at) => {
@@ -117,7 +129,6 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
             during(0.35, &|canvas, t| {
                 canvas.stroke_rect(FIELD, 12.0, BLOOD.alpha(0.6 * (1.0 - t)))
             });
-            during(0.6, &|canvas, t| debris(canvas, at, 10, 26.0, DUST, t));
             during(1.0, &|canvas, t| {
                 rising(canvas, &format!("−{bite}"), at, BLOOD.lighter(0.2), t)
             });
@@ -125,15 +136,13 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
         Event::Ordered(order, ref tower) => {
             let at = square(tower.tile).center();
             during(0.55, &|canvas, t| puff(canvas, at + Vec2::new(0.0, 6.0), 17.0, DUST, t));
-            if order == Order::Upgrade {
-                during(0.7, &|canvas, t| debris(canvas, at, 14, 30.0, GOLD, t));
-            } else if order == Order::Sell {
+            if order == Order::Sell {
                 during(1.0, &|canvas, t| {
                     rising(canvas, &format!("+{}", tower.refund()), at, GOLD, t)
                 });
             }
         }
-        Event::WaveBegan | Event::WaveBeaten(_) | Event::Ended => {}
+        Event::Pierced(..) | Event::WaveBegan | Event::WaveBeaten(_) | Event::Ended => {}
     }
 }
 
@@ -149,13 +158,6 @@ fn scatter(at: Vec2, count: u32) -> impl Iterator<Item = Vec2> {
         let length = (index as f32 / count as f32).sqrt();
         Vec2::from_angle(at.x + at.y + GOLDEN_ANGLE * index as f32) * length
     })
-}
-
-fn debris(canvas: &mut Canvas, at: Vec2, count: u32, reach: f32, color: Color, t: f32) {
-    let hop = Vec2::new(0.0, -reach * t * (1.0 - t));
-    for way in scatter(at, count) {
-        canvas.circle(at + way * (reach * eased(t)) + hop, 2.2 * (1.0 - t * t), color);
-    }
 }
 
 fn puff(canvas: &mut Canvas, at: Vec2, size: f32, color: Color, t: f32) {

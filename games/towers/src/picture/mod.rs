@@ -49,6 +49,8 @@ pub(crate) struct Picture<'a> {
     pub seconds: f32,
     /// How many steps the moment lies behind the world.
     pub lag: f32,
+    /// The frame's own, which fast-forward does not stretch.
+    pub alpha: f32,
     pub shakes: bool,
 }
 
@@ -71,7 +73,7 @@ impl Picture<'_> {
             draw_bugs(canvas, true);
             scenery::draw_castle(canvas, &world.map, seconds);
             world.shots.iter().for_each(|shot| effects::draw_shot(canvas, shot, lag));
-            afterglow.draw(canvas);
+            afterglow.draw(canvas, self.alpha);
         });
         hud::draw_plank(canvas);
     }

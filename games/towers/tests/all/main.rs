@@ -23,6 +23,11 @@ fn new_game() -> Headless<Towers> {
     start(&Storage::in_memory())
 }
 
+/// Making the music is most of a step's work, so long tests go without.
+fn hush(game: &mut Headless<Towers>) {
+    std::mem::replace(&mut game.context().audio, Mixer::silent()).stop(Bus::Master);
+}
+
 fn world(game: &Headless<Towers>) -> &World {
     game.state().world()
 }

@@ -6,7 +6,7 @@ use towers::rules::TowerKind::{Archer, Cannon, Frost};
 use towers::rules::{Difficulty, Phase, TowerKind};
 use towers::{DIFFICULTY, Towers};
 
-use crate::{click_row, new_game, order, site, world};
+use crate::{click_row, hush, new_game, order, site, world};
 
 fn towers(game: &Headless<Towers>) -> Vec<(TowerKind, usize)> {
     world(game).towers.iter().map(|tower| (tower.kind, tower.level)).collect()
@@ -102,6 +102,7 @@ fn what_is_too_dear_is_greyed_until_the_gold_comes_in() {
     click_row(&mut game, 1);
     assert_eq!(towers(&game).len(), 2);
 
+    hush(&mut game);
     game.press(towers::CALL);
     assert!(game.step_until(3000, |game| world(game).gold >= 50));
     game.step(1);
@@ -138,6 +139,7 @@ fn a_lost_game_s_score_goes_into_the_table_of_its_difficulty() {
     game.click("title-play");
     let tile = site(world(&game), 8);
     order(&mut game, tile, 0);
+    hush(&mut game);
     game.press(towers::FAST);
     assert!(game.step_until(20_000, |game| !game.ids().is_empty()));
     let score = i64::from(world(&game).score);
@@ -153,6 +155,7 @@ fn a_lost_game_s_score_goes_into_the_table_of_its_difficulty() {
 #[test]
 fn the_demo_builds_through_the_menu_and_holds_the_first_waves() {
     let mut game = Headless::start(towers::game(), &["--demo"], &Storage::in_memory()).unwrap();
+    hush(&mut game);
     assert!(game.step_until(300, |game| game.state().menu().is_some()));
     assert!(game.step_until(6000, |game| world(game).wave == 2));
     assert!(towers(&game).len() >= 3 && world(&game).lives == 20);

@@ -1,12 +1,15 @@
+use std::fs;
+
 use coinop::prelude::*;
 use towers::Towers;
-use towers::rules::Phase;
+use towers::rules::{Phase, World};
 
-use crate::{order, site, start, world};
+use crate::{hush, order, site, start, world};
 
 /// Builds a cannon and an archer, and calls the first wave.
 fn open_battle(storage: &Storage) -> Headless<Towers> {
     let mut game = start(storage);
+    hush(&mut game);
     for row in [0, 1] {
         let tile = site(world(&game), 6);
         order(&mut game, tile, row);
@@ -19,6 +22,7 @@ fn open_battle(storage: &Storage) -> Headless<Towers> {
 fn restart(storage: &Storage, original: &Headless<Towers>) -> Headless<Towers> {
     let mut loaded = Headless::start(towers::game(), &["--seed", "99"], storage).unwrap();
     loaded.click("title-continue");
+    hush(&mut loaded);
     assert!(loaded.step_until(10, |loaded| world(loaded) == world(original)));
     loaded
 }
@@ -46,9 +50,7 @@ fn play_after_loading_a_save_from_the_thick_of_battle_equals_play_that_never_sto
     game.press_together(&[Button::LeftControl, Button::S]);
     game.click("saves-new");
     game.press(Button::Enter);
-    if game.shows("dialog-close") {
-        game.click("dialog-close");
-    }
+    game.click("dialog-close");
     assert!(game.ids().is_empty() && !world(&game).bugs.is_empty(), "{:?}", game.ids());
 
     let loaded = restart(&storage, &game);
@@ -64,4 +66,23 @@ fn the_game_saves_itself_after_a_wave() {
     let loaded = restart(&storage, &game);
     assert_eq!(world(&loaded).wave, 1);
     assert_play_on_alike([game, loaded]);
+}
+
+#[test]
+fn a_save_of_the_first_version_opens_and_plays_on() {
+    const NAME: &str = "auto-1-af64724c8602eb6e.save";
+    let folder = tempfile::tempdir().unwrap();
+    let saves = folder.path().join("saves");
+    fs::create_dir(&saves).unwrap();
+    fs::copy(format!("{}/tests/fixtures/{NAME}", env!("CARGO_MANIFEST_DIR")), saves.join(NAME))
+        .unwrap();
+
+    let mut game =
+        Headless::start(towers::game(), &[], &Storage::in_folder(folder.path())).unwrap();
+    game.click("title-continue");
+    hush(&mut game);
+    let World { towers, bugs, shots, lives, .. } = world(&game);
+    assert_eq!((towers.len(), *lives), (2, 20));
+    assert!(!bugs.is_empty() && !shots.is_empty());
+    assert!(game.step_until(3000, |game| world(game).wave == 1));
 }

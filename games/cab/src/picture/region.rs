@@ -10,9 +10,15 @@ pub(super) fn below_zero(area: Rect, cell: f32, value_at: impl Fn(Vec2) -> f32) 
     let corner = |index: usize| (area.top_left() + field.place(index), field.values[index]);
     let mut path = Path::new();
     for row in 0..field.rows - 1 {
-        for first in (row * field.columns..).take(field.columns - 1) {
-            let below = first + field.columns;
-            let corners = [first, first + 1, below + 1, below, first].map(corner);
+        let (mut first, end) = (row * field.columns, (row + 1) * field.columns - 1);
+        let is_inside = |top: usize| field.values[top].max(field.values[top + field.columns]) < 0.0;
+        while first < end {
+            // Cells that are wholly inside make one rectangle.
+            let whole = (first..=end).take_while(|&top| is_inside(top)).last();
+            let last = whole.unwrap_or(first).max(first + 1);
+            let corners =
+                [first, last, last + field.columns, first + field.columns, first].map(corner);
+            first = last;
             let mut outline = corners.windows(2).flat_map(|side| {
                 let ((from, here), (to, there)) = (side[0], side[1]);
                 let crosses = (here < 0.0) != (there < 0.0);

@@ -94,12 +94,17 @@ impl Scenery {
     /// Draws in the cave's own coordinates.
     pub(super) fn draw_rock(&self, canvas: &mut Canvas, cave: &Cave) {
         let visible = canvas.visible();
+        let around = visible.inset(-36.0);
         let tiles = |from: f32, to: f32| (from / TILE).floor() as i32..=(to / TILE).floor() as i32;
-        for row in tiles(visible.y, visible.bottom()) {
-            for column in tiles(visible.x, visible.right()) {
+        for row in tiles(around.y, around.bottom()) {
+            for column in tiles(around.x, around.right()) {
                 let tile = Rect::new(column as f32 * TILE, row as f32 * TILE, TILE, TILE);
-                let paint = |canvas: &mut Canvas| self.paint_rock(canvas, cave, tile);
-                canvas.cached((cave.seed, column, row), tile, paint);
+                // Each a little sooner or later, so that no one frame has to paint a whole new row.
+                let lead = (column + row).rem_euclid(5) as f32 * 9.0;
+                if tile.overlaps(visible.inset(-lead)) {
+                    let paint = |canvas: &mut Canvas| self.paint_rock(canvas, cave, tile);
+                    canvas.cached((cave.seed, column, row), tile, paint);
+                }
             }
         }
     }
@@ -111,20 +116,20 @@ impl Scenery {
 
         let clearance = |place: Vec2| cave.clearance.at(place);
         let uneven = |place: Vec2, layer: f32| self.wave(place, Vec2::new(0.5, 0.9), layer);
-        let mut fill = |color: Color, value_at: &dyn Fn(Vec2) -> f32| {
-            canvas.path(&below_zero(tile.inset(-10.0), 5.0, value_at), color);
+        let mut fill = |color: Color, facet: f32, value_at: &dyn Fn(Vec2) -> f32| {
+            canvas.path(&below_zero(tile.inset(-10.0), facet, value_at), color);
         };
         // The rock, a little lower each time, leaves a rim on its upper faces.
         let under = |place: Vec2, depth: f32| {
             clearance(place).max(clearance(place - Vec2::new(0.0, depth)))
         };
-        fill(rock.darker(0.6), &|place| clearance(place) - 1.5);
-        fill(moss, &clearance);
-        fill(moss.mix(rock, 0.55), &|place| under(place, 3.5));
-        fill(rock.lighter(0.07), &|place| under(place, 9.0 + uneven(place * 3.0, 0.0) * 10.0));
+        fill(rock.darker(0.6), 5.0, &|place| clearance(place) - 1.5);
+        fill(moss, 5.0, &clearance);
+        fill(moss.mix(rock, 0.55), 5.0, &|place| under(place, 3.5));
+        fill(rock.lighter(0.07), 5.0, &|place| under(place, 9.0 + uneven(place * 3.0, 0.0) * 10.0));
         for (depth, shade) in [(12.0, 0.0), (30.0, 0.22), (58.0, 0.42), (100.0, 0.56)] {
             let band = |place| under(place, 9.0) + depth * (1.0 + uneven(place, depth) * 0.9);
-            fill(rock.darker(shade), &band);
+            fill(rock.darker(shade), 10.0, &band);
         }
 
         let mut random = Random::new(cave.seed ^ (tile.x * 7.0 + tile.y * 1013.0) as u64);

@@ -134,6 +134,6 @@ impl Cab {
 
     fn hurt(&mut self, excess_speed: f32) {
         let share = excess_speed.max(0.0) / 220.0;
-        self.hull = (self.hull - share * (0.35 + 0.5 * share)).max(0.0);
+        self.hull = (self.hull - share * (0.25 + 0.25 * share)).max(0.0);
     }
 }

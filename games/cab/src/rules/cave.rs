@@ -41,11 +41,14 @@ impl Pad {
     fn ledge_and_air(&self, place: Vec2) -> (f32, f32) {
         let middle = self.place + Vec2::new(self.side * 27.0, 0.0);
         let ledge = Rect::centered(middle + Vec2::new(self.side * 20.0, 16.0), [220.0, 32.0]);
-        let air = Rect::centered(middle - Vec2::new(0.0, 50.0), [190.0, 100.0]);
+        let vault = Rect::centered(self.place - Vec2::new(0.0, 35.0), [254.0, 180.0]);
         // A boulder under it, or the ledge would look sawn.
         let boulder =
             Rect::centered(ledge.center() + Vec2::new(self.side * 18.0, 20.0), [150.0, 60.0]);
-        (outside(ledge, 0.0, place).min(outside(boulder, 29.0, place)), outside(air, 14.0, place))
+        (
+            outside(ledge, 0.0, place).min(outside(boulder, 29.0, place)),
+            outside(vault, 55.0, place).max(place.y - self.place.y),
+        )
     }
 }
 

@@ -15,7 +15,7 @@ const MOMENTS: &[(&str, u64, u32)] = &[
 
     ("towers", 1, 9000),
 
-    ("blocks", 1, 3600),
+    ("blocks", 3, 4706),
 
     ("cab",    1, 760),
 ];

@@ -25,11 +25,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    if args.file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
+    let ends_in = |ending| args.file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    if ends_in("toml") {
         return synthesizer(args);
     }
     ensure!(args.set.is_empty(), "`--set` is for synthesizers, whose names end in .toml");
-    if Tune::is_midi(&read_start(&args.file, 12)?) { midi(args) } else { recording(args) }
+    // Content decides. The name only says which complaint suits a file that is neither.
+    let is_midi = Tune::is_midi(&read_start(&args.file, 12)?)
+        || ((ends_in("mid") || ends_in("midi")) && Stream::open(&args.file).is_err());
+    if is_midi { midi(args) } else { recording(args) }
 }
 
 /// At most `bytes` of a file.

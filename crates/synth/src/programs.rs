@@ -51,20 +51,21 @@ const OFF: Operator = Operator::OFF;
 const STEADY: [f32; 3] = [0.0, 0.0, 1.0];
 const BREATH: Operator = Operator::new(1.0, 0.35).wave(Wave::Noise);
 
+/// A modulator of ratio 1 cancels the fundamental at a depth of 1.84, so none rests there.
 #[rustfmt::skip]
 const FAMILIES: [Instrument; 16] = {
     use Wave::*;
     [
         // Piano: a hard strike that mellows as it dies.
-        fm(sine(4.0, 0.7, [0.0, 0.5, 0.1]),   sine(1.0, 1.9, [0.0, 2.5, 0.35]),  Sine,       1.0,  [0.002, 5.0, 0.0,  0.15]),
+        fm(sine(4.0, 0.7, [0.0, 0.5, 0.1]),   sine(1.0, 1.3, [0.0, 2.5, 0.35]),  Sine,       1.0,  [0.002, 5.0, 0.0,  0.15]),
         // Chromatic percussion: a bar with one high, clashing partial.
         fm(OFF,                               sine(3.5, 1.4, [0.0, 0.9, 0.05]),  Sine,       0.95, [0.001, 2.0, 0.0,  0.5]),
         // Organ: steady drawbars.
         fm(sine(3.0, 0.6, STEADY),            sine(2.0, 1.1, [0.0, 0.06, 0.8]),  Sine,       0.6,  [0.006, 0.0, 1.0,  0.04]).vibrato(6.5, 0.04),
         // Guitar: a bright pluck that dulls at once.
-        fm(sine(3.0, 1.3, [0.0, 0.7, 0.2]),   sine(1.0, 2.6, [0.0, 1.0, 0.3]),   Sine,       0.9,  [0.002, 2.8, 0.0,  0.1]),
+        fm(sine(3.0, 1.3, [0.0, 0.7, 0.4]),   sine(1.0, 2.8, [0.0, 0.3, 0.4]),   Sine,       0.9,  [0.002, 2.8, 0.0,  0.1]),
         // Bass: round, with a thump.
-        fm(OFF,                               sine(1.0, 2.0, [0.0, 0.35, 0.45]), Sine,       1.15, [0.003, 1.6, 0.35, 0.06]),
+        fm(OFF,                               sine(1.0, 1.5, [0.0, 0.35, 0.45]), Sine,       1.15, [0.003, 1.6, 0.35, 0.06]),
         // Strings: a bowed saw.
         fm(OFF,                               sine(1.0, 0.3, STEADY),            Saw,        0.75, [0.06,  0.0, 1.0,  0.18]).vibrato(5.6, 0.14),
         // Ensemble: slower, and beating as many players do.

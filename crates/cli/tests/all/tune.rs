@@ -64,6 +64,8 @@ fn midi_is_known_by_its_content() {
     fs::write(folder.path().join("song"), song).unwrap();
     let sound = written(folder.path(), &["play", "song"]);
     assert!(sound.channels() == Channels::Stereo && is_at(&sound, 440.0));
+    fs::write(folder.path().join("text.mid"), "no song").unwrap();
+    assert!(refusal(folder.path(), 1, &["play", "text.mid"]).contains("not a MIDI file"));
     fs::write(folder.path().join("song"), &song[..9]).unwrap();
     assert!(
         refusal(folder.path(), 1, &["play", "song"]).contains("song: the MIDI header is cut off")

@@ -1,0 +1,73 @@
+//! What is heard. It follows from the previous and the current state alone.
+
+mod effects;
+mod music;
+
+use coinop::prelude::*;
+use coinop::synth::{MonoVoice, SequencerHandle};
+
+use crate::happening::Happening;
+use crate::rules::Rules;
+pub use music::korobeiniki;
+use music::{BASS, LEAD};
+
+pub(crate) struct Soundtrack {
+    music: SequencerHandle,
+    /// One for the piece's clicks and thuds, so that they do not cut off the other's fanfares.
+    voices: [MonoVoice; 2],
+}
+
+impl Soundtrack {
+    pub(crate) fn start(audio: &Mixer, rules: &Rules) -> Self {
+        let (music, source) = Sequencer::new(&korobeiniki()).rate(audio.rate()).looping().start();
+        let voices = [(); 2].map(|()| {
+            let (voice, source) = MonoVoice::new(audio.rate());
+            audio.play(Cue::live(source));
+            voice
+        });
+        let soundtrack = Self { music, voices };
+        soundtrack.conduct(rules);
+        audio.play_music(Cue::live(source));
+        soundtrack
+    }
+
+    pub(crate) fn follow(&self, before: &Rules, after: &Rules, audio: &Mixer) {
+        self.conduct(after);
+        let is_fanfare = |it: &Happening| {
+            matches!(it, Happening::Lost | Happening::LevelUp | Happening::Scored(_))
+        };
+        for (voice, fanfares) in self.voices.iter().zip([false, true]) {
+            let first = Happening::between(before, after).find(|it| is_fanfare(it) == fanfares);
+            if first == Some(Happening::Lost) {
+                audio.stop_music(0.15);
+            }
+            voice.play(first.into_iter().flat_map(effects::tones));
+        }
+    }
+
+    pub(crate) fn beat(&self) -> f64 {
+        self.music.beat()
+    }
+
+    /// Faster with the level, and harsher as the stack grows.
+    fn conduct(&self, rules: &Rules) {
+        self.music.set_tempo(126.0 + 6.0 * rules.score.level().min(16) as f32);
+        self.music.set_brightness(LEAD, 0.85 + 1.75 * rules.danger());
+        self.music.set_brightness(BASS, 0.85 + 1.3 * rules.danger());
+    }
+}
+
+/// The song, slow and mellow, with hardly any drums.
+pub(crate) fn play_title_music(audio: &Mixer) {
+    let tune = korobeiniki().tempo(92.0).gain(music::DRUMS, 0.15);
+    let (music, source) = Sequencer::new(&tune).rate(audio.rate()).looping().start();
+    [LEAD, BASS].into_iter().for_each(|channel| music.set_brightness(channel, 0.45));
+    audio.play_music(Cue::live(source).gain(0.7));
+}
+
+pub(crate) fn menu_sounds() -> MenuSounds {
+    let join =
+        |tones: Vec<Tone>| tones.iter().fold(Sound::default(), |all, tone| all.then(&tone.sound()));
+    let [focus, choose, cancel] = effects::menu().map(join);
+    MenuSounds::new(focus, choose, cancel)
+}

@@ -1,0 +1,171 @@
+use blocks::autopilot;
+use blocks::happening::Happening;
+use blocks::rules::Shape::*;
+use blocks::rules::{CLEAR_STEPS, LOCK_STEPS, Orders, Phase, Piece, Rules, Shape};
+
+use crate::well;
+
+const WAIT: Orders = Orders { shift: 0, turn: 0, soft_drop: false, hard_drop: false, hold: false };
+const DROP: Orders = Orders { hard_drop: true, ..WAIT };
+const TURN: Orders = Orders { turn: 1, ..WAIT };
+const HOLD: Orders = Orders { hold: true, ..WAIT };
+
+fn with(rows: &[&str], shape: Shape, turns: usize, corner: [i32; 2]) -> Rules {
+    let mut rules = Rules::new(1, 1);
+    (rules.well, rules.piece) = (well(rows), Piece { shape, turns, corner });
+    rules
+}
+
+fn sorted<T: Ord, const N: usize>(mut items: [T; N]) -> [T; N] {
+    items.sort();
+    items
+}
+
+fn happenings(rules: &mut Rules, orders: Orders) -> Vec<Happening> {
+    let before = rules.clone();
+    rules.step(orders);
+    Happening::between(&before, rules).collect()
+}
+
+#[test]
+fn each_seven_pieces_are_the_seven_shapes_as_announced() {
+    let mut rules = Rules::new(5, 1);
+    let mut deal = || {
+        let (shape, announced) = (rules.piece.shape, rules.next()[0]);
+        rules.well = well(&[]);
+        rules.step(DROP);
+        assert_eq!(rules.piece.shape, announced);
+        shape
+    };
+    let bags = [(); 4].map(|()| [(); 7].map(|()| deal()));
+    assert_eq!(bags.map(sorted), [Shape::ALL; 4]);
+    assert_ne!(bags[0], bags[1]);
+}
+
+#[test]
+fn a_turn_kicks_off_a_wall_and_the_floor_or_fails() {
+    let turned = |mut rules: Rules, turn| {
+        rules.step(Orders { turn, ..WAIT });
+        sorted(rules.piece.cells())
+    };
+    assert_eq!(turned(with(&[], T, 0, [3, 5]), 1), [[4, 5], [4, 6], [4, 7], [5, 6]]);
+    assert_eq!(turned(with(&[], T, 1, [-1, 5]), -1), [[0, 6], [1, 5], [1, 6], [2, 6]]);
+    assert_eq!(turned(with(&[], I, 1, [7, 5]), 1), [[6, 7], [7, 7], [8, 7], [9, 7]]);
+    assert_eq!(turned(with(&[], I, 0, [3, 18]), 1), [[6, 16], [6, 17], [6, 18], [6, 19]]);
+    assert_eq!(
+        turned(with(&["#########."; 9], I, 1, [7, 16]), 1),
+        [[9, 16], [9, 17], [9, 18], [9, 19]]
+    );
+}
+
+#[test]
+fn drops_score_by_the_row_and_a_hard_one_lands_on_the_ghost() {
+    let mut rules = with(&["....#....."], O, 0, [4, 0]);
+    assert_eq!(happenings(&mut rules, Orders { soft_drop: true, ..WAIT }), [Happening::Pushed]);
+    let ghost = rules.ghost();
+    assert_eq!(ghost.corner, [4, 17]);
+    assert_eq!(happenings(&mut rules, DROP), [Happening::Landed(ghost, 16)]);
+    assert_eq!((rules.score.points, rules.well.height()), (1 + 2 * 16, 3));
+}
+
+#[test]
+fn full_lines_score_and_go_and_the_rest_comes_down() {
+    for (lines, points) in [(1, 100), (2, 300), (3, 500), (4, 800)] {
+        let mut rows = vec!["#........."; 5 - lines];
+        rows.extend(vec!["#########."; lines]);
+        let mut rules = with(&rows, I, 1, [7, 16]);
+        rules.step(DROP);
+        (0..=CLEAR_STEPS).for_each(|_| rules.step(WAIT));
+        assert_eq!((rules.score.points, rules.score.lines), (points, lines as u32));
+        assert_eq!((rules.phase, rules.well.height()), (Phase::Falling, 5 - lines as i32));
+        assert_eq!(rules.well.get([9, 19]).is_some(), lines < 4);
+    }
+}
+
+#[test]
+fn a_t_turned_into_a_slot_scores_more() {
+    let mut rules = with(&["####......", "###...####", "####.#####"], T, 1, [3, 17]);
+    rules.step(TURN);
+    rules.step(DROP);
+    assert_eq!((rules.score.feat.spin, rules.score.lines, rules.score.points), (true, 2, 1200));
+}
+
+#[test]
+fn ten_lines_raise_the_level_and_a_higher_level_falls_faster() {
+    let mut rules = with(&["######...."], I, 0, [6, 18]);
+    rules.score.lines = 9;
+    let mut heard = happenings(&mut rules, DROP);
+    (0..200).for_each(|_| heard.extend(happenings(&mut rules, WAIT)));
+    assert_eq!(rules.score.level(), 2);
+    assert_eq!(heard.iter().filter(|&&it| it == Happening::LevelUp).count(), 1);
+    let rows_in_100_steps = |level| {
+        let mut rules = Rules::new(1, level);
+        (0..100).for_each(|_| rules.step(WAIT));
+        rules.piece.corner[1]
+    };
+    assert_eq!([1, 5, 10].map(rows_in_100_steps), [2, 5, 15]);
+}
+
+#[test]
+fn a_resting_piece_locks_after_half_a_second_and_cannot_be_kept_forever() {
+    let steps_to_lock = |orders: fn(u32) -> Orders| {
+        let mut rules = with(&[], O, 0, [4, 17]);
+        rules.step(Orders { soft_drop: true, ..WAIT });
+        (2..9999).find(|&step| {
+            rules.step(orders(step));
+            rules.locked > 0
+        })
+    };
+    assert_eq!(steps_to_lock(|_| WAIT), Some(LOCK_STEPS));
+    let wiggle = |step: u32| Orders {
+        shift: [(10, 1), (0, -1)].iter().find(|it| it.0 == step % 20).map_or(0, |it| it.1),
+        ..WAIT
+    };
+    assert_eq!(steps_to_lock(wiggle), Some(15 * 10 + LOCK_STEPS - 1));
+}
+
+#[test]
+fn a_piece_can_be_held_once_until_the_next_lands() {
+    let mut rules = Rules::new(3, 1);
+    let (first, second) = (rules.piece.shape, rules.next()[0]);
+    assert_eq!(happenings(&mut rules, HOLD), [Happening::Held]);
+    assert_eq!(happenings(&mut rules, HOLD), []);
+    assert_eq!((rules.held, rules.piece.shape), (Some(first), second));
+    rules.step(DROP);
+    rules.step(HOLD);
+    assert_eq!(rules.piece, Piece::entering(first));
+}
+
+#[test]
+fn doing_nothing_or_anything_at_random_loses() {
+    let mut random = coinop::prelude::Random::new(9);
+    for (level, busy) in [(8, 0.0), (1, 0.3), (30, 0.3), (12, 0.9)] {
+        let mut rules = Rules::new(level.into(), level);
+        let lost = (0..20_000).any(|_| {
+            let [shift, turn] =
+                [(); 2].map(|()| if random.chance(busy) { random.range(-1..=1) } else { 0 });
+            let [soft_drop, hard_drop, hold] =
+                [1.0, 0.05, 0.1].map(|share| random.chance(busy * share));
+            let lost = happenings(&mut rules, Orders { shift, turn, soft_drop, hard_drop, hold })
+                .contains(&Happening::Lost);
+            assert!(rules.phase != Phase::Falling || rules.well.fits(rules.piece));
+            lost
+        });
+        assert!(lost);
+    }
+}
+
+#[test]
+fn the_autopilot_plays_well() {
+    for seed in 0..2 {
+        let (mut rules, mut fours) = (Rules::new(seed, 1), 0);
+        while rules.score.lines < 40 {
+            let orders =
+                if rules.phase == Phase::Falling { autopilot::orders(&rules) } else { WAIT };
+            rules.step(orders);
+            assert!(!matches!(rules.phase, Phase::Over(_)));
+            fours += u32::from(rules.phase == Phase::Clearing(0) && rules.score.feat.lines == 4);
+        }
+        assert!(fours >= 3, "{fours}");
+    }
+}

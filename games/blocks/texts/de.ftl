@@ -1,0 +1,33 @@
+game-title = Blocks
+game-tagline = Fülle die Reihen, bevor der Schacht voll ist.
+game-about = Die Musik ist Korobeiniki, ein russisches Volkslied.
+game-instructions =
+    Bewege und drehe die fallenden Steine so, dass sie ganze Reihen füllen. Volle Reihen verschwinden, und nach je zehn wird das Spiel schneller.
+
+    Vier Reihen auf einmal bringen die meisten Punkte, ebenso ein T, das in eine enge Lücke gedreht wird. Einen Stein kannst du in Reserve halten.
+
+    Die Pfeile bewegen, Hoch oder X dreht, Y dreht zurück, die Leertaste lässt fallen und C legt in die Reserve. Das lässt sich in den Optionen ändern.
+
+action-down = Senken
+action-turn = Rechts drehen
+action-turn-back = Links drehen
+action-drop = Fallen lassen
+action-hold = Reserve
+option-level = Startstufe
+option-ghost = Landeplatz zeigen
+table-points = Punkte
+
+hud-hold = Reserve
+hud-next = Nächste
+hud-score = Punkte
+hud-best = Rekord
+hud-lines = Reihen
+hud-level = Stufe
+
+feat-points = +{ $points }
+feat-double = Doppelt
+feat-triple = Dreifach
+feat-four = Vierfach!
+feat-spin = T-Dreher!
+feat-combo = Serie ×{ $count }
+feat-level = Stufe { $level }

@@ -1,0 +1,33 @@
+game-title = Blocks
+game-tagline = Fill the lines before the well is full.
+game-about = The music is Korobeiniki, a Russian folk song.
+game-instructions =
+    Move and turn the falling pieces so that they fill whole lines. Full lines vanish, and every ten of them make the game faster.
+
+    Four lines at once score most, and so does a T turned into a tight slot. You can hold one piece for later.
+
+    The arrows move, Up or X turns, Z turns back, Space drops and C holds. You can change these in the options.
+
+action-down = Soft Drop
+action-turn = Turn Right
+action-turn-back = Turn Left
+action-drop = Hard Drop
+action-hold = Hold
+option-level = First Level
+option-ghost = Show Landing Place
+table-points = Points
+
+hud-hold = Hold
+hud-next = Next
+hud-score = Score
+hud-best = Best
+hud-lines = Lines
+hud-level = Level
+
+feat-points = +{ $points }
+feat-double = Double
+feat-triple = Triple
+feat-four = Four!
+feat-spin = T-Spin!
+feat-combo = Combo ×{ $count }
+feat-level = Level { $level }

@@ -1,0 +1,33 @@
+game-title = Blocks
+game-tagline = Complète les lignes avant que le puits déborde.
+game-about = La musique est Korobeïniki, une chanson populaire russe.
+game-instructions =
+    Déplace et tourne les pièces pour remplir des lignes entières. Les lignes pleines disparaissent, et le jeu accélère toutes les dix lignes.
+
+    Quatre lignes d’un coup rapportent le plus, tout comme un T tourné dans un creux étroit. Tu peux garder une pièce en réserve.
+
+    Les flèches déplacent, Haut ou X tourne, W tourne en sens inverse, Espace lâche et C met en réserve. Tout cela se change dans les options.
+
+action-down = Descendre
+action-turn = Tourner à droite
+action-turn-back = Tourner à gauche
+action-drop = Lâcher
+action-hold = Réserve
+option-level = Niveau initial
+option-ghost = Montrer l’arrivée
+table-points = Points
+
+hud-hold = Réserve
+hud-next = Suivantes
+hud-score = Score
+hud-best = Record
+hud-lines = Lignes
+hud-level = Niveau
+
+feat-points = +{ $points }
+feat-double = Double
+feat-triple = Triple
+feat-four = Quadruple
+feat-spin = Vrille !
+feat-combo = Combo ×{ $count }
+feat-level = Niveau { $level }

@@ -1,0 +1,33 @@
+game-title = Blocks
+game-tagline = Completa le righe prima che il pozzo si riempia.
+game-about = La musica è Korobeiniki, un canto popolare russo.
+game-instructions =
+    Sposta e ruota i pezzi per riempire righe intere. Le righe piene spariscono, e ogni dieci il gioco accelera.
+
+    Quattro righe insieme valgono di più, come una T ruotata in uno spazio stretto. Puoi tenere un pezzo di riserva.
+
+    Le frecce spostano, Su o X ruota, Z ruota al contrario, Spazio fa cadere e C mette in riserva. Puoi cambiarli nelle opzioni.
+
+action-down = Scendi
+action-turn = Ruota a destra
+action-turn-back = Ruota a sinistra
+action-drop = Fai cadere
+action-hold = Riserva
+option-level = Livello iniziale
+option-ghost = Mostra l’ombra
+table-points = Punti
+
+hud-hold = Riserva
+hud-next = Prossimi
+hud-score = Punti
+hud-best = Record
+hud-lines = Righe
+hud-level = Livello
+
+feat-points = +{ $points }
+feat-double = Doppia
+feat-triple = Tripla
+feat-four = Quaterna!
+feat-spin = Giro a T!
+feat-combo = Combo ×{ $count }
+feat-level = Livello { $level }

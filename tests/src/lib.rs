@@ -20,7 +20,7 @@ pub use browser::Browser;
 pub use desktop::Desktop;
 pub use picture::Picture;
 pub use process::Process;
-pub use recording::{Recording, peak, pitch_hz};
+pub use recording::{Recording, is_hiss, is_loud, peak, pitch_hz};
 pub use site::serve;
 pub use sound_server::SoundServer;
 pub use wait::{wait_for, wait_until};

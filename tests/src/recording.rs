@@ -44,11 +44,31 @@ impl Recording {
             })
         })
     }
+
+    /// Goes on through the recording until two seconds on end have fitted.
+    #[track_caller]
+    pub fn until_lasting(&mut self, what: &str, fits: impl Fn(&[f32]) -> bool) {
+        let mut in_a_row = 0;
+        self.until(what, |samples| {
+            in_a_row = if fits(samples) { in_a_row + 1 } else { 0 };
+            in_a_row == 8
+        });
+    }
 }
 
 /// The largest sample, either way.
 pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+/// Whether there is music or an effect in it.
+pub fn is_loud(samples: &[f32]) -> bool {
+    peak(samples) > 0.02
+}
+
+/// Whether it is all the faint hiss of a card that plays nothing. A gap has none.
+pub fn is_hiss(samples: &[f32]) -> bool {
+    samples.chunks(1000).map(peak).all(|peak| peak > 0.0 && peak < 8.0 / 32768.0)
 }
 
 /// The pitch of a recorded tone, or `None` if there are fewer than 20 audible periods.

@@ -1,9 +1,11 @@
 //! Tests that need several crates, a real window or a sound server.
 #![cfg(target_os = "linux")]
 
+mod browser;
 mod keyboard;
 mod launch;
 mod manual;
 mod probe;
+mod sample;
 mod speaker;
 mod window;

@@ -10,6 +10,7 @@ const MOST_FAILURES: u32 = 10;
 /// Presents through the graphics adapter.
 pub(super) struct Gpu {
     pixels: Pixels<'static>,
+    window: Arc<Window>,
     size: [u32; 2],
     failures: u32,
 }
@@ -34,7 +35,7 @@ impl Gpu {
         if !vsync {
             pixels.enable_vsync(false);
         }
-        Ok(Self { pixels, size, failures: 0 })
+        Ok(Self { pixels, window: window.clone(), size, failures: 0 })
     }
 
     pub(super) fn set_vsync(&mut self, vsync: bool) {
@@ -50,7 +51,13 @@ impl Gpu {
                 self.size = size;
             }
             self.pixels.frame_mut().copy_from_slice(rgba);
-            match self.pixels.render() {
+            let rendered = self.pixels.render_with(|encoder, target, context| {
+                context.scaling_renderer.render(encoder, target);
+                // Only now is the frame certain: Wayland grants no other until this one has come.
+                self.window.pre_present_notify();
+                Ok(())
+            });
+            match rendered {
                 Ok(()) => self.failures = 0,
                 Err(Error::Surface(SurfaceError::Timeout | SurfaceError::Outdated)) => {}
                 Err(_) if self.failures < MOST_FAILURES => self.failures += 1,

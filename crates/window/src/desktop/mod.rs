@@ -65,7 +65,7 @@ pub(crate) fn key_without_modifiers(key: &KeyEvent, _: ModifiersState) -> Option
 }
 
 pub(crate) fn run(event_loop: EventLoop<()>, mut app: App) -> Result<ExitCode, Error> {
-    event_loop.run_app(&mut app).map_err(Error::no_picture)?;
+    event_loop.run_app(&mut app).map_err(|_| Error::no_picture("the display has gone"))?;
     Ok(app.exit_code)
 }
 

@@ -14,10 +14,12 @@ impl Software {
     pub(super) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<(), SoftBufferError> {
         let [Some(width), Some(height)] = size.map(NonZeroU32::new) else { return Ok(()) };
         self.0.resize(width, height)?;
+        let window = self.0.window().clone();
         let mut buffer = self.0.buffer_mut()?;
         for (target, pixel) in buffer.iter_mut().zip(rgba.as_chunks().0) {
             *target = u32::from_be_bytes(*pixel) >> 8;
         }
+        window.pre_present_notify();
         buffer.present()
     }
 }

@@ -28,7 +28,6 @@ impl Surface {
     }
 
     pub(crate) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<(), Error> {
-        self.window.pre_present_notify();
         if let Some(Err(cause)) = self.gpu.as_mut().map(|gpu| gpu.present(rgba, size)) {
             self.give_up_gpu(&cause)?;
         }

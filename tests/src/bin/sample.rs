@@ -1,0 +1,5 @@
+//! Bricks, built here because a test can start only the programs of its own package.
+
+fn main() -> std::process::ExitCode {
+    coinop::run(bricks::game())
+}

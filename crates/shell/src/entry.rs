@@ -4,6 +4,7 @@ use coinop_scene::{Scene, Stack};
 use std::marker::PhantomData;
 
 type World = Stack<Context>;
+type Deed = Box<dyn Fn(&mut World, &mut Context) -> Option<Next>>;
 type Test = Box<dyn Fn(&World) -> bool>;
 
 /// An entry of a game's own in the menu bar, between the standard ones. It can be chosen while a
@@ -12,7 +13,7 @@ pub struct MenuEntry<S>(pub(crate) AnyEntry, PhantomData<S>);
 
 pub(crate) struct AnyEntry {
     pub id: &'static str,
-    pub action: Box<dyn Fn(&mut World, &mut Context) -> Option<Next>>,
+    pub action: Deed,
     pub enabled: Test,
     pub checked: Option<Test>,
     pub shortcut: Option<Button>,

@@ -254,7 +254,7 @@ impl<S> Game<S> {
         make: impl Fn(&mut Context, Outcome) -> T + 'static,
     ) -> Self {
         self.change(|design| {
-            design.end_scene = Some(Box::new(move |cx, end| Box::new(make(cx, end))))
+            design.end_scene = Some(Box::new(move |cx, end| Box::new(make(cx, end))));
         })
     }
 

@@ -74,7 +74,7 @@ impl Options {
             Scale::Toggle => self.store(key, &(number != 0)),
             Scale::Range(_) => self.store(key, &number),
             Scale::Names(names) => {
-                self.store(key, &names.get(number as usize).map(|n| n.to_string()))
+                self.store(key, &names.get(number as usize).map(|n| n.to_string()));
             }
         }
     }

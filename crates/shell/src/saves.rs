@@ -143,10 +143,16 @@ fn write<S: Resumable>(
     slot: Option<Slot>,
     label: SaveLabel,
 ) -> Option<Save> {
-    let state = (cx.random.clone(), world.find::<S>()?.state());
+    let (files, state) = (&cx.saves.files, (cx.random.clone(), world.find::<S>()?.state()));
     match slot {
-        Some(slot) => cx.saves.files.write(slot, label, &state).ok(),
-        None => cx.saves.files.autosave(label, &state).ok(),
+        Some(slot) => {
+            let save = files.write(slot, label, &state).ok()?;
+            // The player saw this one in that slot, and agreed to overwrite it.
+            let unnamed = files.find("", &save.slot).filter(|_| !save.label.player.is_empty());
+            unnamed.map(|old| files.delete(&old));
+            Some(save)
+        }
+        None => files.autosave(label, &state).ok(),
     }
 }
 

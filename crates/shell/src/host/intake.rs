@@ -128,6 +128,7 @@ impl Shell {
         if self.intake.script.take_if(|script| script.end <= self.cx.steps).is_some() {
             // The player takes over, in their own window and with no key down.
             self.accept(Stimulus::Resize(self.picture.surface));
+            self.stage.audio.set_held(Hold::Focus, false);
             self.intake.waiting.extend(self.intake.chords.held().map(Event::Release));
         }
         // A press may change what the next one means, so menus get one a step.

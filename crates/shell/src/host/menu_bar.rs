@@ -74,7 +74,7 @@ impl Shell {
                 };
                 // A disabled entry of the game's own leaves its letter to a name that is being typed.
                 if !entry.enabled {
-                    return false;
+                    return matches!(shortcut, Control(_));
                 }
                 cx.requests.extend(entry.request.clone());
                 bar.path.clear();

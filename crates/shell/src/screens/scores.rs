@@ -41,15 +41,20 @@ impl Screen for ScoreDialog {
 pub(super) fn table_rows(table: usize, form: &mut Form, cx: &Context) -> bool {
     let entries = cx.scores.entries(table);
     for (place, entry) in (1..).zip(&entries) {
+        let (id, is_new) =
+            (format!("scores-place-{place}"), cx.scores.newest == Some((table, place)));
+        if is_new {
+            form.in_sight = Some(id.clone());
+        }
         let is_dated = entry.unix_seconds != 0;
         let row = Widget::Score {
             place,
             name: Text::literal(&entry.name),
             date: is_dated.then(|| Text::date(cx.time().local(entry.unix_seconds))),
             value: cx.scores.text(table, entry.value),
-            is_new: cx.scores.newest == Some((table, place)),
+            is_new,
         };
-        form.add(&format!("scores-place-{place}"), row);
+        form.add(&id, row);
     }
     !entries.is_empty()
 }

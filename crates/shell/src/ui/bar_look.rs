@@ -58,7 +58,7 @@ impl Painter<'_> {
     /// With its mnemonic underlined.
     fn entry_label(&mut self, entry: &BarEntry, place: Rect, ink: Color) {
         let style = self.theme().style(TEXT_SIZE).color(ink);
-        let shown = self.label(&entry.label, place, Align::Left, style.clone());
+        let shown = self.placed_label(&entry.label, place, Align::Left, style.clone());
         let (label, mnemonic) = (self.cx.texts.get(&entry.label), entry.mnemonic(self.cx));
         let matches = label
             .char_indices()

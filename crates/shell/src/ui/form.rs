@@ -31,6 +31,8 @@ pub(crate) struct Form {
     pub footnote: Option<Text>,
     /// The id that has the focus at first.
     pub first: Option<String>,
+    /// An id that is scrolled into view at first, though it has not the focus.
+    pub in_sight: Option<String>,
     pub closed: bool,
     pub opened: Option<Box<dyn Screen>>,
     part: Part,

@@ -1,6 +1,6 @@
 use super::Widget;
 use super::form::{Cell, Form, Part};
-use super::widget_look::height_of;
+use super::widget_layout::height_of;
 use crate::Context;
 use coinop_canvas::{Rect, Vec2};
 

@@ -11,6 +11,7 @@ mod page;
 mod painter;
 mod signal;
 mod widget;
+mod widget_layout;
 mod widget_look;
 
 pub(crate) use bar::{BAR_HEIGHT, BarEntry};

@@ -1,7 +1,7 @@
 use super::form::{Cell, Form, Part, Screen};
 use super::layout::Layout;
 use super::signal::{self, Signal, Touch, direction, wrap};
-use super::widget_look::{back_arrow, slider_track};
+use super::widget_layout::{back_arrow, slider_track};
 use super::{Painter, Widget};
 use crate::Context;
 use coinop_canvas::{Rect, Vec2};
@@ -86,7 +86,14 @@ impl Page {
         self.scroll = layout.scroll - input.wheel() * SCROLL_NOTCH;
         let touched = self.point(input, pointer, &layout).or_else(|| self.press(input, &layout));
         if let Some(focus) = self.focus.filter(|_| std::mem::take(&mut self.follow)) {
-            self.reveal(focus, area, cx);
+            let in_sight = self.form.in_sight.as_ref().and_then(|id| self.index_of(id));
+            for index in in_sight
+                .filter(|_| self.form.cells[focus].part != Part::Body)
+                .into_iter()
+                .chain([focus])
+            {
+                self.reveal(index, area, cx);
+            }
         }
         Signal {
             touched: touched.and_then(|touch| Some((self.focused()?.id.clone()?, touch))),

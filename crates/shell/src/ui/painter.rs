@@ -25,7 +25,12 @@ impl<'a> Painter<'a> {
     }
 
     /// One line, at the middle of the place's height.
-    pub(super) fn label(
+    pub(super) fn label(&mut self, text: &Text, place: Rect, align: Align, style: TextStyle) {
+        self.placed_label(text, place, align, style);
+    }
+
+    /// The same, and gives the box that the text took.
+    pub(super) fn placed_label(
         &mut self,
         text: &Text,
         place: Rect,

@@ -1,53 +1,7 @@
+use super::widget_layout::{EDGE, TEXT_SIZE, columns, prose, slider_track, value_part};
 use super::{Painter, Tone, Widget};
-use crate::{Context, Theme};
-use coinop_canvas::{Align, Color, Paint, Rect, Sprite, TextStyle, Vec2};
+use coinop_canvas::{Align, Color, Paint, Rect, Sprite, Vec2};
 use coinop_i18n_texts::Text;
-
-const TEXT_SIZE: f32 = 14.0;
-const EDGE: f32 = 10.0;
-
-pub(super) fn height_of(widget: &Widget, width: f32, cx: &Context) -> f32 {
-    match widget {
-        Widget::Logo(_) => 88.0,
-        Widget::Save { .. } => 58.0,
-        Widget::Figure(_) | Widget::Field { .. } => 36.0,
-        Widget::Button(_) | Widget::Choice { .. } | Widget::Toggle { .. } => 32.0,
-        Widget::Slider { .. } | Widget::Value { .. } => 32.0,
-        Widget::Heading(_) | Widget::Tab { .. } | Widget::Key { .. } => 30.0,
-        Widget::Score { .. } => 22.0,
-        Widget::Paragraph(text, tone) => {
-            prose(*tone, width, &cx.game.theme).measure(cx.texts.get(text)).y.ceil() + 6.0
-        }
-    }
-}
-
-pub(super) fn slider_track(rect: Rect) -> Rect {
-    let value = value_part(rect);
-    Rect::new(value.x + EDGE, rect.center().y - 2.0, value.width - 68.0, 4.0)
-}
-
-pub(super) fn back_arrow(rect: Rect) -> Rect {
-    Rect { width: 30.0, ..value_part(rect) }
-}
-
-fn value_part(rect: Rect) -> Rect {
-    columns(rect, 0.5, 1.0)
-}
-
-/// The part of a row between two fractions of its width, less the edges.
-fn columns(rect: Rect, from: f32, to: f32) -> Rect {
-    let width = rect.width - 2.0 * EDGE;
-    Rect { x: rect.x + EDGE + width * from, width: width * (to - from), ..rect }
-}
-
-fn prose(tone: Tone, width: f32, theme: &Theme) -> TextStyle {
-    let (size, color) = match tone {
-        Tone::Plain | Tone::Prose => (TEXT_SIZE + 1.0, theme.text),
-        Tone::Dim => (TEXT_SIZE - 1.0, theme.shade(0.7)),
-        Tone::Warning => (TEXT_SIZE - 1.0, theme.warning),
-    };
-    theme.style(size).color(color).wrap(width).line_height(1.35)
-}
 
 impl Painter<'_> {
     pub(super) fn widget(&mut self, widget: &Widget, rect: Rect, focused: bool, bare: bool) {
@@ -68,14 +22,14 @@ impl Painter<'_> {
         match widget {
             Widget::Logo(title) => self.logo(title, rect),
             Widget::Heading(text) => {
-                _ = self.label(text, rect, Align::Center, plain.size(21.0).bold())
+                self.label(text, rect, Align::Center, plain.size(21.0).bold());
             }
             Widget::Figure(text) => {
-                _ = self.label(text, rect, Align::Center, gold.size(32.0).bold())
+                self.label(text, rect, Align::Center, gold.size(32.0).bold());
             }
-            Widget::Button(text) => _ = self.label(text, whole, Align::Center, plain.bold()),
+            Widget::Button(text) => self.label(text, whole, Align::Center, plain.bold()),
             Widget::Key { label, .. } => {
-                _ = self.label(label, rect.inset(4.0), Align::Center, plain)
+                self.label(label, rect.inset(4.0), Align::Center, plain);
             }
             Widget::Paragraph(text, tone) => {
                 let (x, align) = match tone {
@@ -129,7 +83,7 @@ impl Painter<'_> {
             }
             Widget::Field { text, selected } => {
                 let shown =
-                    self.label(&Text::literal(text), whole, Align::Center, plain.size(18.0));
+                    self.placed_label(&Text::literal(text), whole, Align::Center, plain.size(18.0));
                 let mark = Rect { y: rect.y + 7.0, height: rect.height - 14.0, ..shown };
                 match *selected && !text.is_empty() {
                     true => self.canvas.rect(mark, theme.accent.alpha(0.3)),
@@ -148,17 +102,17 @@ impl Painter<'_> {
                 );
                 self.label(name, columns(rect, 0.09, 0.54), Align::Left, main.clone());
                 let dim = dim.size(TEXT_SIZE - 2.0);
-                date.iter().for_each(|date| {
-                    _ = self.label(date, columns(rect, 0.55, 0.75), Align::Right, dim.clone())
-                });
+                if let Some(date) = date {
+                    self.label(date, columns(rect, 0.55, 0.75), Align::Right, dim);
+                }
                 self.label(value, columns(rect, 0.76, 1.0), Align::Right, main.tabular());
             }
             Widget::Save { picture, name, detail } => {
                 let frame = Rect::new(rect.x + 5.0, rect.y + 5.0, 72.0, rect.height - 10.0);
                 self.canvas.rect(frame, Color::BLACK.alpha(0.4));
-                picture
-                    .iter()
-                    .for_each(|picture| self.picture(&picture.clone().smooth(true), frame));
+                if let Some(picture) = picture {
+                    self.canvas.sprite_in(&picture.clone().smooth(true), fitted(picture, frame));
+                }
                 let line = Rect::new(
                     frame.right() + EDGE,
                     rect.y + 9.0,
@@ -200,7 +154,9 @@ impl Painter<'_> {
     fn logo(&mut self, title: &Text, rect: Rect) {
         let theme = self.theme();
         if let Some(logo) = &theme.logo {
-            return self.picture(logo, rect);
+            return self
+                .canvas
+                .cached((), rect, |canvas| canvas.sprite_in(logo, fitted(logo, rect)));
         }
         let (title, at) = (self.cx.texts.get(title), rect.center());
         let style = theme.style(76.0).bold().centered().fit(rect.width);
@@ -212,9 +168,10 @@ impl Painter<'_> {
         );
         self.canvas.text(&title, at, &style.color(shine));
     }
+}
 
-    fn picture(&mut self, picture: &Sprite, place: Rect) {
-        let scale = (place.width / picture.size().x).min(place.height / picture.size().y);
-        self.canvas.sprite_in(picture, Rect::centered(place.center(), picture.size() * scale));
-    }
+/// The largest rectangle of the picture's shape inside `place`.
+fn fitted(picture: &Sprite, place: Rect) -> Rect {
+    let scale = (place.width / picture.size().x).min(place.height / picture.size().y);
+    Rect::centered(place.center(), picture.size() * scale)
 }

@@ -71,6 +71,21 @@ fn the_browser_sorts_by_time_or_kind_and_shows_the_current_players_saves() {
 }
 
 #[test]
+fn a_save_from_before_the_player_had_a_name_is_theirs_to_overwrite() {
+    let storage = Storage::in_memory();
+    let mut player = playing_on(&storage);
+    save_as(&mut player, "Mine");
+    click_all(
+        &mut player,
+        &["dialog-close", "game-options", "options-name", "name-key-a", "dialog-ok"],
+    );
+    click_all(&mut player, &["dialog-close", "game-save", "saves-1", "dialog-yes"]);
+    let owners: Vec<_> =
+        storage.saves(1).list().into_iter().map(|save| save.label.player).collect();
+    assert_eq!(owners, ["A"]);
+}
+
+#[test]
 fn fixed_slots_work_by_pad_alone_and_keep_a_screenshot() {
     let storage = Storage::in_memory();
     let mut player = Headless::start(game().saves(Saving::Slots(2)), &[], &storage).unwrap();

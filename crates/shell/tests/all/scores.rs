@@ -1,5 +1,6 @@
 use crate::sample::*;
 use coinop_shell::Headless;
+use coinop_shell::highscores::Table;
 use coinop_shell::input::Button::*;
 use coinop_shell::storage::{Snapshot, Storage};
 
@@ -102,6 +103,19 @@ fn the_dialog_opens_at_the_new_entry_and_asks_before_a_reset() {
     click_all(&mut player, &["scores-reset", "dialog-yes", "table-points"]);
     assert_eq!(player.context().scores.best("time"), None);
     assert_says(&mut player, "1,250");
+}
+
+#[test]
+fn a_new_entry_far_down_a_long_table_is_scrolled_into_view() {
+    let mut player = Headless::new(bare().scores(Table::highest("long").length(30)));
+    for name in 1..=25 {
+        finish(&mut player, 0);
+        player.type_text(&format!("Number {name}"));
+        player.press(Enter);
+    }
+    player.step(1);
+    assert_says(&mut player, "Number 25");
+    assert!(!player.texts().contains(&"Number 1".into()));
 }
 
 #[test]

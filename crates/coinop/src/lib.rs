@@ -50,8 +50,8 @@ pub mod prelude {
     pub use crate::scene::{Dialog, History, Scene, Tracked};
     #[cfg(feature = "shell")]
     pub use crate::shell::{
-        Burst, Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome,
-        Particles, Question, Random, RenderMode, Resumable, Saving, Setting, Theme,
+        Burst, Callouts, Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next,
+        Outcome, Particles, Question, Random, RenderMode, Resumable, Saving, Setting, Shake, Theme,
     };
     #[cfg(feature = "sound")]
     pub use crate::sound::Sound;

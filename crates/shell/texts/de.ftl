@@ -123,6 +123,7 @@ options-window-size = Fenstergröße
 options-graphics = Grafik
 options-vsync = Vertikale Synchronisation
     .phonemes = v eh ax t i k a1 lc ax / z ue n k rh o n i z a tt s y o1 n
+option-shake = Bild wackeln lassen
 keep = Beibehalten?
     .phonemes = b ay1 b ax hh a lc t ax n ?
 keep-countdown =

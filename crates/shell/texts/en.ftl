@@ -124,6 +124,7 @@ options-full-screen = Full screen
 options-window-size = Window size
 options-graphics = Graphics
 options-vsync = Vertical sync
+option-shake = Screen shake
 keep = Keep this?
 keep-countdown =
     { $seconds ->

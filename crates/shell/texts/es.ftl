@@ -121,6 +121,7 @@ options-full-screen = Pantalla completa
 options-window-size = Tamaño de la ventana
 options-graphics = Gráficos
 options-vsync = Sincronización vertical
+option-shake = Temblor de pantalla
 keep = ¿Mantener este ajuste?
 keep-countdown =
     { $seconds ->

@@ -121,6 +121,7 @@ options-full-screen = Plein écran
 options-window-size = Taille de la fenêtre
 options-graphics = Graphismes
 options-vsync = Synchronisation verticale
+option-shake = Secousses de l’écran
 keep = Conserver ce réglage ?
 keep-countdown =
     { $seconds ->

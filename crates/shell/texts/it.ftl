@@ -125,6 +125,7 @@ options-window-size = Dimensioni della finestra
 options-graphics = Grafica
 options-vsync = Sincronia verticale
     .phonemes = s i ng kk dx o n i1 a / v e rr tt i kk a1 lc e
+option-shake = Tremolio dello schermo
 keep = Mantenere questa modifica?
 keep-countdown =
     { $seconds ->

@@ -4,6 +4,7 @@ mod bar;
 mod check;
 mod controls;
 mod flags;
+mod flourishes;
 mod monkey;
 mod options;
 mod picture;

@@ -1,5 +1,4 @@
-use coinop_shell::canvas::{Canvas, Color};
-use coinop_shell::{Burst, Particles, Random};
+use coinop_shell::Random;
 
 #[test]
 fn the_numbers_are_splitmix64s() {
@@ -21,21 +20,4 @@ fn ranges_are_even_and_keep_their_bounds() {
     assert_eq!(random.range(5..5), 5);
     assert_eq!(random.pick::<u8>(&[]), None);
     assert_ne!(random.range(0..=u64::MAX), random.range(0..=u64::MAX));
-}
-
-#[test]
-fn particles_fly_their_way_and_end() {
-    let mut particles = Particles::default();
-    particles.emit(
-        [10.0, 10.0],
-        Burst::new(5000, Color::RED).towards(0.0, 0.0).speed(100.0).drag(0.0).seconds(2.0),
-    );
-    assert_eq!(particles.count(), 4096);
-    particles.update(0.5);
-    let mut canvas = Canvas::new(80, 20);
-    particles.draw(&mut canvas, 1.0);
-    let red = [20, 47, 70].map(|x| canvas.pixel(x, 10) == Some(Color::RED));
-    assert_eq!(red, [false, true, false], "they are 25 to 50 units on");
-    particles.update(1.6);
-    assert_eq!(particles.count(), 0);
 }

@@ -1,6 +1,7 @@
 use bricks::rules::{BUILDING_STEPS, Phase, Steer, World};
 use bricks::{Bricks, SMASH, TABLE, pilot};
 use coinop::prelude::*;
+use coinop::storage::Snapshot;
 
 fn start(storage: &Storage, flags: &[&str]) -> Headless<Bricks> {
     Headless::start(bricks::game(), flags, storage).unwrap()
@@ -71,6 +72,32 @@ fn play_after_loading_a_checkpoint_equals_play_that_never_stopped() {
         play_well(&mut unbroken);
     }
     assert!(world(&loaded).score > score_when_saved + 1000);
+}
+
+#[test]
+fn a_checkpoint_of_the_first_version_still_opens() {
+    let save = include_bytes!("../fixtures/checkpoint-1.save");
+    let files = Snapshot::default().file("saves/auto-1-af64724c8602eb6e.save", *save);
+    let mut game = start(&Storage::from_snapshot(files), &[]);
+    game.click("title-continue");
+    let World { level, score, lives, wall, .. } = world(&game);
+    assert_eq!((*level, *score, *lives, wall.remaining()), (1, 4365, 3, 67));
+}
+
+#[test]
+fn the_menus_can_be_heard() {
+    let after_moving_the_focus = |is_spoken| {
+        let silent = bricks::game().title_music(|_| ());
+        let mut game = Headless::new(silent);
+        if is_spoken {
+            game.press(Button::F9);
+        }
+        game.step(180);
+        game.press(Button::Down);
+        game.step(15);
+        game.listen(20).samples().iter().any(|sample| sample.abs() > 0.02)
+    };
+    assert_eq!([false, true].map(after_moving_the_focus), [false, true]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{games, workspace};
 /// A game, a seed, and the step at which its demo looks its best.
 #[rustfmt::skip]
 const MOMENTS: &[(&str, u64, u32)] = &[
-    ("bricks", 1, 900),
+    ("bricks", 8, 638),
 
     ("towers", 1, 9000),
 

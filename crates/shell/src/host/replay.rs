@@ -209,7 +209,7 @@ fn read_text(path: &Path) -> io::Result<String> {
         return Err(io::Error::other(format!("a replay has at most {} MiB", MAX_BYTES >> 20)));
     }
     file.take(MAX_BYTES).read_to_string(&mut text)?;
-    Ok(text)
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn check_signature(line: &str) -> Result<(), String> {

@@ -49,7 +49,7 @@ fn a_replay_gives_the_same_picture_and_sound_and_stores_nothing() {
 fn the_first_version_plays_however_an_editor_saved_it() {
     let from_windows =
         format!("\u{feff}{}", FIXTURE.replace('\n', " \r\n\r\n").replace("press", "PRESS"));
-    for text in [FIXTURE, &from_windows] {
+    for text in [FIXTURE, &from_windows, &FIXTURE.replace('\n', "\r")] {
         let mut player = replay(text).unwrap();
         player.step(200);
         let entry = player.context().scores.top("points")[0].clone();

@@ -23,7 +23,7 @@ const CORE: &[Rule] = &[
     Rule { name: "overlay-menu", uses: &["canvas"], behind_features: &[] },
     Rule { name: "synth",        uses: &["sound"],  behind_features: &[] },
     Rule { name: "speech",       uses: &["sound"],  behind_features: &[] },
-    Rule { name: "mixer",        uses: &["sound"],  behind_features: &["cpal", "web-time"] },
+    Rule { name: "mixer",        uses: &["sound"],  behind_features: &["cpal", "symphonia"] },
     Rule { name: "highscores",   uses: &[],         behind_features: &[] },
     Rule { name: "i18n-texts",   uses: &[],         behind_features: &[] },
     Rule { name: "noise",        uses: &[],         behind_features: &[] },

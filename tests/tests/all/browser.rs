@@ -7,13 +7,13 @@ use std::path::Path;
 
 const SCORES: &str = "localStorage.getItem('coinop/Bricks/scores.toml') ?? ''";
 
-/// A pad that can be plugged in, and whose stick and south button the test works.
+/// A pad that can be plugged in, and whose south button the test works.
 const FAKE_PAD: &str = "
-    window.pad = { plugged: false, mashing: false, x: 0, polls: 0 };
+    window.pad = { plugged: false, mashing: false, polls: 0 };
     navigator.getGamepads = () => {
         const south = pad.mashing && pad.polls++ % 16 < 8;
         const button = (_, index) => ({ pressed: index == 0 && south, value: +(index == 0 && south) });
-        const [buttons, axes] = [Array.from({ length: 17 }, button), [pad.x, 0, 0, 0]];
+        const [buttons, axes] = [Array.from({ length: 17 }, button), [0, 0, 0, 0]];
         const state = { id: 'pad', index: 0, connected: true, mapping: 'standard', buttons, axes };
         return [pad.plugged ? state : null];
     }";
@@ -47,10 +47,11 @@ impl Page {
         wait_until(condition, || self.browser.evaluate(condition) == true);
     }
 
+    /// When each score was made, which tells equal ones apart.
     fn scores(&mut self) -> Vec<String> {
         let file = self.browser.evaluate(SCORES);
         let lines = file.as_str().unwrap().lines();
-        lines.filter(|line| line.starts_with("value")).map(Into::into).collect()
+        lines.filter(|line| line.starts_with("unix_seconds")).map(Into::into).collect()
     }
 
     /// Does something over and over until there are so many scores.
@@ -71,15 +72,18 @@ impl Page {
 #[ignore = "needs the web package"]
 fn a_score_made_by_keys_is_there_after_a_reload_beside_one_made_by_taps() {
     let mut page = Page::open("en");
-    // The paddle waits in a corner while Space starts the game, serves, and accepts the name.
+    // The paddle waits in a corner while Space serves and Enter accepts the name.
     let hold_left = json!({ "type": "keyDown", "code": "ArrowLeft", "key": "ArrowLeft" });
     page.browser.press("F2", "F2");
     page.browser.call("Input.dispatchKeyEvent", hold_left);
-    let first = page.play_for_score(1, |browser| browser.press("Space", " "));
+    let first = page.play_for_score(1, |browser| {
+        browser.press("Space", " ");
+        browser.press("Enter", "Enter");
+    });
 
     page.load("?seed=2");
     page.browser.press("F2", "F2");
-    // Enter accepts the name, but only a click serves.
+    // Enter does not serve, so only a click can.
     let both = page.play_for_score(2, |browser| {
         browser.tap([5.0, 300.0]);
         browser.press("Enter", "Enter");

@@ -1,4 +1,5 @@
 game-title = Bricks
+    .phonemes = b r ih1 k s
 game-tagline = Acht Mauern. Ein Ball. Lass die Serie nicht reißen.
 game-about = Brich mit Ball und Schläger durch acht Mauern.
 game-instructions =

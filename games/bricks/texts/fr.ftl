@@ -1,4 +1,5 @@
 game-title = Bricks
+    .phonemes = b rh i1 kk s
 game-tagline = Huit murs. Une balle. Ne brisez pas la série.
 game-about = Abattez huit murs avec une balle et une raquette.
 game-instructions =

@@ -1,4 +1,5 @@
 game-title = Cab
+    .phonemes = k ae1 p
 game-tagline = Sanft landen, Trinkgeld kassieren
 game-instructions = Flieg zum Platz, an dem ein Fahrgast wartet, und dann zu dem Platz, den er nennt. Für eine schnelle, ruhige Fahrt gibt es Trinkgeld. Lande, solange die Kufen grün sind, meide Fels und Verkehr und halte zum Tanken und Reparieren an einer grünen Säule. Mit der Maus: Taste halten, um zum Zeiger zu fliegen.
 action-up = Steigen
@@ -41,6 +42,7 @@ radio-cleared = Gute Arbeit, Wagen sieben.
 
 banker = Bankier
 banker-hail = Taxi! Hierher!
+    .phonemes = t a1 k s i ! hh i2 ax hh e1 ax !
 banker-destination = Platz { $pad }, aber schnell!
 banker-complaint = Vorsicht! Der Anzug ist neu!
 banker-hurry = Zeit ist Geld!

@@ -70,6 +70,7 @@ miner-complaint = Oh, mon pauvre dos !
 miner-hurry = Je creuse plus vite que ça.
 miner-thanks = Merci bien, mon ami.
 miner-grumble = Ma mule faisait mieux.
+    .phonemes = m a1 / m ue1 lc / f ax z eh1 / m y oe1 .
 
 robot = Robot
 robot-hail = Transport demandé.

@@ -57,6 +57,7 @@ doctor-grumble = La prossima volta vado a piedi.
 
 kid = Bambina
 kid-hail = Ciao! Aspettami!
+    .phonemes = ch a1 o ! a s pp eh1 tt tt a m i !
 kid-destination = Pista { $pad }! Vai forte!
 kid-complaint = Lo dico alla mamma!
 kid-hurry = Siamo arrivati?

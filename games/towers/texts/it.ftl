@@ -20,6 +20,7 @@ table-hard = Difficile
 action-fire = Scegli la casella
 action-call = Prossima ondata
 action-fast = Accelera
+    .phonemes = a tt ch eh1 lc e dx a
 
 ## The menu on a tile
 

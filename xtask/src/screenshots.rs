@@ -17,7 +17,7 @@ const MOMENTS: &[(&str, u64, u32)] = &[
 
     ("blocks", 3, 4706),
 
-    ("cab",    1, 760),
+    ("cab",    1, 700),
 ];
 
 pub(crate) fn remake() -> Result<()> {

@@ -20,6 +20,7 @@ pub fn game() -> Game<Play> {
         .icon(include_bytes!("../icon.png"))
         .texts(embed!("texts"))
         .formatted_scores(Table::highest("takings"), dashboard::money)
+        .setting(&Shake::SETTING)
         .saves(Saving::ByGame)
         .title_music(|audio| sound::play_music(1, audio))
         .autopilot(Play::demonstrate)

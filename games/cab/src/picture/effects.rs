@@ -17,24 +17,21 @@ const SPARKS: Burst = Burst::new(16, LAMP).speed(230.0).radius(2.0).gravity(350.
 const COINS: Burst = Burst::new(18, TAXI).speed(230.0).seconds(1.1).gravity(420.0).drag(0.6);
 const BUBBLE: Burst = Burst::new(1, FUEL).speed(45.0).radius(2.4).seconds(0.7).gravity(-110.0);
 
-const EARNED_SECONDS: f32 = 1.8;
-
 #[derive(Default)]
 pub(super) struct Effects {
     particles: Particles,
-    /// The last payment: how much, where, and how long ago.
-    earned: Option<(u32, Vec2, f32)>,
-    /// How far the camera shakes.
-    pub(super) shake: f32,
+    earnings: Callouts,
+    pub(super) shake: Shake,
     steps: u32,
 }
 
 impl Effects {
     pub(super) fn follow(&mut self, shift: &Shift, seconds: f32) {
         self.particles.update(seconds);
-        self.shake *= 1.0 - seconds * 6.0;
+        self.shake.update(seconds);
+        self.earnings.update(seconds);
         self.steps = self.steps.wrapping_add(1);
-        self.earned = self.earned.map(|(amount, place, age)| (amount, place, age + seconds));
+
         shift.events.iter().for_each(|&event| self.answer(event, &shift.cab));
         if self.steps.is_multiple_of(2) {
             self.trail(shift);
@@ -54,11 +51,11 @@ impl Effects {
             }
             Event::Bumped { place, speed } => {
                 self.particles.emit(place, SPARKS.towards((cab.place - place).angle(), 2.8));
-                self.shake = self.shake.max(speed / 28.0);
+                self.shake.knock(speed / 28.0);
             }
             Event::Paid { fare, tip } => {
                 self.particles.emit(cab.place, COINS.towards(-FRAC_PI_2, 1.3));
-                self.earned = Some((fare + tip, cab.place, 0.0));
+                self.earnings.emit(cab.place - Vec2::new(0.0, 40.0), money(fare + tip), 24.0, TAXI);
             }
             Event::Wrecked => {
                 let debris =
@@ -70,7 +67,7 @@ impl Effects {
                 {
                     self.particles.emit(cab.place, burst);
                 }
-                self.shake = 14.0;
+                self.shake.knock(14.0);
             }
             Event::Cleared { .. } => {
                 for color in [TAXI, FUEL, FLAME, DANGER, PAPER] {
@@ -109,14 +106,6 @@ impl Effects {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, cx: &Context, alpha: f32) {
         self.particles.draw(canvas, alpha);
-        if let Some((amount, place, age)) = self.earned.filter(|earned| earned.2 < EARNED_SECONDS) {
-            let (words, style) =
-                (cx.texts.get(money(amount)), TextStyle::new(24.0).bold().centered());
-            let place = place - Vec2::new(0.0, 40.0 + 38.0 * age.sqrt());
-            canvas.faded((EARNED_SECONDS - age) * 2.5, |canvas| {
-                canvas.text(&words, place + Vec2::splat(1.5), &style.clone().color(INK));
-                canvas.text(&words, place, &style.color(TAXI));
-            });
-        }
+        self.earnings.draw(canvas, alpha, cx);
     }
 }

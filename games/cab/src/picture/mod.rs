@@ -111,7 +111,7 @@ impl Picture {
     pub(crate) fn draw_world(&self, frame: &mut Frame, shift: &Shift, speaking: Option<&Speaking>) {
         let Frame { canvas, alpha, cx, .. } = frame;
         let seconds = self.motion.part_at(*alpha, |motion| motion.seconds);
-        let shake = Vec2::new((seconds * 71.0).sin(), (seconds * 89.0).cos()) * self.effects.shake;
+        let shake = self.effects.shake.offset(cx);
         // On whole pixels, as the cached rock is, so that nothing swims against it.
         let pixels = canvas.pixels_per_unit();
         let corner = ((self.motion.part_at(*alpha, |motion| motion.corner) + shake) * pixels)

@@ -13,7 +13,7 @@ use crate::{games, workspace};
 const MOMENTS: &[(&str, u64, u32)] = &[
     ("bricks", 8, 638),
 
-    ("towers", 1, 9000),
+    ("towers", 5, 20_400),
 
     ("blocks", 3, 4706),
 

@@ -19,7 +19,6 @@ pub use scene::Towers;
 pub const DIFFICULTY: Setting<Difficulty> =
     Setting::choice("difficulty", &[("easy", Easy), ("normal", Normal), ("hard", Hard)], Normal)
         .on_title();
-const SHAKE: Setting<bool> = Setting::toggle("shake", true);
 
 /// The whole game, to be run in a window or in a test.
 pub fn game() -> Game<Towers> {
@@ -32,7 +31,7 @@ pub fn game() -> Game<Towers> {
         .texts(embed!("texts"))
         .controls(hand::controls())
         .setting(&DIFFICULTY)
-        .setting(&SHAKE)
+        .setting(&Shake::SETTING)
         .undo(|game| &mut game.history)
         .saves(Saving::Named)
         .autopilot(autopilot::fly)

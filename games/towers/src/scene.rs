@@ -3,11 +3,11 @@
 use coinop::overlay_menu::Menu;
 use coinop::prelude::*;
 
+use crate::DIFFICULTY;
 use crate::hand::{Hand, Wish};
 use crate::picture::{Afterglow, Picture};
 use crate::rules::{Event, Order, Phase, Tile, World};
 use crate::sound::Soundtrack;
-use crate::{DIFFICULTY, SHAKE};
 
 /// How many times as fast fast-forward is.
 const FAST_FORWARD: u32 = 3;
@@ -77,7 +77,6 @@ impl Towers {
             seconds: (self.steps as f32 - behind) * frame.cx.seconds,
             lag: if self.world().is_over() { 0.0 } else { behind * self.pace() as f32 },
             alpha: frame.alpha,
-            shakes: frame.cx.options.get(&SHAKE),
         }
     }
 }
@@ -111,7 +110,7 @@ impl Scene<Context> for Towers {
     }
 
     fn render(&self, frame: &mut Frame) {
-        self.picture(frame).draw_field(frame.canvas);
+        self.picture(frame).draw_field(frame.canvas, frame.cx);
     }
 
     fn overlay(&self, frame: &mut Frame) {

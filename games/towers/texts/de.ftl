@@ -13,7 +13,6 @@ option-difficulty = Schwierigkeit
 option-difficulty-easy = Leicht
 option-difficulty-normal = Normal
 option-difficulty-hard = Schwer
-option-shake = Bildwackeln
 table-easy = Leicht
 table-normal = Normal
 table-hard = Schwer

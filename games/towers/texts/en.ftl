@@ -13,7 +13,6 @@ option-difficulty = Difficulty
 option-difficulty-easy = Easy
 option-difficulty-normal = Normal
 option-difficulty-hard = Hard
-option-shake = Screen shake
 table-easy = Easy
 table-normal = Normal
 table-hard = Hard

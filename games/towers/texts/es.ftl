@@ -13,7 +13,6 @@ option-difficulty = Dificultad
 option-difficulty-easy = Fácil
 option-difficulty-normal = Normal
 option-difficulty-hard = Difícil
-option-shake = Temblor de pantalla
 table-easy = Fácil
 table-normal = Normal
 table-hard = Difícil

@@ -13,7 +13,6 @@ option-difficulty = Difficulté
 option-difficulty-easy = Facile
 option-difficulty-normal = Normal
 option-difficulty-hard = Difficile
-option-shake = Secousses de l’écran
 table-easy = Facile
 table-normal = Normal
 table-hard = Difficile

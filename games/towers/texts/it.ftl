@@ -13,7 +13,6 @@ option-difficulty = Difficoltà
 option-difficulty-easy = Facile
 option-difficulty-normal = Normale
 option-difficulty-hard = Difficile
-option-shake = Tremolio dello schermo
 table-easy = Facile
 table-normal = Normale
 table-hard = Difficile

@@ -1,21 +1,24 @@
 //! Shots in flight, and what each event leaves behind for a moment.
 
-use coinop::canvas::{Canvas, Color, Paint, TextStyle, Vec2};
-use coinop::shell::{Burst, Particles};
+use coinop::canvas::{Canvas, Color, Paint, Vec2};
+use coinop::i18n_texts::Text;
+use coinop::shell::{Burst, Callouts, Context, Particles, Shake};
 
 use super::towers::{self, ICE};
-use super::{FIELD, GOLD, SHADOW, TILE, bugs, outlined, square};
+use super::{FIELD, GOLD, SHADOW, TILE, bugs, square};
 use crate::rules::{BugKind, Event, Order, Payload, Shot, TowerKind};
 
 const FIRE: Color = Color::hex(0xff9a30);
 const DUST: Color = Color::hex(0xe8dcc0);
 const BLOOD: Color = Color::hex(0xff4a3c);
 
-/// The events of the last seconds, each drawn from its age alone, and the debris that they threw.
+/// The events of the last seconds, each drawn from its age alone, and what they set flying.
 #[derive(Default)]
 pub(crate) struct Afterglow {
     events: Vec<(Event, f32)>,
     debris: Particles,
+    callouts: Callouts,
+    pub(super) shake: Shake,
 }
 
 impl Afterglow {
@@ -24,23 +27,24 @@ impl Afterglow {
         self.events.retain(|(event, age)| *age < lifetime(event));
         self.events.extend(new.iter().map(|event| (event.clone(), 0.0)));
         self.debris.update(seconds);
-        new.iter().filter_map(debris).for_each(|(at, burst)| self.debris.emit(at, burst));
+        self.callouts.update(seconds);
+        self.shake.update(seconds);
+        for event in new {
+            if let Some((at, burst)) = debris(event) {
+                self.debris.emit(at, burst);
+            }
+            if let Some((at, text, color)) = callout(event) {
+                self.callouts.emit(at * TILE - Vec2::new(0.0, 8.0), text, 11.0, color);
+            }
+            if matches!(event, Event::Breached(..) | Event::Fell(BugKind::Queen, _)) {
+                self.shake.knock(3.0);
+            }
+        }
     }
 
     /// Each event, and how far it has faded, from 0 to 1.
     pub(super) fn iter(&self) -> impl Iterator<Item = (&Event, f32)> {
         self.events.iter().map(|(event, age)| (event, age / lifetime(event)))
-    }
-
-    /// How far the picture is jolted.
-    pub(super) fn shake(&self) -> Vec2 {
-        let jolt = |(event, age): &(Event, f32)| match event {
-            Event::Breached(..) | Event::Fell(BugKind::Queen, _) if *age < 0.3 => {
-                Some(Vec2::from_angle(age * 130.0) * (10.0 * (0.3 - age)))
-            }
-            _ => None,
-        };
-        self.events.iter().rev().find_map(jolt).unwrap_or(Vec2::ZERO)
     }
 
     /// Stains and scorch marks, which lie beneath the bugs.
@@ -57,9 +61,10 @@ impl Afterglow {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, alpha: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, alpha: f32, cx: &Context) {
         self.events.iter().for_each(|(event, age)| draw_event(canvas, event, *age));
         self.debris.draw(canvas, alpha);
+        self.callouts.draw(canvas, alpha, cx);
     }
 }
 
@@ -88,6 +93,19 @@ fn debris(event: &Event) -> Option<(Vec2, Burst)> {
     Some((at, burst.drift(Vec2::new(0.0, -0.5 * speed)).gravity(160.0)))
 }
 
+fn callout(event: &Event) -> Option<(Vec2, Text, Color)> {
+    let gain = |gold: u32| Text::literal(format!("+{gold}"));
+    Some(match event {
+        Event::Fell(kind, at) => (*at, gain(kind.traits().bounty), GOLD),
+        Event::Ordered(Order::Sell, tower) => (tower.tile.center(), gain(tower.refund()), GOLD),
+        Event::Breached(kind, at) => {
+            let loss = Text::literal(format!("−{}", kind.traits().bite));
+            (*at - Vec2::new(0.5, 0.0), loss, BLOOD.lighter(0.2))
+        }
+        _ => return None,
+    })
+}
+
 fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
     // Runs `draw` with a number that goes from 0 to 1 over the first `seconds`.
     let mut during = |seconds: f32, draw: &dyn Fn(&mut Canvas, f32)| {
@@ -102,7 +120,7 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
             let muzzle = top + tower.aim.normalized() * 16.0;
             match tower.kind {
                 TowerKind::Frost => {
-                    during(0.6, &|canvas, t| cold(canvas, at, tower.stats().range, t))
+                    during(0.6, &|canvas, t| cold(canvas, at, tower.stats().range, t));
                 }
                 TowerKind::Cannon => {
                     during(0.5, &|canvas, t| puff(canvas, muzzle, 7.0, DUST, t));
@@ -120,29 +138,14 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
                 flash(canvas, at, radius, t);
             });
         }
-        Event::Fell(kind, at) => {
-            let (at, bounty) = (at * TILE + bugs::lift(kind), kind.traits().bounty);
-            during(0.9, &|canvas, t| rising(canvas, &format!("+{bounty}"), at, GOLD, t));
+        Event::Breached(..) => during(0.35, &|canvas, t| {
+            canvas.stroke_rect(FIELD, 12.0, BLOOD.alpha(0.6 * (1.0 - t)));
+        }),
+        Event::Ordered(_, ref tower) => {
+            let foot = square(tower.tile).center() + Vec2::new(0.0, 6.0);
+            during(0.55, &|canvas, t| puff(canvas, foot, 17.0, DUST, t));
         }
-        Event::Breached(kind, at) => {
-            let (at, bite) = (at * TILE - Vec2::new(14.0, 0.0), kind.traits().bite);
-            during(0.35, &|canvas, t| {
-                canvas.stroke_rect(FIELD, 12.0, BLOOD.alpha(0.6 * (1.0 - t)))
-            });
-            during(1.0, &|canvas, t| {
-                rising(canvas, &format!("−{bite}"), at, BLOOD.lighter(0.2), t)
-            });
-        }
-        Event::Ordered(order, ref tower) => {
-            let at = square(tower.tile).center();
-            during(0.55, &|canvas, t| puff(canvas, at + Vec2::new(0.0, 6.0), 17.0, DUST, t));
-            if order == Order::Sell {
-                during(1.0, &|canvas, t| {
-                    rising(canvas, &format!("+{}", tower.refund()), at, GOLD, t)
-                });
-            }
-        }
-        Event::Pierced(..) | Event::WaveBegan | Event::WaveBeaten(_) | Event::Ended => {}
+        _ => {}
     }
 }
 
@@ -178,12 +181,6 @@ fn cold(canvas: &mut Canvas, at: Vec2, range: f32, t: f32) {
     for way in scatter(at, 12) {
         canvas.circle(at + way.rotated(0.6 * t) * radius, 1.4, Color::WHITE.alpha(1.0 - t));
     }
-}
-
-fn rising(canvas: &mut Canvas, text: &str, at: Vec2, color: Color, t: f32) {
-    let at = at - Vec2::new(0.0, 8.0 + 16.0 * eased(t));
-    let style = TextStyle::new(11.0).bold().centered().color(color);
-    canvas.faded(3.0 * (1.0 - t), |canvas| outlined(canvas, text, at, &style));
 }
 
 /// Draws a shot where it was `lag` steps ago.

@@ -5,7 +5,7 @@ use coinop::i18n_texts::{Text, Texts};
 use coinop::overlay_menu::Icon;
 use coinop::shell::Context;
 
-use super::{Afterglow, BAR, CALL_BUTTON, Emblem, FAST_BUTTON, FIELD, GOLD, outlined};
+use super::{Afterglow, BAR, CALL_BUTTON, Emblem, FAST_BUTTON, FIELD, GOLD};
 use crate::hand::{CALL, FAST, Hand};
 use crate::rules::{Event, Phase, STEPS_PER_SECOND, WAVES, World};
 
@@ -124,6 +124,6 @@ pub(super) fn draw_banner(canvas: &mut Canvas, texts: &Texts, world: &World, pas
     canvas.faded(shown, |canvas| {
         canvas.rect(band, Paint::horizontal(band, clear, clear).stop(0.25, dark).stop(0.75, dark));
         let slide = 60.0 * (1.0 - shown).powi(2) * (t - 0.5).signum();
-        outlined(canvas, &texts.get(text), band.center() + Vec2::new(slide, 0.0), &style);
+        canvas.text(texts.get(text), band.center() + Vec2::new(slide, 0.0), &style);
     });
 }

@@ -8,7 +8,7 @@ mod land;
 mod scenery;
 mod towers;
 
-use coinop::canvas::{Canvas, Color, Rect, TextStyle, Vec2};
+use coinop::canvas::{Canvas, Color, Rect, Vec2};
 use coinop::shell::Context;
 
 use crate::hand::Hand;
@@ -51,14 +51,12 @@ pub(crate) struct Picture<'a> {
     pub lag: f32,
     /// The frame's own, which fast-forward does not stretch.
     pub alpha: f32,
-    pub shakes: bool,
 }
 
 impl Picture<'_> {
-    pub(crate) fn draw_field(&self, canvas: &mut Canvas) {
+    pub(crate) fn draw_field(&self, canvas: &mut Canvas, cx: &Context) {
         let Self { world, afterglow, seconds, lag, .. } = *self;
-        let shake = if self.shakes { afterglow.shake() } else { Vec2::ZERO };
-        canvas.translated(shake, |canvas| {
+        canvas.translated(afterglow.shake.offset(cx), |canvas| {
             land::draw(canvas, &world.map, seconds);
             afterglow.draw_marks(canvas);
             self.draw_ranges(canvas);
@@ -73,7 +71,7 @@ impl Picture<'_> {
             draw_bugs(canvas, true);
             scenery::draw_castle(canvas, &world.map, seconds);
             world.shots.iter().for_each(|shot| effects::draw_shot(canvas, shot, lag));
-            afterglow.draw(canvas, self.alpha);
+            afterglow.draw(canvas, self.alpha, cx);
         });
         hud::draw_plank(canvas);
     }
@@ -128,13 +126,4 @@ impl Picture<'_> {
             }
         }
     }
-}
-
-/// Draws a text over a dark copy of itself, so that it can be read on any ground.
-fn outlined(canvas: &mut Canvas, text: &str, at: Vec2, style: &TextStyle) {
-    let dark = style.clone().color(Color::hex(0x2a1a10));
-    for offset in [[-0.8, -0.3], [0.8, -0.3], [0.0, 1.3]] {
-        canvas.text(text, at + Vec2::from(offset), &dark);
-    }
-    canvas.text(text, at, style);
 }

@@ -12,6 +12,8 @@ use coinop::synth::{Controllers, Synthesizer};
 use crate::rules::{COLUMNS, Event, Phase, ROWS, World};
 use effects::Effects;
 
+/// Leaves room for a volley on top of the march.
+const EFFECTS_GAIN: f32 = 0.75;
 const CROSSFADE_SECONDS: f32 = 1.5;
 /// The share of the way to the true danger that the music goes in a step.
 const DANGER_EASING: f32 = 0.015;
@@ -48,7 +50,7 @@ impl Soundtrack {
     /// Answers one step.
     pub fn follow(&mut self, audio: &Mixer, world: &World, events: &[Event]) {
         for event in events {
-            if let Some(cue) = EFFECTS.of(event) {
+            if let Some(cue) = EFFECTS.of(event).map(|cue| cue.gain(EFFECTS_GAIN)) {
                 audio.play(place(event).map_or_else(|| cue.clone(), |place| cue.at(place)));
             }
             if matches!(event, Event::WaveBegan | Event::WaveBeaten(_) | Event::Ended) {

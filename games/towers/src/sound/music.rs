@@ -98,7 +98,7 @@ pub fn battle() -> Result<Synthesizer, Error> {
     let band = Layer::all(layers.map(|layer| layer.speed(rising(1.0, 1.15))))
         .effect([rising(1800.0, 12_000.0).curve([0.0, 0.2, 1.0])], |[hz]| LowPass::new(hz))
         .effect([], |[]| Reverb::new(1.4).wet(0.18));
-    stereo().controller(DANGER, 0.0).layer(band).build()
+    stereo().controller(DANGER, 0.0).layer(band.gain(0.85)).build()
 }
 
 /// No controller follows a curve, so the length is of no account.

@@ -1,7 +1,8 @@
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use coinop_sound::{Bits, Channels, DEFAULT_RATE};
+use coinop_sound::{Bits, Channels, DEFAULT_RATE, Sound};
 
 use super::controllers::{Controller, find};
 use super::curve::usable;
@@ -12,6 +13,7 @@ use crate::number::usable_rate;
 
 /// How deep groups and children may nest.
 pub(super) const MAX_DEPTH: usize = 16;
+pub(super) const MAX_CONTROLLERS: usize = 256;
 /// The most layers and effects, with each use of a child counted in full.
 const MAX_PARTS: usize = 1024;
 /// Each instance has its own list of a tune's notes, so a long tune counts as several parts.
@@ -19,7 +21,8 @@ const NOTES_A_PART: usize = 2048;
 
 /// Describes a [`Synthesizer`] in code.
 ///
-/// Groups and children nest at most 16 deep, with at most 1,024 layers and effects in all.
+/// Groups and children nest at most 16 deep, with at most 1,024 layers and effects in all. There
+/// can be 256 controllers.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Definition {
@@ -88,6 +91,8 @@ impl Definition {
     pub fn build(mut self) -> Result<Synthesizer, Error> {
         if self.frames == 0 {
             return Err(mistake("length", "expected at least one frame"));
+        } else if self.controllers.len() > MAX_CONTROLLERS {
+            return Err(mistake("controllers", format!("expected at most {MAX_CONTROLLERS}")));
         }
         for (index, Controller { name, ends: [min, max], .. }) in
             self.controllers.iter().enumerate()
@@ -109,6 +114,15 @@ impl Definition {
 
 pub(super) fn mistake(place: impl Into<String>, problem: impl ToString) -> Error {
     Error::Synthesizer { place: place.into(), problem: problem.to_string() }
+}
+
+/// Converts each sound once, however often it is in the list.
+pub(super) fn at_rate(sounds: &[Sound], rate: u32) -> Vec<Sound> {
+    let mut converted = BTreeMap::new();
+    let convert = |sound: &Sound| {
+        converted.entry(sound.samples().as_ptr()).or_insert_with(|| sound.resampled(rate)).clone()
+    };
+    sounds.iter().map(convert).collect()
 }
 
 pub(super) fn too_deep() -> String {
@@ -153,7 +167,7 @@ impl Check<'_> {
             Kind::Wave { hz, .. } => link("hz", hz)?,
             Kind::Chain { sounds, select } => {
                 link("select", select)?;
-                sounds.iter_mut().for_each(|sound| *sound = sound.resampled(self.rate));
+                *sounds = at_rate(sounds, self.rate);
             }
             Kind::Group { layers, select, .. } => {
                 link("select", select)?;

@@ -104,6 +104,9 @@ fn a_cycle_and_too_much_nesting_are_refused() {
         let error = library.parse(&parent_of(&["0"])).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
+    let names: String = (0..300).map(|number| format!("c{number} = 0\n")).collect();
+    let error = Synthesizer::parse(&format!("length = 9\n[controllers]\n{names}")).unwrap_err();
+    assert!(error.to_string().ends_with("expected at most 256 controllers"), "{error}");
     let groups = format!(
         "length = 9\nsources = [{}{}]",
         "{kind='group',sources=[".repeat(5000),

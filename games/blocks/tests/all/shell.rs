@@ -84,3 +84,15 @@ fn the_picture_is_whole_pixels_three_times_as_large() {
         assert_eq!(window.pixel(x, top + y), window.pixel(x - x % 3, top + y - y % 3));
     }
 }
+
+#[test]
+fn a_player_who_has_no_idea_breaks_nothing() {
+    let (mut game, mut random, mut pieces) = (started(), Random::new(4), 0);
+    for _ in 0..2_000 {
+        game.act_at_random(&mut random);
+        let rules = &game.state().rules;
+        assert!(rules.phase != blocks::rules::Phase::Falling || rules.well.fits(rules.piece));
+        pieces += u32::from(rules.changed(|rules| rules.locked));
+    }
+    assert!(pieces > 0);
+}

@@ -13,7 +13,7 @@ use super::Library;
 use super::layers::Layers;
 use super::value::{Document, Value};
 use crate::error::choices;
-use crate::synthesizer::definition::{MAX_DEPTH, mistake, too_deep};
+use crate::synthesizer::definition::{MAX_CONTROLLERS, MAX_DEPTH, mistake, too_deep};
 use crate::{Definition, Error, Preset, Synthesizer, Tune};
 
 const VERSION: u64 = 1;
@@ -109,6 +109,9 @@ impl<'a> Reader<'a> {
             _ => Err(bits.expected("16, 24 or 32")),
         })?;
         for (name, value) in root.or("controllers", Vec::new(), |it| Ok(it.table()?.entries))? {
+            if definition.controllers.len() == MAX_CONTROLLERS {
+                return Err(value.error(format!("expected at most {MAX_CONTROLLERS} controllers")));
+            }
             definition = controller(definition, name, &value)?;
         }
         let mut layers = Layers { reader: self, controllers: &definition.controllers, folder };

@@ -6,6 +6,7 @@ use super::Setting;
 use super::parameter::Parameter;
 use crate::chunk::{CHUNK, Chunk, Generator, ramp};
 use crate::synthesizer::Layer;
+use crate::synthesizer::definition::at_rate;
 use crate::{Sequencer, Tune, sequencer};
 
 const MAX_SPEED: f32 = 16.0;
@@ -50,7 +51,7 @@ impl Recording {
         layer: &Layer,
         setting: Setting,
     ) -> Self {
-        let sounds = sounds.iter().map(|sound| sound.resampled(setting.rate)).collect();
+        let sounds = at_rate(sounds, setting.rate);
         Self::new(Track::Chain(Chain { sounds, select, playing: None }), layer, setting)
     }
 

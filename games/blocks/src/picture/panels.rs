@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, points: i64, best: i64, t
     let line =
         |panel: Rect, y: f32| Rect::centered([panel.center().x, panel.y + y], [LABEL_WIDTH, 0.0]);
     let label = |canvas: &mut Canvas, id, panel, y: f32| {
-        font::write(canvas, &texts.get(id), line(panel, y + 7.5), 1, LABEL)
+        font::write(canvas, &texts.get(id), line(panel, y + 7.5), 1, LABEL);
     };
     for (panel, id) in
         [(HOLD, "hud-hold"), (POINTS, "hud-score"), (NEXT, "hud-next"), (LEVEL, "hud-level")]

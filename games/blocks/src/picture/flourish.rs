@@ -8,7 +8,7 @@ use coinop::prelude::*;
 use super::field::{self, AREA};
 use super::{GOLD, font, tiles};
 use crate::happening::Happening;
-use crate::rules::{COLUMNS, Feat, Phase, Piece, Rules, Shape};
+use crate::rules::{COLUMNS, Feat, Phase, Piece, ROWS, Rules, Shape};
 
 const TRAIL_SECONDS: f32 = 0.22;
 const WORDS_SECONDS: f32 = 1.1;
@@ -25,7 +25,7 @@ pub(super) struct Flourishes {
     /// How far the well has been knocked down.
     jolt: f32,
     landing: Option<Aging<(Piece, i32)>>,
-    /// With the height at which it happened.
+    /// With the top of the stack, above which it is shown.
     feat: Option<Aging<(Feat, f32)>>,
     level: Option<Aging<u32>>,
 }
@@ -52,7 +52,7 @@ impl Flourishes {
             match happening {
                 Happening::Landed(piece, rows) => self.land(piece, rows, after),
                 Happening::Scored(feat) => {
-                    let top = after.landed.map_or(0, |(piece, _)| piece.corner[1]);
+                    let top = ROWS - after.well.height();
                     self.feat = begin((feat, field::place([0, top.max(6)]).y));
                 }
                 Happening::Settled => self.jolt = after.score.feat.lines as f32,

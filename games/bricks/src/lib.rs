@@ -19,8 +19,6 @@ pub const SMASH: Action = Action::new("smash");
 /// The name of the score table.
 pub const TABLE: &str = "points";
 
-const SHAKE: Setting<bool> = Setting::toggle("shake", true);
-
 /// The whole game, for a window or a test.
 pub fn game() -> Game<Bricks> {
     let controls = Bindings::standard()
@@ -34,7 +32,7 @@ pub fn game() -> Game<Bricks> {
         .theme(picture::theme())
         .texts(embed!("texts"))
         .controls(controls)
-        .setting(&SHAKE)
+        .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))
         .saves(Saving::ByGame)
         .autopilot(Bricks::fly)
@@ -90,7 +88,7 @@ impl Scene<Context> for Bricks {
     }
 
     fn render(&self, frame: &mut Frame) {
-        picture::draw(frame, &self.world, &self.effects, frame.cx.options.get(&SHAKE));
+        picture::draw(frame, &self.world, &self.effects);
     }
 
     fn overlay(&self, frame: &mut Frame) {

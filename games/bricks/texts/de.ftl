@@ -8,7 +8,6 @@ game-instructions =
     Fange die hellen Kapseln und meide die dunklen. Bei jedem neuen Level wird gespeichert.
 
 action-smash = Aufschlag, Schmettern
-option-shake = Bildwackeln
 table-points = Punkte
 
 hud-score = Punkte

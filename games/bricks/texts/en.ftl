@@ -7,7 +7,6 @@ game-instructions =
     Catch the bright capsules and dodge the dark ones. The game is saved at each new level.
 
 action-smash = Serve and smash
-option-shake = Screen shake
 table-points = Points
 
 hud-score = Score

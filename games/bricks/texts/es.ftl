@@ -7,7 +7,6 @@ game-instructions =
     Atrapa las cápsulas claras y esquiva las oscuras. La partida se guarda en cada nivel nuevo.
 
 action-smash = Sacar y rematar
-option-shake = Temblor de pantalla
 table-points = Puntos
 
 hud-score = Puntos

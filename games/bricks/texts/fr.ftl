@@ -8,7 +8,6 @@ game-instructions =
     Attrapez les capsules claires et évitez les sombres. La partie est sauvegardée à chaque nouveau niveau.
 
 action-smash = Servir et smasher
-option-shake = Secousses
 table-points = Points
 
 hud-score = Score

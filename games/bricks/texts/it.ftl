@@ -7,7 +7,6 @@ game-instructions =
     Prendi le capsule chiare ed evita quelle scure. La partita viene salvata a ogni nuovo livello.
 
 action-smash = Battuta e schiacciata
-option-shake = Scosse dello schermo
 table-points = Punti
 
 hud-score = Punti

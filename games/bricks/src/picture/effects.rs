@@ -19,7 +19,8 @@ pub(crate) struct Effects {
     /// These jump to 1 and sink back to 0: the paddle giving way, and the multiplier swelling.
     pub(super) recoil: f32,
     pub(super) swell: f32,
-    shake: f32,
+    pub(super) shake: Shake,
+    callouts: Callouts,
     debris: Particles,
     lights: Particles,
     marks: Vec<Mark>,
@@ -33,7 +34,8 @@ impl Effects {
             score: world.score,
             recoil: 0.0,
             swell: 0.0,
-            shake: 0.0,
+            shake: Shake::default(),
+            callouts: Callouts::default(),
             debris: Particles::default(),
             lights: Particles::default(),
             marks: Vec::new(),
@@ -44,11 +46,11 @@ impl Effects {
     pub(crate) fn update(&mut self, world: &World, events: &[Event], seconds: f32) {
         self.seconds += seconds;
         self.score += world.score.saturating_sub(self.score).div_ceil(6);
-        for (level, rate) in
-            [(&mut self.recoil, 6.0), (&mut self.swell, 4.0), (&mut self.shake, 2.6)]
-        {
+        for (level, rate) in [(&mut self.recoil, 6.0), (&mut self.swell, 4.0)] {
             *level = (*level - rate * seconds).max(0.0);
         }
+        self.shake.update(seconds);
+        self.callouts.update(seconds);
         self.debris.update(seconds);
         self.lights.update(seconds);
         self.marks.retain_mut(|mark| mark.update(seconds));
@@ -72,8 +74,8 @@ impl Effects {
             Event::Returned { at, is_smash: true } => {
                 self.lights.emit(at, sparks(22, GOLD).speed(420.0).towards(UPWARDS, 2.6));
                 self.mark(at, GOLD, Shape::Ring { radius: 64.0 });
-                self.label(at - Vec2::new(0.0, 26.0), GOLD, "smash".into(), 17.0);
-                self.shake(0.55);
+                self.call_out(at, "smash".into(), GOLD);
+                self.shake.knock(2.0);
             }
             Event::Bounced { at } => self.mark(at, neon, Shape::Flare { radius: 42.0 }),
             Event::Dented { cell, brick } => {
@@ -87,12 +89,7 @@ impl Effects {
                 let color = palette::of_power(power);
                 self.lights.emit(at, sparks(16, color));
                 self.mark(at, color, Shape::Ring { radius: 48.0 });
-                self.label(
-                    at - Vec2::new(0.0, 30.0),
-                    color.lighter(0.4),
-                    hud::name_of(power),
-                    17.0,
-                );
+                self.call_out(at, hud::name_of(power), color.lighter(0.4));
             }
             Event::Shielded { at } => {
                 for x in (0..=26).map(|step| FIELD.x + FIELD.width * step as f32 / 26.0) {
@@ -109,7 +106,7 @@ impl Effects {
                         .emit([x, paddle.y], shards(14, PAPER).speed(380.0).towards(UPWARDS, 2.2));
                 }
                 self.mark(paddle.center(), DANGER, Shape::Flare { radius: 150.0 });
-                self.shake(1.0);
+                self.shake.knock(6.0);
             }
             Event::Served | Event::Swung | Event::Fired | Event::Cleared | Event::Checkpoint => {}
         }
@@ -122,13 +119,13 @@ impl Effects {
         }
         self.lights.emit(at, sparks(4, color));
         self.mark(at, PAPER, Shape::Flash(cell));
-        self.label(at, color.lighter(0.7), points.into(), 12.0);
-        self.shake(0.3);
+        self.callouts.emit(at, points, 12.0, color.lighter(0.7));
+        self.shake.knock(0.6);
         if brick == Brick::Bomb {
             self.lights.emit(at, sparks(18, FLAME).speed(360.0).radius(9.0));
             self.mark(at, FLAME, Shape::Flare { radius: 110.0 });
             self.mark(at, GOLD, Shape::Ring { radius: 84.0 });
-            self.shake(0.9);
+            self.shake.knock(5.0);
         }
     }
 
@@ -156,18 +153,9 @@ impl Effects {
         self.marks.push(Mark::new(at, color, shape));
     }
 
-    fn label(&mut self, at: Vec2, color: Color, text: Text, size: f32) {
-        self.mark(at, color, Shape::Label { text, size });
-    }
-
-    fn shake(&mut self, strength: f32) {
-        self.shake = self.shake.max(strength);
-    }
-
-    /// How far the field is shaken out of place. Squaring keeps small knocks small.
-    pub(super) fn jolt(&self) -> Vec2 {
-        Vec2::new((self.seconds * 71.0).sin(), (self.seconds * 93.0).cos())
-            * (6.0 * self.shake.powi(2))
+    /// A word over the paddle, kept inside the rails.
+    fn call_out(&mut self, at: Vec2, text: Text, color: Color) {
+        self.callouts.emit(FIELD.inset(70.0).nearest(at), text, 17.0, color);
     }
 
     /// What must not hide a ball.
@@ -178,6 +166,7 @@ impl Effects {
 
     pub(super) fn draw_over(&self, canvas: &mut Canvas, alpha: f32, cx: &Context) {
         self.marks.iter().for_each(|mark| mark.draw(canvas, alpha, cx));
+        self.callouts.draw(canvas, alpha, cx);
     }
 }
 

@@ -1,10 +1,9 @@
-//! Rings, flares, flashes and labels: what shows for a moment in one place.
+//! Rings, flares and flashes: what shows for a moment in one place.
 
 use coinop::prelude::*;
 
-use super::palette::INK;
 use super::{bricks, ease_out};
-use crate::rules::{Cell, FIELD};
+use crate::rules::Cell;
 
 pub(super) struct Mark {
     at: Vec2,
@@ -17,7 +16,6 @@ pub(super) enum Shape {
     Ring { radius: f32 },
     Flare { radius: f32 },
     Flash(Cell),
-    Label { text: Text, size: f32 },
 }
 
 impl Mark {
@@ -35,7 +33,6 @@ impl Mark {
         match self.shape {
             Shape::Ring { .. } | Shape::Flare { .. } => 0.4,
             Shape::Flash(_) => 0.16,
-            Shape::Label { .. } => 0.9,
         }
     }
 
@@ -51,13 +48,6 @@ impl Mark {
             Shape::Flash(cell) => {
                 canvas.round_rect(bricks::face(cell).inset(-3.0 * grown), bricks::CORNER, fading);
             }
-            Shape::Label { ref text, size } => canvas.faded(3.0 * left, |canvas| {
-                let (text, style) = (cx.texts.get(text), TextStyle::new(size).bold().centered());
-                let room = FIELD.inset(style.measure(&text).x / 2.0 + 6.0);
-                let at = Vec2::new(room.nearest(at).x, at.y - 24.0 * grown);
-                canvas.text(&text, at + Vec2::new(0.0, 1.2), &style.clone().color(INK));
-                canvas.text(&text, at, &style.color(self.color));
-            }),
         }
     }
 }

@@ -24,11 +24,10 @@ pub(crate) fn theme() -> Theme {
     theme
 }
 
-pub(crate) fn draw(frame: &mut Frame, world: &World, effects: &Effects, may_shake: bool) {
+pub(crate) fn draw(frame: &mut Frame, world: &World, effects: &Effects) {
     let Frame { canvas, alpha, cx, .. } = frame;
     backdrop::draw(canvas, world, effects.seconds);
-    let jolt = if may_shake { effects.jolt() } else { Vec2::ZERO };
-    canvas.translated(jolt, |canvas| {
+    canvas.translated(effects.shake.offset(cx), |canvas| {
         bricks::draw_wall(canvas, world, *alpha);
         effects.draw_under(canvas, *alpha);
         pieces::draw(canvas, world, *alpha, effects);

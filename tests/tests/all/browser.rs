@@ -4,6 +4,7 @@ use coinop_tests::{Browser, SoundServer, is_loud, peak, serve, wait_for, wait_un
 use serde_json::json;
 use std::env;
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const SCORES: &str = "localStorage.getItem('coinop/Bricks/scores.toml') ?? ''";
 
@@ -22,14 +23,18 @@ struct Page {
     browser: Browser,
     speaker: SoundServer,
     address: String,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Page {
     fn open(language: &str) -> Self {
         let folder = env::var_os("COINOP_WEB_DIR").expect("run `cargo xtask test --web`");
+        // Two browsers on two cores would play their games in slow motion.
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let speaker = SoundServer::start();
         let browser = Browser::start(language, &speaker);
-        let mut page = Self { browser, speaker, address: serve(Path::new(&folder)) };
+        let mut page = Self { browser, speaker, address: serve(Path::new(&folder)), _turn };
         page.load("?seed=1");
         page
     }

@@ -13,6 +13,7 @@ action-turn = Rechts drehen
 action-turn-back = Links drehen
 action-drop = Fallen lassen
 action-hold = Reserve
+    .phonemes = rh e z eh1 ax v ax
 option-level = Startstufe
 option-ghost = Landeplatz zeigen
 table-points = Punkte

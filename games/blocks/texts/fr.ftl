@@ -1,4 +1,5 @@
 game-title = Blocks
+    .phonemes = b lc ao1 kk s
 game-tagline = Complète les lignes avant que le puits déborde.
 game-about = La musique est Korobeïniki, une chanson populaire russe.
 game-instructions =

@@ -1,20 +1,25 @@
 use fearless_simd::dispatch;
 
-use super::{BLOCK, Block, Pass, Rows, Step, TILE_HEIGHT};
+use super::{BLOCK, Block, Row, Rows};
 use crate::kernels::{Edge, Lattice, Span, Weights};
 use crate::ruler::Tick;
 
+/// The rows that are written together, and the columns whose spans are held in registers for them.
+const RUN: usize = 4;
+const HELD: usize = BLOCK / 2;
+
 /// Rows that keep what they know of the cells which they cross, for the rows below.
 pub(super) struct CellRows<const N: usize> {
-    advance: fn(&Pass<N>, [Tick; N], &mut [Spans], &mut [Edges]),
+    advance: fn(Row<N>, &mut [Spans], &mut [Edges]),
     spans: Vec<Spans>,
     far: Vec<Edges>,
     /// The hashes of the lines of y that the spans lie between.
     between: Option<[u32; 2]>,
+    weights: Weights,
 }
 
 /// The [`Span`] of each column of a block, field by field.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 #[repr(align(64))]
 struct Spans([Block; 4]);
 
@@ -23,29 +28,40 @@ struct Spans([Block; 4]);
 #[repr(align(64))]
 struct Edges([Block; 2]);
 
+impl Spans {
+    #[inline(always)]
+    fn of(&self, x: usize) -> Span {
+        let [a, b, c, d] = &self.0;
+        Span([a[x], b[x], c[x], d[x]])
+    }
+}
+
 impl<const N: usize> CellRows<N> {
     pub(super) fn new<K: Lattice<N>>() -> Self {
         Self {
-            advance: |pass, row, spans, far| dispatch!(pass.simd, _ => advance::<K, N>(pass, row, spans, far)),
+            advance: |row, spans, far| dispatch!(row.simd, _ => advance::<K, N>(row, spans, far)),
             spans: Vec::new(),
             far: Vec::new(),
             between: None,
+            weights: Weights::default(),
         }
     }
 
-    fn move_to(&mut self, pass: &Pass<N>, row: [Tick; N]) {
-        let [before, near, far, _] = row[1].lines;
-        if self.between == Some([near, far]) {
-            return;
-        }
+    fn enter_cell(&mut self, row: Row<N>) {
+        let [before, near, far, _] = row.ticks[1].lines;
         // The last far edge is the new near one, unless cells were skipped or this is the start.
         if self.between.is_none_or(|[_, last]| last != near) {
-            let mut above = row;
+            let mut above = *row.ticks;
             above[1].lines = [0, before, near, far];
-            (self.advance)(pass, above, &mut self.spans, &mut self.far);
+            (self.advance)(Row { ticks: &above, ..row }, &mut self.spans, &mut self.far);
         }
-        (self.advance)(pass, row, &mut self.spans, &mut self.far);
+        (self.advance)(row, &mut self.spans, &mut self.far);
         self.between = Some([near, far]);
+    }
+
+    #[inline(always)]
+    fn is_in_cell(&self, y: &Tick) -> bool {
+        self.between == Some([y.lines[1], y.lines[2]])
     }
 }
 
@@ -56,58 +72,57 @@ impl<const N: usize> Rows<N> for CellRows<N> {
         self.between = None;
     }
 
-    fn add(&mut self, pass: &Pass<N>, rows: &[[Tick; N]], mut lines: &mut [&mut [f32]]) {
-        for run in rows.chunk_by(|a, b| a[1].lines == b[1].lines) {
-            self.move_to(pass, run[0]);
-            let mut weights = [Weights::default(); TILE_HEIGHT];
-            for (weights, row) in weights.iter_mut().zip(run) {
-                *weights = Weights::new(&row[1]);
-            }
-            let lines = lines.split_off_mut(..run.len()).unwrap_or_default();
-            pass.run(
-                #[inline(always)]
-                |step, share| blend_run(&self.spans, &weights, step, share, lines),
-            );
+    #[inline(always)]
+    fn move_to(&mut self, row: Row<N>) {
+        self.weights = Weights::new(&row.ticks[1]);
+        if !self.is_in_cell(&row.ticks[1]) {
+            self.enter_cell(row);
         }
+    }
+
+    #[inline(always)]
+    fn block(&self, index: usize) -> impl Fn(usize) -> f32 {
+        let (spans, weights) = (&self.spans[index], self.weights);
+        #[inline(always)]
+        move |x| spans.of(x).at(weights)
+    }
+
+    /// With one octave, loading the spans is most of the work, so rows in one cell share it.
+    #[inline(always)]
+    fn write(&self, rows: &[[Tick; N]], lines: &mut [&mut [f32]]) -> usize {
+        let count = rows.iter().take(RUN).take_while(|row| self.is_in_cell(&row[1])).count();
+        let weights: [_; RUN] = std::array::from_fn(|y| Weights::new(&rows[y.min(count - 1)][1]));
+        let (width, lines) = (lines[0].len(), &mut lines[..count]);
+        for piece in 0..width / HELD {
+            let held = |term: usize| self.spans[piece / 2].0[term].as_chunks::<HELD>().0[piece % 2];
+            let (a, b, c, d) = (held(0), held(1), held(2), held(3));
+            for (line, weights) in lines.iter_mut().zip(&weights) {
+                let values = &mut line.as_chunks_mut::<HELD>().0[piece];
+                for x in 0..HELD {
+                    values[x] = Span([a[x], b[x], c[x], d[x]]).at(*weights);
+                }
+            }
+        }
+        for (line, weights) in lines.iter_mut().zip(weights) {
+            for x in width / HELD * HELD..width {
+                line[x] = self.spans[x / BLOCK].of(x % BLOCK).at(weights);
+            }
+        }
+        count
     }
 }
 
 /// Moves the spans down by one cell.
 #[inline(always)]
-fn advance<K: Lattice<N>, const N: usize>(
-    pass: &Pass<N>,
-    row: [Tick; N],
-    spans: &mut [Spans],
-    far: &mut [Edges],
-) {
-    let bias = pass.octave.level.bias;
-    let blocks = spans.iter_mut().zip(far).zip(pass.columns);
+fn advance<K: Lattice<N>, const N: usize>(row: Row<N>, spans: &mut [Spans], far: &mut [Edges]) {
+    let (ticks, bias) = (*row.ticks, row.octave.level.bias);
+    let blocks = spans.iter_mut().zip(far).zip(row.columns);
     for ((Spans([a, b, c, d]), Edges([values, slopes])), columns) in blocks {
         for x in 0..BLOCK {
             let near = Edge { value: values[x], slope: slopes[x] };
-            let far = K::edge::<true>(&columns.in_row(x, row), 1);
+            let far = K::edge::<true>(&columns.in_row(x, ticks), 1);
             Span([a[x], b[x], c[x], d[x]]) = Span::new(near, far, bias);
             (values[x], slopes[x]) = (far.value, far.slope);
-        }
-    }
-}
-
-/// Blends rows that lie in the same cells. Each block of spans is loaded once for all of them.
-#[inline(always)]
-fn blend_run(spans: &[Spans], rows: &[Weights], step: Step, share: f32, lines: &mut [&mut [f32]]) {
-    let width = lines[0].len();
-    for (index, &Spans([a, b, c, d])) in spans[..width / BLOCK].iter().enumerate() {
-        for (line, &weights) in lines.iter_mut().zip(rows) {
-            let sums = &mut line.as_chunks_mut::<BLOCK>().0[index];
-            for x in 0..BLOCK {
-                sums[x] = step.apply(sums[x], Span([a[x], b[x], c[x], d[x]]).at(weights), share);
-            }
-        }
-    }
-    let Some(Spans([a, b, c, d])) = spans.get(width / BLOCK) else { return };
-    for (line, &weights) in lines.iter_mut().zip(rows) {
-        for (x, sum) in line.as_chunks_mut::<BLOCK>().1.iter_mut().enumerate() {
-            *sum = step.apply(*sum, Span([a[x], b[x], c[x], d[x]]).at(weights), share);
         }
     }
 }

@@ -1,27 +1,30 @@
-//! Filling grids. The work goes tile by tile, all octaves of one before the next, so that it stays
-//! in the processor's first cache. Scratch memory is taken once a call and does not grow with the
+//! Filling grids, tile by tile. Scratch memory is taken once a call and does not grow with the
 //! grid.
 
 mod cells;
 mod columns;
-mod pass;
 mod points;
+mod strip;
+
+use std::ops::Range;
 
 use fearless_simd::Level;
 
 use crate::kernels::{Kernel, Lattice};
-use crate::octaves::{Blend, Octaves};
+use crate::octaves::Octaves;
 use crate::ruler::Tick;
 use cells::CellRows;
 use columns::Columns;
-use pass::{Pass, Step};
 use points::PointRows;
+use strip::{Row, Rows, Strip};
 
 /// The widest tile, and the most rows in one.
 const TILE_WIDTH: usize = 1024;
-const TILE_HEIGHT: usize = 4;
+const TILE_HEIGHT: usize = 16;
 /// The columns that are worked on together, in registers.
-const BLOCK: usize = 16;
+const BLOCK: usize = 32;
+/// How many blocks, summed over the octaves, stay in the processor's first cache.
+const BLOCKS_IN_CACHE: usize = 32;
 
 type Block = [f32; BLOCK];
 
@@ -49,16 +52,6 @@ pub(crate) fn by_cells<K: Lattice<N>, const N: usize>(
     }
 }
 
-/// Works out one octave, tile after tile.
-trait Rows<const N: usize> {
-    /// Says that the next tile has other columns or another z.
-    fn restart(&mut self, blocks: usize);
-
-    /// Blends the octave into a tile's `lines`. `rows` tells where each is in y and z; its first
-    /// tick is a stand-in for each column's.
-    fn add(&mut self, pass: &Pass<N>, rows: &[[Tick; N]], lines: &mut [&mut [f32]]);
-}
-
 fn fill<R: Rows<N>, const N: usize>(
     octaves: &Octaves<N>,
     origin: [i64; N],
@@ -69,41 +62,42 @@ fn fill<R: Rows<N>, const N: usize>(
     if out.is_empty() {
         return;
     }
-    let (simd, blend) = (Level::new(), octaves.blend);
+    let (simd, layers) = (Level::new(), &octaves.layers);
     let (width, height) = (size[0], size.get(1).copied().unwrap_or(1));
-    let place =
-        |axis: usize, index: usize| origin[axis].saturating_add_unsigned(index as u64) as f64;
-    let mut layers: Vec<_> = octaves.layers.iter().map(|it| (it, Vec::new(), new_rows())).collect();
+    let tick = |octave: usize, axis: usize, index: usize| {
+        let place = origin[axis].saturating_add_unsigned(index as u64) as f64;
+        layers[octave].tick::<true>(axis, place, octaves.interpolation)
+    };
+    let blocks = (BLOCKS_IN_CACHE / layers.len()).max(4);
+    let (strip_width, tile_width) = (BLOCK * blocks, TILE_WIDTH.min(width));
+    let strip = |_| Strip::new(simd, octaves, new_rows);
+    let mut strips: Vec<_> = pieces(0..tile_width, strip_width).map(strip).collect();
+    let mut ticks = vec![[[Tick::default(); N]; TILE_HEIGHT]; layers.len()];
 
-    for left in (0..width).step_by(TILE_WIDTH) {
-        let strip = left..width.min(left + TILE_WIDTH);
-        for (octave, columns, _) in &mut layers {
-            let tick = |x| octave.tick::<true>(0, place(0, x), octaves.interpolation);
-            columns.clear();
-            columns.extend(strip.clone().step_by(BLOCK).map(|at| Columns::new(|x| tick(at + x))));
+    for columns in pieces(0..width, tile_width) {
+        let mut strips: Vec<_> = strips.iter_mut().zip(pieces(columns, strip_width)).collect();
+        for (strip, columns) in &mut strips {
+            strip.set_columns(columns.clone(), |octave, x| tick(octave, 0, x));
         }
         for (z, slice) in out.chunks_mut(width * height).enumerate() {
-            layers.iter_mut().for_each(|(_, columns, rows)| rows.restart(columns.len()));
-            for (band, tile) in slice.chunks_mut(width * TILE_HEIGHT).enumerate() {
-                let count = tile.len() / width;
-                let mut lines = tile.chunks_mut(width).map(|line| &mut line[strip.clone()]);
-                let lines =
-                    &mut [(); TILE_HEIGHT].map(|()| lines.next().unwrap_or_default())[..count];
-                if Step::of(blend, 0, layers.len()) != Step::Set {
-                    lines.iter_mut().for_each(|line| line.fill(Blend::START));
-                }
-                for (index, (octave, columns, rows)) in layers.iter_mut().enumerate() {
-                    let mut ticks = [[Tick::default(); N]; TILE_HEIGHT];
-                    for y in 0..count {
+            strips.iter_mut().for_each(|(strip, _)| strip.restart());
+            for rows in pieces(0..height, TILE_HEIGHT) {
+                for (octave, ticks) in ticks.iter_mut().enumerate() {
+                    for (y, ticks) in rows.clone().zip(ticks) {
                         for axis in 1..N {
-                            let at = place(axis, [0, band * TILE_HEIGHT + y, z][axis]);
-                            ticks[y][axis] = octave.tick::<true>(axis, at, octaves.interpolation);
+                            ticks[axis] = tick(octave, axis, [0, y, z][axis]);
                         }
                     }
-                    let step = Step::of(blend, index, octaves.layers.len());
-                    rows.add(&Pass { simd, octave, step, columns }, &ticks[..count], lines);
+                }
+                for (strip, columns) in &mut strips {
+                    let lines = slice[rows.start * width..rows.end * width].chunks_mut(width);
+                    strip.fill(&ticks, lines.map(|line| &mut line[columns.clone()]));
                 }
             }
         }
     }
+}
+
+fn pieces(whole: Range<usize>, longest: usize) -> impl Iterator<Item = Range<usize>> {
+    whole.clone().step_by(longest).map(move |start| start..whole.end.min(start + longest))
 }

@@ -1,19 +1,19 @@
 use fearless_simd::dispatch;
 
-use super::{BLOCK, Block, Pass, Rows};
+use super::{BLOCK, Block, Row, Rows};
 use crate::kernels::Kernel;
 use crate::ruler::Tick;
 
 /// Rows whose samples are each worked out in full.
 pub(super) struct PointRows<const N: usize> {
-    sample: fn(&Pass<N>, [Tick; N], &mut [Block]),
+    sample: fn(Row<N>, &mut [Block]),
     values: Vec<Block>,
 }
 
 impl<const N: usize> PointRows<N> {
     pub(super) fn new<K: Kernel<N>>() -> Self {
         Self {
-            sample: |pass, row, values| dispatch!(pass.simd, _ => sample::<K, N>(pass, row, values)),
+            sample: |row, values| dispatch!(row.simd, _ => sample::<K, N>(row, values)),
             values: Vec::new(),
         }
     }
@@ -24,27 +24,30 @@ impl<const N: usize> Rows<N> for PointRows<N> {
         self.values.resize(blocks, [0.0; BLOCK]);
     }
 
-    fn add(&mut self, pass: &Pass<N>, rows: &[[Tick; N]], lines: &mut [&mut [f32]]) {
-        for (&row, line) in rows.iter().zip(lines) {
-            (self.sample)(pass, row, &mut self.values);
-            pass.run(
-                #[inline(always)]
-                |step, share| {
-                    for (sum, &value) in line.iter_mut().zip(self.values.as_flattened()) {
-                        *sum = step.apply(*sum, value, share);
-                    }
-                },
-            );
-        }
+    fn move_to(&mut self, row: Row<N>) {
+        (self.sample)(row, &mut self.values);
+    }
+
+    #[inline(always)]
+    fn block(&self, index: usize) -> impl Fn(usize) -> f32 {
+        let values = &self.values[index];
+        #[inline(always)]
+        |x| values[x]
+    }
+
+    fn write(&self, _: &[[Tick; N]], lines: &mut [&mut [f32]]) -> usize {
+        let width = lines[0].len();
+        lines[0].copy_from_slice(&self.values.as_flattened()[..width]);
+        1
     }
 }
 
 #[inline(always)]
-fn sample<K: Kernel<N>, const N: usize>(pass: &Pass<N>, row: [Tick; N], values: &mut [Block]) {
-    let level = pass.octave.level;
-    for (block, columns) in values.iter_mut().zip(pass.columns) {
+fn sample<K: Kernel<N>, const N: usize>(row: Row<N>, values: &mut [Block]) {
+    let (ticks, level) = (*row.ticks, row.octave.level);
+    for (block, columns) in values.iter_mut().zip(row.columns) {
         for x in 0..BLOCK {
-            block[x] = K::sample(&columns.in_row(x, row), level);
+            block[x] = K::sample(&columns.in_row(x, ticks), level);
         }
     }
 }

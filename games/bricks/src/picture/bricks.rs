@@ -63,7 +63,7 @@ fn mark(canvas: &mut Canvas, brick: Brick, color: Color) {
             }
             for crack in &CRACKS[..usize::from(cracks)] {
                 canvas.translated([0.8, 0.0], |canvas| {
-                    canvas.polyline(*crack, 1.2, color.lighter(0.7))
+                    canvas.polyline(*crack, 1.2, color.lighter(0.7));
                 });
                 canvas.polyline(*crack, 1.5, color.darker(0.75));
             }

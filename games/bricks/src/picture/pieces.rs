@@ -139,7 +139,7 @@ fn symbol(canvas: &mut Canvas, power: Power, color: Color) {
             );
         }
         Power::Life => {
-            _ = canvas.text("♥", Vec2::ZERO, &TextStyle::new(15.0).centered().color(color))
+            _ = canvas.text("♥", Vec2::ZERO, &TextStyle::new(15.0).centered().color(color));
         }
     }
 }

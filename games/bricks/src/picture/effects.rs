@@ -58,7 +58,7 @@ impl Effects {
         match world.phase {
             Phase::Playing => self.trail(world),
             Phase::Cleared { .. } if world.phase_steps < 110 && world.phase_steps % 11 == 1 => {
-                self.firework()
+                self.firework();
             }
             _ => {}
         }

@@ -43,7 +43,7 @@ impl Mark {
         match self.shape {
             Shape::Ring { radius } => canvas.stroke_circle(at, radius * grown, 5.0 * left, fading),
             Shape::Flare { radius } => {
-                canvas.additive(|it| it.glow(at, radius, fading.faded(left)))
+                canvas.additive(|it| it.glow(at, radius, fading.faded(left)));
             }
             Shape::Flash(cell) => {
                 canvas.round_rect(bricks::face(cell).inset(-3.0 * grown), bricks::CORNER, fading);

@@ -113,11 +113,6 @@ impl Shell {
         self.cx.texts.get(self.cx.title())
     }
 
-    /// The tag of the player's language.
-    pub fn language(&self) -> &str {
-        self.cx.texts.language()
-    }
-
     /// The window's icon: rows of RGBA, and their width and height.
     pub fn icon(&self) -> Option<(Vec<u8>, [u32; 2])> {
         let icon = self.cx.game.icon.as_ref()?;

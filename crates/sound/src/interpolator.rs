@@ -1,12 +1,10 @@
 use std::sync::LazyLock;
 
-use fearless_simd::{Level, dispatch, f32x4, f32x8, prelude::*};
+use fearless_simd::{Level, dispatch, f32x4, prelude::*, u32x4};
 
 use crate::sinc::windowed_sinc;
 
-const LANES: usize = 8;
-/// Frames of output that go through each stage of the work together.
-const STRETCH: usize = 64;
+const LANES: usize = 4;
 /// Filters for reading faster than 1 come in steps of a quarter octave, up to 32 times.
 const RUNGS_PER_OCTAVE: usize = 4;
 const RUNGS: usize = 5 * RUNGS_PER_OCTAVE + 1;
@@ -19,15 +17,15 @@ const HARMLESS_STEP: f64 = 1.02;
 static FILTERS: LazyLock<(Filter, Vec<Filter>)> = LazyLock::new(|| {
     let rung = |rung| {
         let stretch = (rung as f64 / RUNGS_PER_OCTAVE as f64).exp2();
-        let taps = ((16.0 * stretch).round() as usize).next_multiple_of(LANES);
+        let taps = ((16.0 * stretch).round() as usize).next_multiple_of(2 * LANES);
         Filter::new(taps, 1.0 / stretch, 9.6, 7 - (rung / RUNGS_PER_OCTAVE) as u32)
     };
     (Filter::new(64, 0.97, 10.0, 8), (0..RUNGS).map(rung).collect())
 });
 
-/// Eight weights at one tabled position, and how they change up to the next.
+/// Four weights at one tabled position, and how they change up to the next.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(align(32))]
 struct Weights {
     here: [f32; LANES],
     slope: [f32; LANES],
@@ -123,7 +121,7 @@ impl Interpolator {
         let Filter { taps, phase_bits, ref table } = *self.filter;
         dispatch!(self.simd, simd => if (taps, phase_bits) == (16, 7) {
             // The usual filter gets a copy of the loop to itself.
-            Rows { table: &table[..2 << 7], width: 2, phase_bits: 7 }.read(simd, input, fraction, self.step, out);
+            Rows { table: &table[..4 << 7], width: 4, phase_bits: 7 }.read(simd, input, fraction, self.step, out);
         } else {
             Rows { table, width: taps / LANES, phase_bits }.read(simd, input, fraction, self.step, out);
         });
@@ -138,27 +136,32 @@ struct Rows<'a> {
     phase_bits: u32,
 }
 
-// There is no fused multiply-add here, so that every processor gives the same bits.
+// There is no fused multiply-add here, so that every processor gives the same bits. Vectors of
+// eight measured slower than these of four.
 impl Rows<'_> {
     #[inline(always)]
     fn read<S: Simd>(self, simd: S, input: &[f32], fraction: u32, step: u64, out: &mut [f32]) {
         let mut at = u64::from(fraction);
-        for out in out.chunks_mut(STRETCH) {
-            // In a loop of its own, this is done for many frames at once.
-            let mut betweens = [0.0; STRETCH];
-            let mut fraction = at as u32;
-            for between in &mut betweens {
-                *between = (fraction << self.phase_bits >> 8) as i32 as f32 / (1 << 24) as f32;
-                fraction = fraction.wrapping_add(step as u32);
-            }
-            let mut quarters = [[0.0; 4]; STRETCH];
-            for (quarters, between) in quarters.iter_mut().zip(&betweens[..out.len()]) {
-                self.quarters(simd, input, at, *between).store_array(quarters);
-                at += step;
-            }
-            for (sample, [a, b, c, d]) in out.iter_mut().zip(&quarters) {
-                *sample = (a + c) + (b + d);
-            }
+        let mut fractions = u32x4::from_fn(simd, |lane| (at + lane as u64 * step) as u32);
+        let (groups, rest) = out.as_chunks_mut::<LANES>();
+        for group in groups {
+            // As a float's lower bits, what the table leaves of a fraction counts from 1 to 2.
+            let bits = fractions << self.phase_bits >> 9 | 1f32.to_bits();
+            let between = (f32x4::from_bits(bits) - 1.0).to_array();
+            let a = self.quarters(simd, input, at, between[0]);
+            let b = self.quarters(simd, input, at + step, between[1]);
+            let c = self.quarters(simd, input, at + 2 * step, between[2]);
+            let d = self.quarters(simd, input, at + 3 * step, between[3]);
+            fold(fold(a, c), fold(b, d)).store_array(group);
+            at += 4 * step;
+            fractions += (4 * step) as u32;
+        }
+        for sample in rest {
+            let between =
+                f32::from_bits((at as u32) << self.phase_bits >> 9 | 1f32.to_bits()) - 1.0;
+            let [a, b, c, d] = self.quarters(simd, input, at, between).to_array();
+            *sample = (a + c) + (b + d);
+            at += step;
         }
     }
 
@@ -169,13 +172,18 @@ impl Rows<'_> {
         let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
         let start = (at >> 32) as usize;
         let input = input[start..start + width * LANES].as_chunks::<LANES>().0;
-        let mut sum = f32x8::splat(simd, -0.0);
+        let mut sum = f32x4::splat(simd, -0.0);
         for (weights, input) in row.iter().zip(input) {
-            let slope = f32x8::load_array_ref(simd, &weights.slope);
-            let weights = f32x8::load_array_ref(simd, &weights.here) + slope * between;
-            sum += weights * f32x8::load_array_ref(simd, input);
+            let slope = f32x4::load_array_ref(simd, &weights.slope);
+            let weights = f32x4::load_array_ref(simd, &weights.here) + slope * between;
+            sum += weights * f32x4::load_array_ref(simd, input);
         }
-        let (low, high) = sum.split();
-        low + high
+        sum
     }
+}
+
+/// Adds each vector's upper half to its lower, and interleaves the two results.
+#[inline(always)]
+fn fold<S: Simd>(a: f32x4<S>, b: f32x4<S>) -> f32x4<S> {
+    a.zip_low(b) + a.zip_high(b)
 }

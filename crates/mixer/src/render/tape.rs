@@ -163,7 +163,7 @@ impl Tape {
             let rest = &mut spare[done..];
             done += match run {
                 Run::Samples(samples) if width == 1 && done == 0 && samples.len() >= rest.len() => {
-                    return fetched(&samples[..rest.len()]);
+                    return &samples[..rest.len()];
                 }
                 Run::Samples(samples) if width == 1 => {
                     let count = samples.len().min(rest.len());
@@ -225,13 +225,4 @@ impl Tape {
             }
         }
     }
-}
-
-/// Reads one sample of each cache line. A sound is seldom in the cache, and this way the
-/// processor waits for all its lines at once instead of for a few at a time.
-fn fetched(samples: &[f32]) -> &[f32] {
-    std::hint::black_box(
-        samples.as_chunks::<16>().0.iter().fold(0, |all, line| all | line[0].to_bits()),
-    );
-    samples
 }

@@ -7,5 +7,6 @@ mod launch;
 mod manual;
 mod probe;
 mod sample;
+mod sound_card;
 mod speaker;
 mod window;

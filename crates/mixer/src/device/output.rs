@@ -96,3 +96,39 @@ impl<S: Source> Output<S> {
         }
     }
 }
+
+// A test cannot choose what card it gets, so these reach inside.
+#[cfg(test)]
+mod tests {
+    use coinop_sound::Sound;
+
+    use super::*;
+
+    fn last_frame<T: FromSample<f32> + Copy + Default>(
+        sides: [f32; 2],
+        rate: u32,
+        channels: usize,
+    ) -> Vec<T> {
+        let sound = Sound::stereo(sides.repeat(44_100), 44_100);
+        let mut samples = vec![T::default(); 700 * channels];
+        Output::new(sound.source(), rate, channels).fill(&mut samples);
+        samples.split_off(699 * channels)
+    }
+
+    #[test]
+    fn any_rate_and_count_of_channels_gets_the_sound() {
+        let layouts: [&[i16]; 3] = [&[4_096], &[16_384, -8_192], &[16_384, -8_192, 0, 0, 0, 0]];
+        for (rate, expected) in [8_000, 44_100, 192_000].into_iter().zip(layouts) {
+            let frame = last_frame::<i16>([0.5, -0.25], rate, expected.len());
+            assert!(frame.iter().zip(expected).all(|(a, b)| a.abs_diff(*b) <= 3), "{frame:?}");
+        }
+    }
+
+    #[test]
+    fn silence_carries_the_hiss_and_full_scale_does_not_wrap() {
+        assert!(last_frame::<i16>([0.0; 2], 44_100, 8).iter().all(|it| matches!(it.abs(), 1 | 2)));
+        assert_eq!(last_frame::<u8>([2.0, -2.0], 44_100, 2), [255, 0]);
+        let top = last_frame::<cpal::I24>([2.0; 2], 44_100, 1)[0].inner();
+        assert!((8_388_600..1 << 23).contains(&top), "{top}");
+    }
+}

@@ -54,8 +54,12 @@ fn many_voices_add_up_to_what_each_gives_alone() {
     let cue = |index: usize| {
         let rate = RATES[index % RATES.len()];
         let sound = sine(300.0 + 50.0 * index as f64, rate, 3_000);
-        let cue = if index % 5 == 0 { Cue::live(sound.source()) } else { sound.looped() };
-        cue.gain(0.05).pan(index as f32 / 10.0 - 1.0).speed(if index % 7 == 0 { 1.3 } else { 1.0 })
+        let cue = if index.is_multiple_of(5) { Cue::live(sound.source()) } else { sound.looped() };
+        cue.gain(0.05).pan(index as f32 / 10.0 - 1.0).speed(if index.is_multiple_of(7) {
+            1.3
+        } else {
+            1.0
+        })
     };
     let render = |plays: &dyn Fn(usize) -> bool| {
         let (mixer, mut renderer) = Mixer::new(Config::default().rate(RATE).voices(20));

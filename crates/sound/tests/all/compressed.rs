@@ -119,6 +119,6 @@ fn opus_and_noise_are_refused_by_name() {
 }
 
 #[test]
-fn the_compressed_readers_survive_mutation() {
+fn the_reader_of_compressed_files_survives_mutation() {
     mutate(&CHIRPS.map(fixture), 150);
 }

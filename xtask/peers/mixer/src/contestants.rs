@@ -9,7 +9,9 @@ use crate::{BLOCK, Job, RATE};
 /// Fills one block of interleaved stereo.
 pub type Render = Box<dyn FnMut(&mut [f32])>;
 
-pub const ALL: [(&str, fn(&Job) -> Render); 5] = [
+pub type Start = fn(&Job) -> Render;
+
+pub const ALL: [(&str, Start); 5] = [
     ("coinop", coinop),
     ("kira", kira),
     ("rodio", rodio),

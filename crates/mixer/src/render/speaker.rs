@@ -6,7 +6,7 @@ use coinop_sound::Interpolator;
 use super::ramp::Ramp;
 use super::sum::Reading;
 use super::tape::Tape;
-use super::{Desk, Frame, WINDOW};
+use super::{BLOCK, Desk, Frame, WINDOW};
 
 const ONE: u64 = Interpolator::ONE;
 /// The most frames of a sound for one of output, which still leaves a window room for several.
@@ -19,13 +19,21 @@ pub(super) struct Speaker {
     pub(super) frame: i64,
     fraction: u32,
     pub(super) speed: Ramp,
+    /// The distance on the tape for each frame of output.
+    pub(super) step: u64,
     /// From each of the sound's channels to the left and the right.
     sends: [[Ramp; 2]; 2],
 }
 
 impl Speaker {
     pub(super) fn new() -> Self {
-        Self { frame: 0, fraction: 0, speed: Ramp::at(1.0), sends: [[Ramp::at(0.0); 2]; 2] }
+        Self {
+            frame: 0,
+            fraction: 0,
+            speed: Ramp::at(1.0),
+            step: ONE,
+            sends: [[Ramp::at(0.0); 2]; 2],
+        }
     }
 
     pub(super) fn position(&self) -> f64 {
@@ -44,8 +52,8 @@ impl Speaker {
     }
 
     /// Steps back by less than a frame, to where others of this step are at the bus's `clock`.
-    pub(super) fn fall_in(&mut self, step: u64, clock: u64) {
-        let fraction = shared_fraction(step, clock);
+    pub(super) fn fall_in(&mut self, clock: u64) {
+        let fraction = shared_fraction(self.step, clock);
         self.frame -= i64::from(fraction > self.fraction);
         self.fraction = fraction;
     }
@@ -66,14 +74,18 @@ impl Speaker {
         self.sends.as_flattened().iter().chain([&self.speed])
     }
 
-    /// The distance on the tape for each frame of output, where `ratio` is that at a speed of 1.
-    pub(super) fn step(&self, ratio: f64) -> u64 {
-        ((ratio * f64::from(self.speed.value())).min(MAX_STEP) * ONE as f64) as i64 as u64
+    /// Makes the step follow the speed. `ratio` is the step in frames at a speed of 1.
+    pub(super) fn update_step(&mut self, ratio: f64) {
+        self.step = ((ratio * f64::from(self.speed.value())).min(MAX_STEP) * ONE as f64) as u64;
+    }
+
+    pub(super) fn frames_per_frame(&self) -> f64 {
+        self.step.max(1) as f64 / ONE as f64
     }
 
     /// How far ahead of its position it reads, and so how long it rings after the tape's end.
-    pub(super) fn reach(&self, step: u64, desk: &Desk) -> usize {
-        if self.is_exact(step) { 0 } else { desk.sum.interpolator(step).reach() }
+    pub(super) fn reach(&self, desk: &Desk) -> usize {
+        if self.is_exact(self.step) { 0 } else { desk.sum.interpolator(self.step).reach() }
     }
 
     fn is_exact(&self, step: u64) -> bool {
@@ -83,7 +95,8 @@ impl Speaker {
     /// The most frames that [`play`](Self::play) can give at once.
     pub(super) fn max_frames(step: u64) -> usize {
         let room = WINDOW - 2 * Interpolator::MAX_REACH;
-        room / (step / ONE + 1) as usize
+        let each = (step / ONE + 1) as usize;
+        if each * BLOCK <= room { BLOCK } else { room / each }
     }
 
     /// Adds the frames `span` of the block to the desk's sum, at a gain that moves from the

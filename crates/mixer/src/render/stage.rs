@@ -132,6 +132,8 @@ impl Stage {
             self.gate.advance(frames);
             return;
         }
+        // In a short loop of its own, many voices are fetched from memory at the same time.
+        self.voices.iter_mut().for_each(|voice| voice.prepare(desk));
         let mut finished = false;
         for voice in &mut self.voices {
             finished |= !voice.play(frames, desk);

@@ -116,13 +116,22 @@ impl Voice {
         self.silent = true;
     }
 
-    /// Adds the next `frames` to the desk's sum, and tells whether there is more to come.
-    pub(super) fn play(&mut self, frames: usize, desk: &mut Desk) -> bool {
+    /// Comes before each [`play`](Self::play).
+    pub(super) fn prepare(&mut self, desk: &Desk) {
         if self.control.changed.take() {
             self.obey(desk);
         } else if desk.listener_moved {
             self.place(desk);
         }
+        self.update_steps();
+    }
+
+    fn update_steps(&mut self) {
+        self.speakers.iter_mut().for_each(|speaker| speaker.update_step(self.ratio));
+    }
+
+    /// Adds the next `frames` to the desk's sum, and tells whether there is more to come.
+    pub(super) fn play(&mut self, frames: usize, desk: &mut Desk) -> bool {
         let mut done = if self.started { 0 } else { self.try_to_start(frames, desk) };
         // What nobody hears just now needs no ramp to stop.
         let mut over = self.fade.is(0.0)
@@ -232,10 +241,10 @@ impl Voice {
         for (speaker, asked) in self.speakers.iter_mut().zip(&self.control.speakers) {
             let lag = (delay(asked) - nearest).clamp(0.0, MAX_LAG_SECONDS);
             let lag = (lag * f64::from(self.control.rate)).round();
-            let step = speaker.step(self.ratio) as f64 / Interpolator::ONE as f64;
+            let step = speaker.frames_per_frame();
             speaker.set_position(speaker.position() - lag - head_start * step);
             if !self.is_timed && speaker.speed.is(1.0) {
-                speaker.fall_in(speaker.step(self.ratio), desk.clock);
+                speaker.fall_in(desk.clock);
             }
         }
         self.started = true;
@@ -261,7 +270,7 @@ impl Voice {
     /// Plays from frame `start` of the block for as long as every ramp is one straight line, and
     /// tells how many frames that was.
     fn play_part(&mut self, start: usize, most: usize, desk: &mut Desk) -> usize {
-        let fastest = self.speakers.iter().map(|it| it.step(self.ratio)).max().unwrap_or(0);
+        let fastest = self.speakers.iter().map(|it| it.step).max().unwrap_or(0);
         let mut frames = most.min(Speaker::max_frames(fastest));
         let mut gains = [self.level(); 2];
         if self.ramping {
@@ -277,8 +286,11 @@ impl Voice {
         }
         let rearmost = self.lead() - (MAX_LAG_SECONDS * f64::from(self.control.rate)) as i64;
         for speaker in &mut self.speakers {
-            let step = if speaker.frame < rearmost { fastest } else { speaker.step(self.ratio) };
+            let step = if speaker.frame < rearmost { fastest } else { speaker.step };
             speaker.play(&mut self.tape, step, start..start + frames, gains, desk);
+        }
+        if self.ramping {
+            self.update_steps();
         }
         frames
     }
@@ -294,16 +306,15 @@ impl Voice {
     }
 
     fn has_run_out(&self, desk: &Desk) -> bool {
-        let rung_out = |it: &Speaker, end| {
-            it.frame >= end && it.frame >= end + it.reach(it.step(self.ratio), desk) as i64
-        };
+        let rung_out =
+            |it: &Speaker, end| it.frame >= end && it.frame >= end + it.reach(desk) as i64;
         self.tape.end().is_some_and(|end| self.speakers.iter().all(|it| rung_out(it, end)))
     }
 
     /// Tells the music that follows when this one ends. The speakers stand at `clock`.
     fn foretell_end(&self, clock: u64) {
         if let (Some(end), Some(speaker)) = (self.tape.end(), self.speakers.first()) {
-            let step = speaker.step(self.ratio).max(1) as f64 / Interpolator::ONE as f64;
+            let step = speaker.frames_per_frame();
             let end = clock as f64 + (end as f64 - speaker.position()) / step;
             self.control.end.post(end.to_bits());
         }

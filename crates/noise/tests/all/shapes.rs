@@ -6,7 +6,8 @@ use coinop_noise::{Interpolation, Kind, Noise};
 
 use crate::{correlation, deviation, mean};
 
-const CURVES: [(Interpolation, fn(f64) -> f64); 4] = [
+type Curve = fn(f64) -> f64;
+const CURVES: [(Interpolation, Curve); 4] = [
     (Interpolation::Linear, |t| t),
     (Interpolation::Cosine, |t| (1.0 - (PI * t).cos()) / 2.0),
     (Interpolation::Cubic, |t| 3.0 * t.powi(2) - 2.0 * t.powi(3)),

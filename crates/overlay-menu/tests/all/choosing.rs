@@ -52,7 +52,8 @@ fn hover_highlights_enabled_rows_only() {
 
 #[test]
 fn a_choice_gives_the_value_once_and_closes() {
-    let ways: [fn(&mut Menu<usize>) -> Option<usize>; 3] =
+    type Way = fn(&mut Menu<usize>) -> Option<usize>;
+    let ways: [Way; 3] =
         [Menu::confirm, |menu| menu.choose(1), |menu| menu.click(middle_of(menu, 1))];
     for choose in ways {
         let mut menu = menu("-++");

@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, bug: &Bug, road: &Road, lag: f32) {
     let facing = Transform::new(heading * scale, heading.perpendicular() * scale, at);
     let gait = distance * 16.0 / scale + bug.id as f32;
     canvas.transformed(facing, |canvas| {
-        figure(canvas, bug.kind, frozen.lighter(flash.max(0.0)), gait)
+        figure(canvas, bug.kind, frozen.lighter(flash.max(0.0)), gait);
     });
 
     let health = bug.health / bug.full_health;

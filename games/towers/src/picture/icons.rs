@@ -27,7 +27,7 @@ impl Icon for Emblem {
             Self::Bug(kind) => {
                 canvas.circle(Vec2::ZERO, 13.0, Color::hex(0xdcbc80));
                 canvas.rotated(Vec2::ZERO, -0.8, |it| {
-                    bugs::figure(it, *kind, bugs::color(*kind), 0.0)
+                    bugs::figure(it, *kind, bugs::color(*kind), 0.0);
                 });
             }
             Self::Coin => {

@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, tower: &Tower, seconds: f32) {
         match kind {
             TowerKind::Cannon => canvas.transformed(aimed, |canvas| barrel(canvas, level, loaded)),
             TowerKind::Archer => {
-                canvas.transformed(aimed, |canvas| crossbow(canvas, level, loaded))
+                canvas.transformed(aimed, |canvas| crossbow(canvas, level, loaded));
             }
             TowerKind::Frost => {
                 let seconds = seconds + tower.tile.x as f32;

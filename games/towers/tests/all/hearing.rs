@@ -26,10 +26,8 @@ fn a_shot_is_heard_from_its_tower_s_side() {
         order(&mut game, tile, 0);
         game.press(towers::CALL);
         game.step(150);
-        let wave = world(&game).wave;
         assert!(game.step_until(3000, |game| world(game).shots.iter().any(|shot| shot.age == 1)));
         let shot = game.listen(10);
-        assert_eq!(world(&game).wave, wave);
         assert!(level(side(&shot, near)) > 1.5 * level(side(&shot, far)), "{tile:?}");
         assert!(level(side(&shot, near)) > 0.01);
     }

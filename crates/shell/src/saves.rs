@@ -60,13 +60,20 @@ pub struct Saves {
     pub(crate) files: storage::Saves,
     allowed: bool,
     pub(crate) wanted: Vec<(Option<Slot>, SaveKind)>,
+    pub(crate) wants_clearing: bool,
     listed: OnceCell<Vec<(Save, Option<Sprite>)>>,
 }
 
 impl Saves {
     pub(crate) fn open(storage: &Storage, version: u32) -> Self {
         let files = storage.saves(version);
-        Self { files, allowed: true, wanted: Vec::new(), listed: OnceCell::new() }
+        Self {
+            files,
+            allowed: true,
+            wanted: Vec::new(),
+            wants_clearing: false,
+            listed: OnceCell::new(),
+        }
     }
 
     /// Saves over the oldest of the player's three automatic saves.
@@ -77,6 +84,13 @@ impl Saves {
     /// Saves over what is in one of the player's slots.
     pub fn save_in(&mut self, slot: Slot, kind: SaveKind) {
         self.wanted.extend(self.allowed.then_some((Some(slot), kind)));
+    }
+
+    /// Deletes the player's three automatic saves, so that a finished game cannot be continued
+    /// and won again. Those in slots stay.
+    pub fn clear_automatic(&mut self) {
+        self.wanted.retain(|(slot, _)| slot.is_some());
+        self.wants_clearing = true;
     }
 
     /// Forbids or allows saving, to the player and to the calls above. Each game starts allowed.
@@ -105,6 +119,16 @@ impl Saves {
     pub(crate) fn delete(&mut self, save: &Save) {
         self.files.delete(save).ok();
         self.reload();
+    }
+
+    pub(crate) fn delete_automatic(&mut self, player: &str) {
+        let mut saves = self.files.list();
+        saves.retain(|save| matches!(save.slot, Slot::Auto(_)) && belongs_to(save, player));
+        saves.iter().for_each(|save| self.delete(save));
+    }
+
+    pub(crate) fn forget_wishes(&mut self) {
+        (self.wanted, self.wants_clearing) = (Vec::new(), false);
     }
 
     pub(crate) fn reload(&mut self) {

@@ -130,7 +130,7 @@ impl Stage {
     /// A demo gets no dialogs and no saves, and starts again whenever it wants to leave.
     fn answer_demo(&mut self, from: usize, cx: &mut Context) {
         use crate::request::Request::{Ask, Command as Do, GameOver};
-        cx.saves.wanted.clear();
+        cx.saves.forget_wishes();
         for request in cx.requests.split_off(from) {
             match request {
                 Ask(_) => cx.answer = Some(0),
@@ -165,7 +165,7 @@ impl Stage {
     ) {
         (self.covered, self.restart, cx.answer, cx.is_demo) = (None, None, None, is_demo);
         cx.saves.set_allowed(true);
-        cx.saves.wanted.clear();
+        cx.saves.forget_wishes();
         cx.input = Input::new(cx.input.bindings().clone());
         if !is_demo {
             cx.input.handle(Event::Pointer(self.pointer));

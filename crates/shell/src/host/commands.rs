@@ -177,6 +177,9 @@ impl Shell {
     fn write_saves(&mut self) {
         let wanted = std::mem::take(&mut self.cx.saves.wanted);
         let Some(saver) = self.cx.game.saver.filter(|_| !self.cx.is_demo) else { return };
+        if std::mem::take(&mut self.cx.saves.wants_clearing) {
+            self.cx.saves.delete_automatic(self.cx.options.player_name());
+        }
         for (slot, kind) in wanted {
             let label = SaveLabel::new(kind).player(self.cx.options.player_name());
             let label =

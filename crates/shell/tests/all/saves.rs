@@ -108,6 +108,18 @@ fn a_game_can_forbid_saving_for_a_while() {
 }
 
 #[test]
+fn a_game_can_clear_its_automatic_saves_and_the_players_own_stay() {
+    let storage = Storage::in_memory();
+    let mut player = playing_on(&storage);
+    press_all(&mut player, &[C, C]);
+    save_as(&mut player, "Mine");
+    player.context().saves.clear_automatic();
+    player.step(1);
+    let slots: Vec<_> = storage.saves(1).list().into_iter().map(|save| save.slot).collect();
+    assert_eq!(slots, [storage::Slot::Named("Mine".into())]);
+}
+
+#[test]
 fn a_failed_save_is_shown() {
     let mut player = playing_on(&Storage::unavailable("the disk is full"));
     player.press(C);

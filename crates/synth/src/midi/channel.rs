@@ -123,7 +123,9 @@ impl Channel {
         match controller {
             0 => self.bank = value,
             1 => {
-                self.change(Change::Wheel { semitones: WHEEL_SEMITONES * f32::from(value) / 127.0 });
+                self.change(Change::Wheel {
+                    semitones: WHEEL_SEMITONES * f32::from(value) / 127.0,
+                });
             }
             6 | 38 => self.enter_data(controller == 38, value),
             7 => self.set_levels(value, self.expression),

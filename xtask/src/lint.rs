@@ -35,7 +35,7 @@ pub(crate) fn peers() -> Result<()> {
 /// Checks a package that has features with none of them, then with each one.
 fn each_feature_alone(package: &str) -> Result<()> {
     let listed = cargo(&["tree", "--package", package, "--all-features"])
-        .args(["--depth", "0", "--format", "{f}"])
+        .args(["--edges", "normal", "--depth", "0", "--format", "{f}"])
         .read()?;
     if listed.trim().is_empty() {
         return Ok(());

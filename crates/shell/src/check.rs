@@ -13,6 +13,7 @@ impl<S> Game<S> {
     /// finds nothing. Beside what [`check`](coinop_i18n_texts::check) finds, it reports:
     ///
     /// - two entries of one menu that share a mnemonic, or a mnemonic that is not in its text;
+    /// - two entries that share a shortcut;
     /// - characters that the font lacks;
     /// - texts that are too long for their place in a menu or a dialog;
     /// - an action, an option or a table that has no message;
@@ -39,6 +40,7 @@ impl<S> Game<S> {
             #[cfg(feature = "speech")]
             faults.extend(bad_phonemes(&files, language));
             if language == "en" {
+                faults.extend(shared_shortcuts(&shell.menus.bar.menus, &shell.cx));
                 faults.extend(
                     unnamed(&shell.cx)
                         .into_iter()
@@ -117,10 +119,7 @@ fn too_long(shell: &mut Shell) -> Faults {
 
 fn mnemonics(menu: &[BarEntry], cx: &Context, faults: &mut Faults) {
     let mut taken = BTreeMap::new();
-    // The shell's entries first, so that a clash is reported where the game can mend it.
-    let mut entries: Vec<_> = menu.iter().collect();
-    entries.sort_by_key(|entry| cx.game.entries.iter().any(|own| own.id == entry.id));
-    for entry in entries {
+    for entry in standard_first(menu, cx) {
         mnemonics(&entry.children, cx, faults);
         let Some(letter) = entry.mnemonic(cx) else { continue };
         if letter.chars().count() != 1
@@ -134,6 +133,26 @@ fn mnemonics(menu: &[BarEntry], cx: &Context, faults: &mut Faults) {
             faults.push((entry.id.into(), format!("shares the mnemonic {letter:?} with {other}")));
         }
     }
+}
+
+fn shared_shortcuts(menus: &[BarEntry], cx: &Context) -> Faults {
+    let entries = standard_first(menus.iter().flat_map(|menu| &menu.children), cx);
+    let faults = entries.iter().filter(|entry| entry.shortcut.is_some()).filter_map(|entry| {
+        let first = entries.iter().find(|other| other.shortcut == entry.shortcut)?;
+        let fault = format!("shares its shortcut with {}", first.id);
+        (first.id != entry.id).then(|| (entry.id.into(), fault))
+    });
+    faults.collect()
+}
+
+/// The shell's entries first, so that a clash is reported where the game can mend it.
+fn standard_first<'a>(
+    entries: impl IntoIterator<Item = &'a BarEntry>,
+    cx: &Context,
+) -> Vec<&'a BarEntry> {
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_by_key(|entry| cx.game.entries.iter().any(|own| own.id == entry.id));
+    entries
 }
 
 /// The ids that the shell would show, and that no file has.

@@ -177,6 +177,7 @@ notice-damaged = { $file } war beschädigt, und es gibt keine heile Kopie. Die D
 notice-newer = { $file } stammt von einer neueren Version des Spiels und bleibt unverändert.
 notice-too-large = { $file } ist zu groß zum Lesen und bleibt unverändert.
 notice-wrong-value = { $file } enthält einen falschen Wert für „{ $key }“, daher gilt der Standard.
+notice-no-table = Das Ergebnis wird nicht eingetragen: Das Spiel hat keine Tabelle „{ $table }“.
 
 ## Help
 

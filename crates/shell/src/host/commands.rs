@@ -6,6 +6,7 @@ use crate::screens::{
 };
 use crate::stage::Phase;
 use crate::{Command, Outcome};
+use coinop_i18n_texts::Text;
 use coinop_storage::{Save, SaveKind, SaveLabel};
 
 /// Requests that one step's requests may lead to. Past that they wait for the next step.
@@ -155,6 +156,7 @@ impl Shell {
             outcome.table.as_ref().filter(|name| cx.scores.index(Some(name)).is_none())
         {
             warn(format!("the game has no score table named {table:?}"));
+            cx.notices.add(Text::new("notice-no-table").arg("table", table), true);
         }
         self.stage.phase = Phase::Over;
         self.menus.close_all(cx);

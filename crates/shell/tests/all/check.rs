@@ -1,6 +1,7 @@
 use crate::sample::*;
-use coinop_shell::TEXTS;
 use coinop_shell::i18n_texts::{TextFile, check};
+use coinop_shell::input::Button;
+use coinop_shell::{MenuEntry, Next, TEXTS};
 
 fn findings(english: &str) -> Vec<String> {
     let game = game().texts(&[TextFile::new("mine/en.ftl", english)]);
@@ -47,5 +48,16 @@ fn a_label_that_the_game_needs_is_asked_for() {
     assert_eq!(
         found.iter().map(|finding| finding.id.as_str()).collect::<Vec<_>>(),
         ["option-lives"]
+    );
+}
+
+#[test]
+fn a_shortcut_that_is_taken_is_reported_on_the_games_entry() {
+    let entry = MenuEntry::new("game-hint", |_: &mut Dice, _| Next::Stay).shortcut(Button::F12);
+    let texts = [TextFile::new("mine/en.ftl", "game-hint = Hint")];
+    let found = bare().texts(&texts).menu_entry(entry).check_texts();
+    assert_eq!(
+        found.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["mine/en.ftl:1: game-hint: shares its shortcut with game-frame-times"]
     );
 }

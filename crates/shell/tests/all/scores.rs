@@ -135,3 +135,11 @@ fn the_player_is_told_of_a_damaged_or_newer_file_in_their_language() {
         assert_says(&mut Headless::start(game(), &["--lang", "de"], &storage).unwrap(), words);
     }
 }
+
+#[test]
+fn a_score_for_a_table_that_the_game_lacks_is_not_dropped_in_silence() {
+    let mut player = Headless::new(bare().scores(Table::highest("points")));
+    player.click("title-play");
+    player.press(T);
+    assert_says(&mut player, "no table named “time”");
+}

@@ -43,7 +43,7 @@ pub mod prelude {
     #[cfg(feature = "i18n-texts")]
     pub use crate::i18n_texts::{Text, embed};
     #[cfg(feature = "input")]
-    pub use crate::input::{Action, Bindings, Button, Input};
+    pub use crate::input::{Action, Bindings, Button, Device, Input};
     #[cfg(feature = "mixer")]
     pub use crate::mixer::{Bus, Cue, Handle, Mixer, Playable};
     #[cfg(feature = "scene")]

@@ -30,9 +30,9 @@ pub trait Backend: Send + Sync + 'static {
         Ok(())
     }
 
-    /// How messages name the file.
+    /// How messages name the file, or with an empty name the whole place.
     fn describe(&self, name: &str) -> String {
-        name.into()
+        if name.is_empty() { "any file" } else { name }.into()
     }
 }
 

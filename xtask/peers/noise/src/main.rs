@@ -11,6 +11,7 @@ use contestants::{Contestant, SIDE};
 use harness::{Race, Report, Times, Unit};
 
 const POINTS: usize = 1 << 16;
+const CACHE_LINE: usize = 64;
 
 fn main() -> ExitCode {
     let mut report = Report::default();
@@ -27,8 +28,11 @@ fn main() -> ExitCode {
 }
 
 fn race_grids(octaves: u32, noise: &str) -> Times {
-    // All write to one buffer, so that none is luckier with its place in the caches.
-    let grid = &RefCell::new(vec![0.0; SIDE * SIDE]);
+    // All write to one buffer, so that none is luckier with its place in the caches. It starts on
+    // a line of the cache, without which quick-noise takes up to twice as long.
+    let mut memory = vec![0.0; SIDE * SIDE + CACHE_LINE];
+    let start = memory.as_ptr().align_offset(CACHE_LINE);
+    let grid = &RefCell::new(&mut memory[start..][..SIDE * SIDE]);
     let title = format!("{noise}, a grid of {SIDE} x {SIDE}");
     let mut race = Race::new(title, Unit::NanosecondsPer("sample", SIDE * SIDE)).rounds(201);
     for Contestant { name, fill } in contestants::by_grid(octaves) {
@@ -37,7 +41,7 @@ fn race_grids(octaves: u32, noise: &str) -> Times {
         picture::check(name, &grid.borrow(), SIDE, octaves);
         race = race.enter(name, move || fill(black_box(&mut grid.borrow_mut())));
     }
-    race.enter("only writing it", || black_box(&mut *grid.borrow_mut()).fill(0.5)).run()
+    race.enter("only writing it", || black_box(&mut **grid.borrow_mut()).fill(0.5)).run()
 }
 
 fn race_points(octaves: u32, noise: &str) -> Times {

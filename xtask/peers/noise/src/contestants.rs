@@ -12,9 +12,11 @@ pub const SIDE: usize = 1024;
 pub const CELL: usize = 64;
 const FREQUENCY: f32 = 1.0 / CELL as f32;
 
+type Fill<'a> = Box<dyn Fn(&mut [f32]) + 'a>;
+
 pub struct Contestant<'a> {
     pub name: &'static str,
-    pub fill: Box<dyn Fn(&mut [f32]) + 'a>,
+    pub fill: Fill<'a>,
 }
 
 pub fn by_grid(octaves: u32) -> [Contestant<'static>; 2] {

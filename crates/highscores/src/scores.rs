@@ -83,6 +83,16 @@ impl Scores {
         Some(rank)
     }
 
+    /// Gives an entry another name and returns its place, from 1, if it has one. So a score can be
+    /// stored before the player has typed a name. Of entries that are the same, it takes the last.
+    pub fn rename(&mut self, table: &Table, entry: &Entry, name: &str) -> Option<usize> {
+        let entries = self.tables.get_mut(table.name())?;
+        entries.sort_by(|a, b| table.compare(a.value, b.value));
+        let index = entries.iter().rposition(|other| other == entry)?;
+        entries[index].name = name.into();
+        (index < table.places()).then_some(index + 1)
+    }
+
     /// Forgets every entry of one table.
     pub fn reset(&mut self, table: &Table) {
         self.tables.remove(table.name());

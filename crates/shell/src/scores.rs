@@ -52,8 +52,21 @@ impl Scores {
     }
 
     pub(crate) fn insert(&mut self, table: usize, entry: Entry) -> Option<usize> {
+        self.enter(table, move |scores, rules| scores.insert(rules, entry.clone()))
+    }
+
+    pub(crate) fn rename(&mut self, table: usize, entry: Entry, name: String) -> Option<usize> {
+        self.enter(table, move |scores, rules| scores.rename(rules, &entry, &name))
+    }
+
+    /// Makes a change that gives the place of the newest entry.
+    fn enter(
+        &mut self,
+        table: usize,
+        change: impl Fn(&mut highscores::Scores, &Table) -> Option<usize> + Send + Sync + 'static,
+    ) -> Option<usize> {
         let rules = self.tables[table].0.clone();
-        let place = self.file.update(move |scores| scores.insert(&rules, entry.clone()));
+        let place = self.file.update(move |scores| change(scores, &rules));
         self.newest = place.map(|place| (table, place));
         place
     }

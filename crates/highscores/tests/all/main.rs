@@ -63,6 +63,20 @@ fn a_shorter_table_or_an_unknown_one_loses_nothing() {
 }
 
 #[test]
+fn a_renamed_entry_keeps_its_turn_among_equals() {
+    let (table, mut scores) = (Table::highest("t").length(3), Scores::default());
+    let nobody = Entry::new("", 5);
+    for entry in [nobody.clone(), nobody.clone(), Entry::new("Bo", 5), Entry::new("Cy", 9)] {
+        scores.insert(&table, entry);
+    }
+    assert_eq!(scores.rename(&table, &nobody, "Ada"), Some(3));
+    assert_eq!(scores.rename(&table, &Entry::new("Bo", 5), "Di"), None, "below the last place");
+    assert_eq!(scores.rename(&table, &Entry::new("", 6), "Ed"), None, "never entered");
+    let names = scores.top(&table.length(9)).into_iter().map(|entry| &entry.name);
+    assert_eq!(Vec::from_iter(names), ["Cy", "", "Ada", "Di"]);
+}
+
+#[test]
 fn a_reset_empties_one_table() {
     let (mut scores, points) = (first_version(), Table::highest("points"));
     scores.reset(&points);

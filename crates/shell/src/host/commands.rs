@@ -162,7 +162,7 @@ impl Shell {
         self.menus.close_all(cx);
         self.menus.delay = cx.game.steps_per_second * 2 / 3;
         cx.scores.reload();
-        match screens::name_for_table(&outcome, cx) {
+        match screens::enter_score(&outcome, cx) {
             Some(prompt) => self.menus.open(prompt, cx),
             None => cx.requests.push(Request::Ended(Outcome { place: None, ..outcome })),
         }

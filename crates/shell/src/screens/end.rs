@@ -40,24 +40,29 @@ impl Screen for End {
     }
 }
 
-/// The prompt for a score that gets a place. Even if it is cancelled, the score goes in.
-pub(crate) fn name_for_table(outcome: &Outcome, cx: &Context) -> Option<NamePrompt> {
+/// Enters a score that gets a place, and gives the prompt for its name. It goes in under the last
+/// name first, since a browser may drop the page, or the power fail, while the prompt is open.
+pub(crate) fn enter_score(outcome: &Outcome, cx: &mut Context) -> Option<NamePrompt> {
     let (score, table) = (outcome.score?, cx.scores.index(outcome.table.as_deref())?);
-    let place = cx.scores.place(table, score)?;
+    cx.scores.place(table, score)?;
+    let entry = Entry::new(shown_name(cx), score).unix_seconds(cx.time().unix_seconds);
+    let place = cx.scores.insert(table, entry.clone())?;
     let result = Text::new("name-result").arg("score", cx.scores.text(table, score));
     let outcome = outcome.clone();
-    let enter = move |typed: Option<String>, _: &mut Form, cx: &mut Context| {
+    let rename = move |typed: Option<String>, _: &mut Form, cx: &mut Context| {
         if let Some(name) = typed {
             cx.options.set_player_name(name);
         }
-        let name = match cx.options.player_name() {
-            "" => cx.texts.get("name-nobody"),
-            name => name.to_owned(),
-        };
-        let entry = Entry::new(name, score).unix_seconds(cx.time().unix_seconds);
-        let place = cx.scores.insert(table, entry);
+        let place = cx.scores.rename(table, entry, shown_name(cx));
         cx.requests.push(Request::Ended(Outcome { place, ..outcome }));
     };
-    let prompt = NamePrompt::new("name-high-score", cx.options.player_name(), enter);
+    let prompt = NamePrompt::new("name-high-score", cx.options.player_name(), rename);
     Some(prompt.for_score(result.arg("place", place)))
+}
+
+fn shown_name(cx: &Context) -> String {
+    match cx.options.player_name() {
+        "" => cx.texts.get("name-nobody"),
+        name => name.to_owned(),
+    }
 }

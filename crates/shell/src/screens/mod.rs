@@ -14,7 +14,7 @@ mod title;
 
 pub(crate) use choices::Choices;
 pub use choices::Question;
-pub(crate) use end::{End, name_for_table};
+pub(crate) use end::{End, enter_score};
 pub(crate) use help::{About, Instructions};
 pub(crate) use options::OptionsDialog;
 pub(crate) use pause::Pause;
@@ -32,7 +32,8 @@ pub(crate) fn samples(cx: &Context) -> Vec<Box<dyn Screen>> {
         Box::new(Title),
         Box::new(Pause),
         Box::new(End(Outcome::lost())),
-        Box::new(End(ended.clone())),
+        Box::new(End(ended)),
+        Box::new(name::NamePrompt::new("name-high-score", "", |_, _, _| {})),
         Box::new(ScoreDialog::new(cx)),
         Box::new(About),
         Box::new(Instructions),
@@ -41,7 +42,6 @@ pub(crate) fn samples(cx: &Context) -> Vec<Box<dyn Screen>> {
         Box::new(choices::Confirm::new("scores-reset-question", |_| {})),
         Box::new(display::Keep::new(cx.display, cx)),
     ];
-    all.extend(name_for_table(&ended, cx).map(|prompt| Box::new(prompt) as _));
     all.extend(OptionsDialog::every_tab(cx).map(|dialog| Box::new(dialog) as _));
     all
 }

@@ -75,6 +75,15 @@ fn a_score_goes_in_even_if_the_player_leaves_the_prompt() {
 }
 
 #[test]
+fn a_score_is_stored_while_the_prompt_is_still_open() {
+    let storage = Storage::in_memory();
+    let mut player = playing_on(&storage);
+    press_all(&mut player, &[R, E]);
+    let after_a_crash = Storage::from_snapshot(storage.snapshot());
+    assert_eq!(table(&mut at_title(&after_a_crash)), [("Player".into(), 1250)]);
+}
+
+#[test]
 fn a_score_with_no_place_asks_for_no_name() {
     let mut player = playing();
     for _ in 0..3 {

@@ -57,8 +57,7 @@ fn the_name_prompt_takes_a_dead_key() {
     probe.wait_for_picture("the prompt", has_dialog);
     desktop.run(&format!("xdotool key {SHIFT}+{Z} {O} {EQUAL} {E} Return"));
     let scores = || fs::read_to_string(desktop.home().join("scores.toml")).unwrap_or_default();
-    wait_until("the score", || scores().contains("name"));
-    assert!(scores().contains("\"Yoé\""), "{}", scores());
+    wait_until("the score under the name Yoé", || scores().contains("\"Yoé\""));
 }
 
 #[test]

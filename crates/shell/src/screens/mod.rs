@@ -24,16 +24,18 @@ pub(crate) use title::Title;
 
 use crate::ui::Screen;
 use crate::{Context, Outcome};
+use coinop_i18n_texts::Text;
 
 /// One of each screen and each tab, for the check of texts.
 pub(crate) fn samples(cx: &Context) -> Vec<Box<dyn Screen>> {
     let ended = Outcome { score: Some(12_345), ..Outcome::won() };
+    let result = Text::new("name-result").arg("score", 12_345).arg("place", 10);
     let mut all: Vec<Box<dyn Screen>> = vec![
         Box::new(Title),
         Box::new(Pause),
         Box::new(End(Outcome::lost())),
         Box::new(End(ended)),
-        Box::new(name::NamePrompt::new("name-high-score", "", |_, _, _| {})),
+        Box::new(name::NamePrompt::new("name-high-score", "", |_, _, _| {}).for_score(result)),
         Box::new(ScoreDialog::new(cx)),
         Box::new(About),
         Box::new(Instructions),

@@ -19,12 +19,12 @@ pub(super) struct CellRows<const N: usize> {
 }
 
 /// The [`Span`] of each column of a block, field by field.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[repr(align(64))]
 struct Spans([Block; 4]);
 
 /// The [`Edge`] of each column of a block, field by field.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[repr(align(64))]
 struct Edges([Block; 2]);
 
@@ -67,8 +67,8 @@ impl<const N: usize> CellRows<N> {
 
 impl<const N: usize> Rows<N> for CellRows<N> {
     fn restart(&mut self, blocks: usize) {
-        self.spans.resize(blocks, Spans::default());
-        self.far.resize(blocks, Edges::default());
+        self.spans.resize(blocks, Spans([[0.0; BLOCK]; 4]));
+        self.far.resize(blocks, Edges([[0.0; BLOCK]; 2]));
         self.between = None;
     }
 

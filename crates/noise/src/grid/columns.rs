@@ -2,7 +2,6 @@ use super::BLOCK;
 use crate::ruler::Tick;
 
 /// The ticks of a block of columns, field by field, as vector code wants them.
-#[derive(Default)]
 #[repr(align(64))]
 pub(super) struct Columns {
     lines: [[u32; BLOCK]; 4],
@@ -14,7 +13,12 @@ pub(super) struct Columns {
 impl Columns {
     #[inline(always)]
     pub(super) fn new(tick: impl Fn(usize) -> Tick) -> Self {
-        let mut columns = Self::default();
+        let mut columns = Self {
+            lines: [[0; BLOCK]; 4],
+            fractions: [0.0; BLOCK],
+            shares: [[0.0; BLOCK]; 2],
+            ramps: [[0.0; BLOCK]; 2],
+        };
         for x in 0..BLOCK {
             let Tick { lines, fraction, shares, ramps } = tick(x);
             for line in 0..4 {

@@ -20,11 +20,11 @@ use strip::{Row, Rows, Strip};
 
 /// The widest tile, and the most rows in one.
 const TILE_WIDTH: usize = 1024;
-const TILE_HEIGHT: usize = 16;
+const TILE_HEIGHT: usize = 64;
 /// The columns that are worked on together, in registers.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 /// How many blocks, summed over the octaves, stay in the processor's first cache.
-const BLOCKS_IN_CACHE: usize = 32;
+const BLOCKS_IN_CACHE: usize = 16;
 
 type Block = [f32; BLOCK];
 

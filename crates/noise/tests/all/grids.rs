@@ -37,8 +37,8 @@ fn a_grid_has_the_bits_of_its_points() {
             let noise = any_noise(kind, &mut rng);
             let [x, y, z] = [(); 3].map(|()| rng.i64(-50..20));
             assert_grid_equals_points(&noise, [x], [rng.usize(1..1200)]);
-            assert_grid_equals_points(&noise, [x, y], [rng.usize(1..70), rng.usize(1..40)]);
-            assert_grid_equals_points(&noise, [x, y, z], [rng.usize(1..40), rng.usize(1..12), 4]);
+            assert_grid_equals_points(&noise, [x, y], [rng.usize(1..140), rng.usize(1..80)]);
+            assert_grid_equals_points(&noise, [x, y, z], [rng.usize(1..80), rng.usize(1..12), 4]);
         }
         assert_grid_equals_points(&any_noise(kind, &mut rng), [-600, 1 << 33], [1300, 9]);
         assert_grid_equals_points(&any_noise(kind, &mut rng), [0, -5, 7], [3, 1100, 2]);

@@ -44,6 +44,7 @@ impl Screen for End {
 /// name first, since a browser may drop the page, or the power fail, while the prompt is open.
 pub(crate) fn enter_score(outcome: &Outcome, cx: &mut Context) -> Option<NamePrompt> {
     let (score, table) = (outcome.score?, cx.scores.index(outcome.table.as_deref())?);
+    // Asked first, so that a score with no place leaves the file alone.
     cx.scores.place(table, score)?;
     let entry = Entry::new(shown_name(cx), score).unix_seconds(cx.time().unix_seconds);
     let place = cx.scores.insert(table, entry.clone())?;

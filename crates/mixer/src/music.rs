@@ -1,3 +1,5 @@
+use coinop_sound::Music;
+
 use crate::cue::Again;
 use crate::roster::Role;
 use crate::{Bus, Cue, Handle, Mixer, Playable};
@@ -27,6 +29,22 @@ impl Mixer {
             roster.stop_music(seconds);
             roster.start(cue, Role::Music { follows: None })
         })
+    }
+
+    /// Starts a tune as the music, at the mixer's sample rate and with its samples multiplied by
+    /// `gain`. It returns the tune's controls, which may be ignored.
+    ///
+    /// A `Tune` of `coinop-synth` loops and returns its `SequencerHandle`. A `Synthesizer` plays as
+    /// it is defined and returns its `Controllers`. To fade either, use [`music`](Self::music).
+    pub fn play_tune<M: Music>(&self, tune: &M, gain: f32) -> M::Controls {
+        self.crossfade_tune(tune, gain, 0.0)
+    }
+
+    /// Like [`play_tune`](Self::play_tune), but fades over from the earlier music in `seconds`.
+    pub fn crossfade_tune<M: Music>(&self, tune: &M, gain: f32, seconds: f32) -> M::Controls {
+        let (controls, source) = tune.start_music(self.rate());
+        self.crossfade_music(Cue::live(source).gain(gain), seconds);
+        controls
     }
 
     /// Plays `music` when the music before it ends, without a gap. That one leaves its loop.

@@ -31,5 +31,5 @@ pub use oscillator::Wave;
 pub use preset::Preset;
 pub use sequencer::{Sequencer, SequencerHandle};
 pub use synthesizer::{Controllers, Curve, Definition, Layer, Library, Link, Synthesizer};
-pub use tone::Tone;
+pub use tone::{Tone, hit};
 pub use tune::{Note, Tune};

@@ -104,6 +104,26 @@ impl Tone {
     }
 }
 
+/// The sound of something that is struck: a [`Tone`] that slides from one pitch to another while it
+/// dies away. Its loudest sample is `gain`.
+///
+/// ```
+/// use coinop_synth::{Wave, hit};
+///
+/// let thud = hit(Wave::Sine, 150.0, 60.0, 0.2, 0.4);
+/// let crash = thud.mix(&hit(Wave::Noise, 900.0, 300.0, 0.5, 0.1));
+/// assert_eq!(crash.seconds(), 0.5);
+/// ```
+pub fn hit(
+    instrument: impl Into<Instrument>,
+    from_hz: f32,
+    to_hz: f32,
+    seconds: f32,
+    gain: f32,
+) -> Sound {
+    Tone::new(instrument, from_hz, seconds).slide_to(to_hz).plucked().gain(gain).sound()
+}
+
 pub(crate) fn scale_to_peak(samples: &mut [f32], gain: f32) {
     // Without their signs, floats are ordered as their bits are, and that search is vector code.
     let peak = f32::from_bits(samples.iter().map(|s| s.abs().to_bits()).fold(0, u32::max));

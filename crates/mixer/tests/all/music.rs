@@ -1,4 +1,4 @@
-use coinop_mixer::sound::Bits;
+use coinop_mixer::sound::{Bits, Music, Source};
 use coinop_mixer::{Config, Mixer, Playable, Sound, Stream};
 
 use crate::*;
@@ -83,4 +83,23 @@ fn what_is_queued_waits_for_paused_music() {
     assert_eq!(left(&mut renderer, 20_000)[RAMP..], [0.0; 20_000 - RAMP]);
     first.resume();
     assert_eq!(left(&mut renderer, 5_000)[4_899 - RAMP..][..2], [counts([4_999])[0], 0.5]);
+}
+
+#[test]
+fn a_tune_starts_as_the_music_at_the_mixers_rate_and_returns_its_controls() {
+    struct Drone;
+    impl Music for Drone {
+        type Controls = u32;
+
+        fn start_music(&self, rate: u32) -> (u32, impl Source + 'static) {
+            (rate, level(0.5).source())
+        }
+    }
+    let (mixer, mut renderer) = mixer();
+    mixer.play_music(level(0.1));
+    assert_eq!(mixer.play_tune(&Drone, 0.5), RATE);
+    assert_eq!(settled(&mut renderer), [0.25; 2]);
+
+    mixer.crossfade_tune(&Drone, 0.0, 1.0);
+    assert_near([left(&mut renderer, 24_001)[24_000]], [0.25 * 0.5f32.sqrt()]);
 }

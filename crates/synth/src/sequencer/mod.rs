@@ -4,7 +4,7 @@ mod handle;
 mod limiter;
 mod player;
 
-use coinop_sound::{Channels, DEFAULT_RATE, Source};
+use coinop_sound::{Channels, DEFAULT_RATE, Music, Source};
 
 use crate::Tune;
 use crate::chunk::Chunked;
@@ -58,5 +58,14 @@ impl<'a> Sequencer<'a> {
         let (handle, instruments) = SequencerHandle::new(self.tune);
         let player = Player::new(self, channels, handle.shared.clone(), instruments);
         (handle, player)
+    }
+}
+
+/// As music, a tune loops.
+impl Music for Tune {
+    type Controls = SequencerHandle;
+
+    fn start_music(&self, rate: u32) -> (SequencerHandle, impl Source + 'static) {
+        Sequencer::new(self).rate(rate).looping().start()
     }
 }

@@ -9,7 +9,7 @@ mod play;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use coinop_sound::{Bits, Sound, Source};
+use coinop_sound::{Bits, Music, Sound, Source};
 
 use crate::chunk::Chunked;
 use crate::{Error, Tune};
@@ -83,5 +83,14 @@ impl Synthesizer {
     /// How a file of its sound is to be written.
     pub fn bits(&self) -> Bits {
         self.definition.bits
+    }
+}
+
+/// A synthesizer keeps the sample rate of its definition.
+impl Music for Synthesizer {
+    type Controls = Controllers;
+
+    fn start_music(&self, _rate: u32) -> (Controllers, impl Source + 'static) {
+        self.start()
     }
 }

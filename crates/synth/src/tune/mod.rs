@@ -79,6 +79,16 @@ impl Tune {
         self.change(channel, |track| track.instrument = Some(instrument.into()))
     }
 
+    /// Has a [`Wave`](crate::Wave) or an [`Instrument`] play every channel.
+    #[must_use]
+    pub fn played_by(mut self, instrument: impl Into<Instrument>) -> Self {
+        let instrument = instrument.into();
+        for track in &mut self.tracks {
+            track.instrument = Some(instrument);
+        }
+        self
+    }
+
     /// Says what `@number` plays.
     #[must_use]
     pub fn program(mut self, number: u8, instrument: impl Into<Instrument>) -> Self {

@@ -1,4 +1,4 @@
-use coinop_sound::{Channels, Sound};
+use coinop_sound::{Channels, Music, Sound};
 use coinop_synth::{Instrument, Operator, Sequencer, Tune, Wave};
 
 use crate::measure::*;
@@ -131,4 +131,19 @@ fn odd_tunes_and_settings_do_no_harm() {
             assert!(peak(&take(&mut source, 2000)) <= 1.0 && music.beat().is_finite());
         }
     }
+}
+
+#[test]
+fn as_music_a_tune_loops_at_the_rate_that_is_asked_for() {
+    let tune = tune("t120 a");
+    let (handle, source) = tune.start_music(8_000);
+    let sound = Sound::render(source, 16_000);
+    assert_eq!(sound.seconds(), 2.0);
+    assert_near(handle.beat(), 4.0, 0.02);
+}
+
+#[test]
+fn one_instrument_can_play_every_channel() {
+    let each = tune("a, c").instrument(0, Wave::Saw).instrument(1, Wave::Saw);
+    assert_eq!(tune("a, c").played_by(Wave::Saw), each);
 }

@@ -179,3 +179,11 @@ fn no_number_does_harm() {
         }
     }
 }
+
+#[test]
+fn a_hit_slides_and_dies_away() {
+    let sound = coinop_synth::hit(Wave::Sine, 400.0, 1600.0, 2.0, 0.3);
+    assert_near(peak(sound.samples()), 0.3, 1e-6);
+    assert_near(pitch(during(sound.samples(), 0.99..1.01)), 800.0, 3.0);
+    assert!(peak(during(sound.samples(), 1.8..1.99)) < 0.001);
+}

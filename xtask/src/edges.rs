@@ -19,6 +19,7 @@ struct Rule {
 
 #[rustfmt::skip]
 const CORE: &[Rule] = &[
+    Rule { name: "math",         uses: &[],         behind_features: &[] },
     Rule { name: "scene",        uses: &[],         behind_features: &[] },
     Rule { name: "overlay-menu", uses: &["canvas"], behind_features: &[] },
     Rule { name: "synth",        uses: &["sound"],  behind_features: &[] },
@@ -86,6 +87,8 @@ pub(crate) fn check() -> Result<()> {
 fn uses_only(package: &str, allowed: &[&str]) -> Result<Vec<String>> {
     let mut ours = [workspace::crates()?, workspace::games()?].concat();
     ours.retain(|name| !allowed.iter().any(|folder| workspace::package(folder) == *name));
+    // Math is the ground that every crate may stand on.
+    ours.retain(|name| name != "coinop-math" || !package.starts_with("coinop-"));
     let direct = dependencies(package, &["--all-features", "--depth=1"])?;
     ours.retain(|name| direct.contains(name));
     Ok(ours.iter().map(|name| format!("{package} depends on {name}")).collect())

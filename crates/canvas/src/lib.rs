@@ -12,9 +12,10 @@ mod sprite;
 mod text;
 
 pub use canvas::Canvas;
+pub use coinop_math::{Rect, Transform, Vec2};
 pub use color::Color;
 pub use error::Error;
-pub use geometry::{Path, Rect, Transform, Vec2};
+pub use geometry::Path;
 pub use paint::Paint;
 pub use sprite::{Sheet, Sprite};
 pub use text::{Align, Anchor, Font, TextStyle};

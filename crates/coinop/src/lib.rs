@@ -9,6 +9,8 @@ pub use coinop_highscores as highscores;
 pub use coinop_i18n_texts as i18n_texts;
 #[cfg(feature = "input")]
 pub use coinop_input as input;
+#[cfg(feature = "math")]
+pub use coinop_math as math;
 #[cfg(feature = "mixer")]
 pub use coinop_mixer as mixer;
 #[cfg(feature = "noise")]
@@ -35,15 +37,15 @@ pub use coinop_window::run;
 /// What most games use: `use coinop::prelude::*;`.
 pub mod prelude {
     #[cfg(feature = "canvas")]
-    pub use crate::canvas::{
-        Align, Anchor, Canvas, Color, Font, Paint, Rect, Sheet, Sprite, TextStyle, Transform, Vec2,
-    };
+    pub use crate::canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sheet, Sprite, TextStyle};
     #[cfg(feature = "highscores")]
     pub use crate::highscores::Table;
     #[cfg(feature = "i18n-texts")]
     pub use crate::i18n_texts::{Text, embed};
     #[cfg(feature = "input")]
     pub use crate::input::{Action, Bindings, Button, Device, Input};
+    #[cfg(feature = "math")]
+    pub use crate::math::{self, Grid, Random, Rect, Transform, Vec2, ease};
     #[cfg(feature = "mixer")]
     pub use crate::mixer::{Bus, Cue, Handle, Mixer, Playable};
     #[cfg(feature = "scene")]
@@ -51,7 +53,7 @@ pub mod prelude {
     #[cfg(feature = "shell")]
     pub use crate::shell::{
         Burst, Callouts, Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next,
-        Outcome, Particles, Question, Random, RenderMode, Resumable, Saving, Setting, Shake, Theme,
+        Outcome, Particles, Question, RenderMode, Resumable, Saving, Setting, Shake, Theme,
     };
     #[cfg(feature = "sound")]
     pub use crate::sound::Sound;

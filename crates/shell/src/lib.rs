@@ -18,7 +18,6 @@ mod options;
 mod outcome;
 #[cfg(feature = "overlay-menu")]
 mod overlay;
-mod random;
 mod request;
 mod saves;
 mod scores;
@@ -36,6 +35,7 @@ pub use {
     coinop_input as input, coinop_mixer as mixer, coinop_scene as scene, coinop_storage as storage,
 };
 
+pub use coinop_math::{Random, RandomRange};
 pub use context::Context;
 pub use display::RenderMode;
 pub use entry::MenuEntry;
@@ -47,7 +47,6 @@ pub use headless::Headless;
 pub use menu_sounds::MenuSounds;
 pub use options::Options;
 pub use outcome::Outcome;
-pub use random::{Random, RandomRange};
 pub use request::Command;
 pub use saves::{OldState, Resumable, Saves, Saving};
 pub use scores::Scores;

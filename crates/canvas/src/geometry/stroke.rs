@@ -2,7 +2,8 @@
 
 use std::f32::consts::PI;
 
-use super::{Polyline, Vec2};
+use super::Polyline;
+use crate::Vec2;
 
 impl Polyline {
     /// The contours that, filled, are this line drawn with a round pen.

@@ -1,7 +1,6 @@
 //! The canvas through its public API. Expected values come from geometry and the blending formula.
 
 mod cached;
-mod geometry;
 mod paints;
 mod scopes;
 mod shapes;

@@ -8,7 +8,6 @@ mod flourishes;
 mod monkey;
 mod options;
 mod picture;
-mod random;
 mod replays;
 mod sample;
 mod saves;

@@ -1,8 +1,19 @@
-use serde::{Deserialize, Serialize};
+//! Seeded random numbers.
+
 use std::ops::{Range, RangeInclusive};
+
+use serde::{Deserialize, Serialize};
 
 /// Random numbers that are the same for the same seed, on every platform and in every release.
 /// They are for games, not for secrets.
+///
+/// ```
+/// use coinop_math::Random;
+///
+/// let mut random = Random::new(42);
+/// let roll = random.range(1..=6);
+/// assert_eq!(roll, Random::new(42).range(1..=6));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(u64);
 
@@ -12,8 +23,12 @@ impl Random {
         Self(seed)
     }
 
-    /// 64 random bits, such as a seed for noise or for another `Random`.
+    /// Draws a seed for another generator or for noise.
     pub fn seed(&mut self) -> u64 {
+        self.next_u64()
+    }
+
+    fn next_u64(&mut self) -> u64 {
         // SplitMix64, by Steele, Lea and Flood.
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -23,7 +38,7 @@ impl Random {
 
     /// A number from a range such as `0..6`, `1..=6` or `-1.0..1.0`. An empty range gives its start.
     pub fn range<T>(&mut self, range: impl RandomRange<T>) -> T {
-        range.number(self.seed())
+        range.number(self.next_u64())
     }
 
     /// True with the given probability, from 0 to 1.
@@ -82,7 +97,8 @@ impl RandomRange<f32> for RangeInclusive<f32> {
 
 impl RandomRange<f32> for Range<f32> {
     fn number(self, bits: u64) -> f32 {
+        let number = (self.start..=self.end).number(bits);
         // Rounding can reach the end, which is not in the range.
-        Some((self.start..=self.end).number(bits)).filter(|n| *n < self.end).unwrap_or(self.start)
+        if number < self.end { number } else { self.start }
     }
 }

@@ -1,4 +1,4 @@
-use coinop_shell::Random;
+use coinop_math::Random;
 
 #[test]
 fn the_numbers_are_splitmix64s() {
@@ -10,7 +10,8 @@ fn the_numbers_are_splitmix64s() {
 
 #[test]
 fn ranges_are_even_and_keep_their_bounds() {
-    let (mut random, mut counts) = (Random::new(1), [0_i32; 6]);
+    let mut random = Random::new(1);
+    let mut counts = [0_i32; 6];
     for _ in 0..60_000 {
         counts[(random.range(-3..=2_i32) + 3) as usize] += 1;
         assert!((1e7..1e7 + 2.0).contains(&random.range(1e7..1e7 + 2.0_f32)));

@@ -1,6 +1,6 @@
 use std::f32::consts::FRAC_PI_2;
 
-use coinop_canvas::{Rect, Transform, Vec2};
+use coinop_math::{Rect, Transform, Vec2};
 
 use crate::assert_near;
 
@@ -16,7 +16,8 @@ fn vectors_measure_and_turn_clockwise() {
 
 #[test]
 fn rectangles_that_only_touch_share_no_point() {
-    let (left, right) = (Rect::new(0.0, 0.0, 10.0, 10.0), Rect::between([20.0, 0.0], [10.0, 10.0]));
+    let left = Rect::new(0.0, 0.0, 10.0, 10.0);
+    let right = Rect::between([20.0, 0.0], [10.0, 10.0]);
     assert!(!left.overlaps(right) && !left.contains([10.0, 5.0]) && right.contains([10.0, 5.0]));
     assert_eq!(left.inset(-2.0).intersection(right), Some(Rect::new(10.0, 0.0, 2.0, 10.0)));
     assert_eq!(right.nearest([0.0, 4.0]), Vec2::new(10.0, 4.0));

@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+pub mod ease;
+mod functions;
+mod grid;
+#[cfg(feature = "mint")]
+mod mint;
+mod random;
+mod rect;
+mod transform;
+mod vec2;
+
+pub use functions::*;
+pub use grid::{Cell, Grid};
+pub use random::{Random, RandomRange};
+pub use rect::Rect;
+pub use transform::Transform;
+pub use vec2::Vec2;

@@ -1,0 +1,14 @@
+//! The math crate, through its public API.
+
+mod ease;
+mod functions;
+mod geometry;
+mod grid;
+#[cfg(feature = "mint")]
+mod mint;
+mod random;
+
+#[track_caller]
+fn assert_near(found: f32, expected: f32, tolerance: f32) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+}

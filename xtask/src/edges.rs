@@ -32,8 +32,11 @@ const CORE: &[Rule] = &[
     Rule { name: "canvas",       uses: &[],         behind_features: &[] },
     Rule { name: "input",        uses: &[],         behind_features: &[] },
     Rule { name: "storage",      uses: &[],         behind_features: &[] },
+    Rule { name: "ui",           uses: UI_USES,     behind_features: &[] },
     Rule { name: "shell",        uses: SHELL_USES,  behind_features: &[] },
 ];
+
+const UI_USES: &[&str] = &["canvas", "i18n-texts", "input"];
 
 const SHELL_USES: &[&str] = &[
     "scene",
@@ -45,6 +48,7 @@ const SHELL_USES: &[&str] = &[
     "i18n-texts",
     "speech",
     "overlay-menu",
+    "ui",
 ];
 
 /// Windows, devices, decoders and wall time.

@@ -29,6 +29,8 @@ pub use coinop_speech as speech;
 pub use coinop_storage as storage;
 #[cfg(feature = "synth")]
 pub use coinop_synth as synth;
+#[cfg(feature = "ui")]
+pub use coinop_ui as ui;
 #[cfg(feature = "window")]
 pub use coinop_window as window;
 #[cfg(feature = "window")]

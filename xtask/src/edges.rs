@@ -30,6 +30,7 @@ const CORE: &[Rule] = &[
     Rule { name: "noise",        uses: &[],         behind_features: &[] },
     Rule { name: "sound",        uses: &[],         behind_features: &["symphonia"] },
     Rule { name: "canvas",       uses: &[],         behind_features: &[] },
+    Rule { name: "effects",      uses: &["canvas", "i18n-texts"], behind_features: &[] },
     Rule { name: "input",        uses: &[],         behind_features: &[] },
     Rule { name: "storage",      uses: &[],         behind_features: &[] },
     Rule { name: "ui",           uses: UI_USES,     behind_features: &[] },
@@ -41,6 +42,7 @@ const UI_USES: &[&str] = &["canvas", "i18n-texts", "input"];
 const SHELL_USES: &[&str] = &[
     "scene",
     "canvas",
+    "effects",
     "input",
     "mixer",
     "storage",

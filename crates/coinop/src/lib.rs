@@ -3,6 +3,8 @@
 
 #[cfg(feature = "canvas")]
 pub use coinop_canvas as canvas;
+#[cfg(feature = "effects")]
+pub use coinop_effects as effects;
 #[cfg(feature = "highscores")]
 pub use coinop_highscores as highscores;
 #[cfg(feature = "i18n-texts")]
@@ -40,6 +42,8 @@ pub use coinop_window::run;
 pub mod prelude {
     #[cfg(feature = "canvas")]
     pub use crate::canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sheet, Sprite, TextStyle};
+    #[cfg(feature = "effects")]
+    pub use crate::effects::{Burst, Callouts, Particles, Shake, Timed};
     #[cfg(feature = "highscores")]
     pub use crate::highscores::Table;
     #[cfg(feature = "i18n-texts")]
@@ -54,8 +58,8 @@ pub mod prelude {
     pub use crate::scene::{Dialog, History, Scene, Tracked};
     #[cfg(feature = "shell")]
     pub use crate::shell::{
-        Burst, Callouts, Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next,
-        Outcome, Particles, Question, RenderMode, Resumable, Saving, Setting, Shake, Theme,
+        Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome, Question,
+        RenderMode, Resumable, Saving, Setting, Theme,
     };
     #[cfg(feature = "sound")]
     pub use crate::sound::Sound;

@@ -200,8 +200,8 @@ impl<S> Game<S> {
 
     /// Adds an option of the game's own.
     #[must_use]
-    pub fn setting<T: Copy + PartialEq>(self, setting: &Setting<T>) -> Self {
-        self.change(|design| design.settings.push(setting.erased()))
+    pub fn setting<T: Copy + PartialEq + 'static>(self, setting: &impl AsRef<Setting<T>>) -> Self {
+        self.change(|design| design.settings.push(setting.as_ref().erased()))
     }
 
     /// Adds a score table of plain numbers. Its label is the message `table-NAME`.

@@ -4,9 +4,9 @@ mod button_names;
 mod check;
 mod context;
 mod display;
+mod effects;
 mod entry;
 mod error;
-mod flourishes;
 mod frame;
 mod game;
 mod geometry;
@@ -35,12 +35,12 @@ pub use {
     coinop_input as input, coinop_mixer as mixer, coinop_scene as scene, coinop_storage as storage,
 };
 
+pub use coinop_effects::{Burst, Callouts, Particles, Shake};
 pub use coinop_math::{Random, RandomRange};
 pub use context::Context;
 pub use display::RenderMode;
 pub use entry::MenuEntry;
 pub use error::Error;
-pub use flourishes::{Burst, Callouts, Particles, Shake};
 pub use frame::Frame;
 pub use game::Game;
 pub use headless::Headless;

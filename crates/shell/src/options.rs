@@ -38,13 +38,19 @@ impl Options {
     }
 
     /// The value of one of the game's [settings](crate::Game::setting).
-    pub fn get<T: Copy + PartialEq>(&self, setting: &Setting<T>) -> T {
+    pub fn get<T: Copy + PartialEq + 'static>(&self, setting: &impl AsRef<Setting<T>>) -> T {
+        let setting = setting.as_ref();
         let stored = self.numbers.get(setting.key).and_then(|number| setting.value(*number));
         stored.unwrap_or(setting.default)
     }
 
     /// Changes and stores it.
-    pub fn set<T: Copy + PartialEq>(&mut self, setting: &Setting<T>, value: T) {
+    pub fn set<T: Copy + PartialEq + 'static>(
+        &mut self,
+        setting: &impl AsRef<Setting<T>>,
+        value: T,
+    ) {
+        let setting = setting.as_ref();
         self.set_number(&setting.erased(), setting.number(value));
     }
 

@@ -95,6 +95,12 @@ impl<T: Copy + PartialEq> Setting<T> {
     }
 }
 
+impl<T> AsRef<Self> for Setting<T> {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
 /// A setting of any type, whose values are numbers on a scale.
 #[derive(Clone, Debug)]
 pub(crate) struct AnySetting {

@@ -3,8 +3,8 @@
 mod bar;
 mod check;
 mod controls;
+mod effects;
 mod flags;
-mod flourishes;
 mod monkey;
 mod options;
 mod picture;

@@ -1,10 +1,22 @@
-use crate::Random;
-use coinop_canvas::{Canvas, Color, Rect, Vec2};
+//! Sparks, dust and debris.
+
 use std::f32::consts::TAU;
+
+use coinop_canvas::{Canvas, Color};
+use coinop_math::{Random, Rect, Vec2};
 
 const MAX_PARTICLES: usize = 4096;
 
 /// How particles fly from one point. Each gets between half and all of the speed, size and life.
+///
+/// ```
+/// use std::f32::consts::FRAC_PI_2;
+///
+/// use coinop_effects::Burst;
+/// use coinop_effects::canvas::Color;
+///
+/// const FOUNTAIN: Burst = Burst::new(20, Color::WHITE).towards(-FRAC_PI_2, 0.5).gravity(300.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Burst {
@@ -76,7 +88,7 @@ impl Burst {
         Self { gravity, ..self }
     }
 
-    /// Sets the share of their speed that they lose in a second, at that rate. It is 2 at first.
+    /// Sets how quickly they slow down: 0 is not at all, and the default is 2.
     pub const fn drag(self, drag: f32) -> Self {
         Self { drag, ..self }
     }
@@ -94,6 +106,17 @@ impl Burst {
 
 /// Sparks, dust and debris: up to 4,096 at once. They have random numbers of their own, so they
 /// never change how a game goes.
+///
+/// ```
+/// use coinop_effects::canvas::{Canvas, Color};
+/// use coinop_effects::{Burst, Particles};
+///
+/// let mut debris = Particles::default();
+/// debris.emit([50.0, 50.0], Burst::new(12, Color::RED).square());
+/// debris.update(1.0 / 60.0);
+/// debris.draw(&mut Canvas::new(100, 100), 1.0);
+/// assert_eq!(debris.count(), 12);
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Particles {
     flying: Vec<Particle>,
@@ -116,8 +139,9 @@ impl Particles {
         let at = at.into();
         for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.flying.len()) {
             let angle = burst.direction + burst.spread * self.random.range(-0.5..0.5);
-            let [speed, radius, seconds] = [burst.speed, burst.radius, burst.seconds]
-                .map(|most| most * self.random.range(0.5..1.0));
+            let speed = burst.speed * self.random.range(0.5..1.0);
+            let radius = burst.radius * self.random.range(0.5..1.0);
+            let seconds = burst.seconds * self.random.range(0.5..1.0);
             let velocity = Vec2::from_angle(angle) * speed + burst.drift;
             let burst = Burst { radius, seconds: seconds.max(0.0), ..burst };
             self.flying.push(Particle { burst, previous: at, at, velocity, life: 1.0 });
@@ -129,16 +153,19 @@ impl Particles {
         self.flying.retain_mut(|Particle { burst, previous, at, velocity, life }| {
             velocity.y += burst.gravity * seconds;
             *velocity /= 1.0 + burst.drag * seconds;
-            (*previous, *at) = (*at, *at + *velocity * seconds);
+            *previous = *at;
+            *at += *velocity * seconds;
             *life -= seconds / burst.seconds;
             *life > 0.0
         });
     }
 
-    /// Draws them, shrinking and fading as they age.
+    /// Draws them, shrinking and fading as they age. `alpha` is how far the frame lies between the
+    /// previous step (0) and the current one (1).
     pub fn draw(&self, canvas: &mut Canvas, alpha: f32) {
         for Particle { burst, previous, at, life, .. } in &self.flying {
-            let (at, radius) = (previous.lerp(*at, alpha), burst.radius * (0.4 + 0.6 * life));
+            let at = previous.lerp(*at, alpha);
+            let radius = burst.radius * (0.4 + 0.6 * life);
             let color = burst.color.faded((life * 2.0).min(1.0));
             match burst.look {
                 Look::Round => canvas.circle(at, radius, color),

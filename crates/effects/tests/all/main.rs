@@ -1,0 +1,4 @@
+//! The effects, through their public API.
+
+mod particles;
+mod timed;

@@ -36,6 +36,16 @@ impl Entry {
 ///
 /// It keeps tables that nobody asks for, and entries below a table's last place (down to
 /// [`Table::MAX_LENGTH`]), so another release of a game with other tables or lengths loses none.
+///
+/// ```
+/// use coinop_highscores::{Entry, Scores, Table};
+///
+/// let points = Table::highest("points");
+/// let mut scores = Scores::default();
+/// scores.insert(&points, Entry::new("Ada", 900));
+/// assert_eq!(scores.insert(&points, Entry::new("Bo", 1250)), Some(1));
+/// assert_eq!(scores.best(&points), Some(1250));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 // A misspelt `tables` must be an error: read as no scores, it would be written back as none.
 #[serde(deny_unknown_fields)]
@@ -65,7 +75,7 @@ impl Scores {
     pub fn rank(&self, table: &Table, value: i64) -> Option<usize> {
         let as_good = |entry: &&Entry| table.compare(entry.value, value).is_le();
         let ahead = self.stored(table).iter().filter(as_good).count();
-        (ahead < table.places()).then_some(ahead + 1)
+        table.place_at(ahead)
     }
 
     /// Whether `value` would get a place.
@@ -90,7 +100,7 @@ impl Scores {
         entries.sort_by(|a, b| table.compare(a.value, b.value));
         let index = entries.iter().rposition(|other| other == entry)?;
         entries[index].name = name.into();
-        (index < table.places()).then_some(index + 1)
+        table.place_at(index)
     }
 
     /// Forgets every entry of one table.

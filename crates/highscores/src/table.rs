@@ -3,6 +3,12 @@
 use std::cmp::Ordering;
 
 /// The rule of a table: its name, whether higher or lower wins, and how many places it has.
+///
+/// ```
+/// let laps = coinop_highscores::Table::lowest("laps").length(5);
+/// assert_eq!(laps.name(), "laps");
+/// assert_eq!(laps.places(), 5);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     name: String,
@@ -40,9 +46,9 @@ impl Table {
         self.places
     }
 
-    /// Whether a lower value is the better one.
-    pub fn lowest_wins(&self) -> bool {
-        self.lowest_wins
+    /// The place, from 1, of the entry at `index` in the sorted list, if the table is that long.
+    pub(crate) fn place_at(&self, index: usize) -> Option<usize> {
+        if index < self.places { Some(index + 1) } else { None }
     }
 
     /// Orders the better value first.

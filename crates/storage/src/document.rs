@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::guarded::{Flaw, Guarded};
-use crate::versioned::{self, FIRST_LINE, LAST_LINE, VERSION_KEY};
+use crate::versioned::{self, VERSION_KEY};
 use crate::{Error, Storage};
 
 const MAX_BYTES: u64 = 16 << 20;
@@ -17,6 +17,15 @@ type Change<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 ///
 /// A file of an older version is read as `T`, so give new fields `#[serde(default)]`. The key
 /// `version` is the file's own.
+///
+/// ```
+/// use std::collections::BTreeMap;
+///
+/// let storage = coinop_storage::Storage::in_memory();
+/// let mut wins = storage.document::<BTreeMap<String, u32>>("wins.toml", 1);
+/// wins.update(|wins| *wins.entry("Ada".into()).or_default() += 1);
+/// assert_eq!(wins.get()["Ada"], 1);
+/// ```
 pub struct Document<T> {
     storage: Storage,
     name: &'static str,
@@ -28,8 +37,13 @@ pub struct Document<T> {
 
 impl<T: Default + Serialize + DeserializeOwned> Document<T> {
     pub(crate) fn open(storage: &Storage, name: &'static str, version: u32) -> Self {
-        let (storage, value, unsaved) = (storage.clone(), T::default(), Vec::new());
-        let mut document = Self { storage, name, version, value, unsaved };
+        let mut document = Self {
+            storage: storage.clone(),
+            name,
+            version,
+            value: T::default(),
+            unsaved: Vec::new(),
+        };
         document.reload();
         document
     }
@@ -73,10 +87,9 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
             let result = change(&mut value);
             let body = toml::to_string(&value)
                 .map_err(|cause| self.storage.cannot_save(self.name, cause))?;
-            let version = self.version;
-            let text = format!("{FIRST_LINE}{VERSION_KEY} = {version}\n\n{body}\n{LAST_LINE}");
+            let text = versioned::file_text(self.version, &body);
             // What could not be read again must not replace what can.
-            if let Err(Flaw::Damaged(cause)) = parse::<T>(&text, version) {
+            if let Err(Flaw::Damaged(cause)) = parse::<T>(&text, self.version) {
                 return Err(self.storage.cannot_save(self.name, cause));
             }
             Ok((text, (value, result)))
@@ -89,7 +102,9 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
 
     fn with_unsaved(&self, stored: Option<T>) -> T {
         let mut value = stored.unwrap_or_default();
-        self.unsaved.iter().for_each(|change| change(&mut value));
+        for change in &self.unsaved {
+            change(&mut value);
+        }
         value
     }
 

@@ -1,11 +1,11 @@
 //! Files on a disk.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Read};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::{Backend, saves, settings};
+use crate::{Backend, atomic, saves, settings};
 
 /// A copy of the game that is stopped in mid-write must not hang this one for good.
 const LOCK_TRIES: u32 = 5000;
@@ -40,12 +40,6 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-fn write_through(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(bytes)?;
-    file.sync_all()
-}
-
 impl Backend for Folders {
     fn size(&self, name: &str) -> io::Result<Option<u64>> {
         match unless_missing(fs::metadata(self.path(name)))? {
@@ -61,20 +55,7 @@ impl Backend for Folders {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // Through a link, not over it: players link their settings to synchronised folders.
-        let path = fs::canonicalize(self.path(name)).unwrap_or_else(|_| self.path(name));
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // The lock makes one fixed name safe, and so crashes leave no growing litter.
-        let draft = path.with_added_extension("tmp");
-        write_through(&draft, bytes).and_then(|()| fs::rename(&draft, &path)).inspect_err(
-            |_| {
-                let _ = fs::remove_file(&draft);
-            },
-        )?;
-        // Makes the rename survive a power cut, on systems that can open a folder.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
+        atomic::write(&self.path(name), bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

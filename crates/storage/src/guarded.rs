@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use crate::{Error, Storage, versioned};
+use crate::{Error, Storage, cut_off};
 
 pub(crate) const GOOD_COPY: &str = ".bak";
 pub(crate) const DAMAGED_COPY: &str = ".damaged-";
@@ -51,7 +51,10 @@ impl<T, P: Fn(&str) -> Result<T, Flaw>> Guarded<'_, P> {
 
     /// As [`read`](Self::read), with a failure left as a notice.
     pub(crate) fn read_or_note(&self) -> Option<T> {
-        self.read().map_err(|error| self.storage.note_once(error)).ok().flatten()
+        self.read().unwrap_or_else(|error| {
+            self.storage.note_once(error);
+            None
+        })
     }
 
     /// Reads, changes and writes, with no other writer in between.
@@ -79,46 +82,64 @@ impl<T, P: Fn(&str) -> Result<T, Flaw>> Guarded<'_, P> {
 
     /// Removes the file and its good copy. The caller holds the lock.
     pub(crate) fn remove(&self) -> Result<(), Error> {
-        self.erase(self.name).and_then(|()| self.erase(&self.good_copy()))
+        self.erase(self.name)?;
+        self.erase(&self.good_copy())
     }
 
-    /// Finds the value to use. With `mend`, for which the caller holds the lock, success also
+    /// Finds the value to use. With `repair`, for which the caller holds the lock, success also
     /// means that the file may be overwritten: nothing is in it that is not kept elsewhere.
-    pub(crate) fn recover(&self, mend: bool) -> Result<Option<T>, Error> {
-        let (cause, damaged) = match self.inspect(self.name)? {
+    pub(crate) fn recover(&self, repair: bool) -> Result<Option<T>, Error> {
+        match self.inspect(self.name)? {
             // No write leaves a file missing, so the player has removed it to start afresh.
-            Found::Nothing => return Ok(None),
-            Found::Damaged { cause, bytes } => (cause, bytes),
+            Found::Nothing => Ok(None),
+            Found::Damaged { cause, bytes } => {
+                self.restore(self.inspect(&self.good_copy())?, &bytes, cause, repair)
+            }
             Found::Good { value, bytes } => {
                 let copy = self.bytes(&self.good_copy()).ok().flatten().unwrap_or_default();
-                if !versioned::is_cut_off(&bytes, &copy) {
-                    if mend && bytes != copy {
-                        let _ = self.write(&self.good_copy(), &bytes);
-                    }
+                if bytes == copy {
                     return Ok(Some(value));
                 }
-                ("it is cut off".into(), bytes)
+                if let Some(text) = cut_off::replacement(&bytes, &copy) {
+                    let copy = self.judge(&self.good_copy(), text.into())?;
+                    return self.restore(copy, &bytes, "it is empty or cut off".into(), repair);
+                }
+                if repair {
+                    let _ = self.write(&self.good_copy(), &bytes);
+                }
+                Ok(Some(value))
             }
-        };
+        }
+    }
 
-        let copy = self.inspect(&self.good_copy())?;
-        let kept_as = mend.then(|| self.keep(&damaged)).transpose()?;
-        if mend {
+    /// Uses `copy` in the place of the `damaged` file, and tells the player.
+    fn restore(
+        &self,
+        copy: Found<T>,
+        damaged: &[u8],
+        cause: String,
+        repair: bool,
+    ) -> Result<Option<T>, Error> {
+        let file = self.describe(self.name);
+        let restored = matches!(copy, Found::Good { .. });
+        if repair {
+            let kept_as = Some(self.keep(damaged)?);
             match &copy {
                 Found::Good { bytes, .. } => self.write(self.name, bytes)?,
-                Found::Damaged { bytes, .. } => self.keep(bytes).and_then(|_| self.remove())?,
+                Found::Damaged { bytes, .. } => {
+                    self.keep(bytes)?;
+                    self.remove()?;
+                }
                 Found::Nothing => self.remove()?,
             }
-        }
-        let value = if let Found::Good { value, .. } = copy { Some(value) } else { None };
-        let (file, restored) = (self.describe(self.name), value.is_some());
-        let damage = Error::Damaged { file, cause, restored, kept_as };
-        if mend {
-            let _ = self.storage.noting::<()>(Err(damage));
+            self.storage.note(Error::Damaged { file, cause, restored, kept_as });
         } else {
-            self.storage.note_once(damage);
+            self.storage.note_once(Error::Damaged { file, cause, restored, kept_as: None });
         }
-        Ok(value)
+        match copy {
+            Found::Good { value, .. } => Ok(Some(value)),
+            _ => Ok(None),
+        }
     }
 
     /// Stores damaged bytes beside the file, under a name that holds nothing else.
@@ -137,6 +158,10 @@ impl<T, P: Fn(&str) -> Result<T, Flaw>> Guarded<'_, P> {
 
     fn inspect(&self, name: &str) -> Result<Found<T>, Error> {
         let Some(bytes) = self.bytes(name)? else { return Ok(Found::Nothing) };
+        self.judge(name, bytes)
+    }
+
+    fn judge(&self, name: &str, bytes: Vec<u8>) -> Result<Found<T>, Error> {
         match text_of(&bytes).and_then(&self.parse) {
             Ok(value) => Ok(Found::Good { value, bytes }),
             Err(Flaw::Damaged(cause)) => Ok(Found::Damaged { cause, bytes }),

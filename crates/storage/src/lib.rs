@@ -1,10 +1,13 @@
 #![doc = include_str!("../README.md")]
 
+mod atomic;
 mod backend;
+mod cut_off;
 mod document;
 mod error;
 mod folders;
 mod guarded;
+mod merge;
 mod saves;
 mod settings;
 mod snapshot;
@@ -14,6 +17,7 @@ mod versioned;
 pub use backend::Backend;
 pub use document::Document;
 pub use error::Error;
+pub use merge::merge;
 pub use saves::{OldSave, Save, SaveKind, SaveLabel, Saves, Slot};
 pub use settings::Settings;
 pub use snapshot::Snapshot;

@@ -15,6 +15,14 @@ use crate::{Backend, Document, Error, Saves, Settings, Snapshot, settings};
 ///
 /// Whatever goes wrong with a stored file is also left as a notice for the player, so a game may
 /// ignore the errors that calls return and only [take the notices](Self::take_notices).
+///
+/// ```
+/// use coinop_storage::{Error, Snapshot, Storage};
+///
+/// let storage = Storage::from_snapshot(Snapshot::default().file("settings.toml", "lives = 'x'"));
+/// assert_eq!(storage.settings().get_or("lives", 3), 3);
+/// assert!(matches!(storage.take_notices()[..], [Error::WrongValue { .. }]));
+/// ```
 #[derive(Clone)]
 pub struct Storage(Arc<Shared>);
 
@@ -71,8 +79,8 @@ impl Storage {
 
     /// Files in a place of your own.
     pub fn new(backend: impl Backend) -> Self {
-        let (turn, notices) = Default::default();
-        Self(Arc::new(Shared { backend: Box::new(backend), turn, notices }))
+        let backend = Box::new(backend);
+        Self(Arc::new(Shared { backend, turn: Mutex::default(), notices: Mutex::default() }))
     }
 
     /// Opens the player's settings, `settings.toml`.
@@ -128,7 +136,8 @@ impl Storage {
         work: impl FnOnce() -> Result<T, Error>,
     ) -> Result<T, Error> {
         let _turn = lock(&self.0.turn);
-        let (mut work, mut result) = (Some(work), None);
+        let mut work = Some(work);
+        let mut result = None;
         self.backend()
             .exclusively(&mut || result = work.take().map(|work| work()))
             .map_err(|cause| self.cannot_save(name, cause))?;
@@ -145,14 +154,18 @@ impl Storage {
 
     /// Leaves a notice if `result` is a failure, however often the player has seen it before.
     pub(crate) fn noting<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
-        result.inspect_err(|error| {
-            let waiting = &mut lock(&self.0.notices).waiting;
-            if !waiting.contains(error) {
-                waiting.push(error.clone());
-            }
-        })
+        result.inspect_err(|error| self.note(error.clone()))
     }
 
+    /// Leaves a notice, unless the same one is still waiting.
+    pub(crate) fn note(&self, error: Error) {
+        let waiting = &mut lock(&self.0.notices).waiting;
+        if !waiting.contains(&error) {
+            waiting.push(error);
+        }
+    }
+
+    /// Leaves a notice, unless this function has left the same one before.
     pub(crate) fn note_once(&self, error: Error) {
         let mut notices = lock(&self.0.notices);
         if !notices.told.contains(&error) {

@@ -11,12 +11,15 @@ pub(crate) const FIRST_LINE: &str = "# The game writes this file. You may edit i
 /// TOML that is cut off is often still valid, and a checksum would forbid editing.
 pub(crate) const LAST_LINE: &str = "# End of file.\n";
 
-/// Whether `file` is just the start of its last good copy, and stops short of the last line.
-pub(crate) fn is_cut_off(file: &[u8], good_copy: &[u8]) -> bool {
-    good_copy.strip_prefix(file).is_some_and(|lost| {
-        let (lost, last_line) = (String::from_utf8_lossy(lost), LAST_LINE.trim_end());
-        lost.find(last_line).is_some_and(|start| !lost[..start].trim().is_empty())
-    })
+/// `text` with the last line after it, in the line ends that `text` has.
+pub(crate) fn with_last_line(text: &str) -> String {
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    format!("{}{line_end}{line_end}{}{line_end}", text.trim_end(), LAST_LINE.trim_end())
+}
+
+/// A whole file, around the TOML text of its values.
+pub(crate) fn file_text(version: u32, body: &str) -> String {
+    format!("{FIRST_LINE}{VERSION_KEY} = {version}\n\n{body}\n{LAST_LINE}")
 }
 
 /// Parses a file that this game knows up to `version`. One that names none is of the first.

@@ -18,8 +18,9 @@ fn a_table_is_the_start_of_a_stable_sort_of_all_scores() {
     let mut random = fastrand::Rng::with_seed(1);
     for length in 0..8 {
         for (table, sign) in [(Table::highest("t"), -1), (Table::lowest("t"), 1)] {
-            let (table, mut scores, mut all) =
-                (table.length(length), Scores::default(), Vec::new());
+            let table = table.length(length);
+            let mut scores = Scores::default();
+            let mut all = Vec::new();
             for number in 0..40 {
                 let entry = Entry::new(number.to_string(), random.i64(-6..6));
                 all.push(entry.clone());

@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::values::key_in;
 use super::{VERSION, spelling};
-use crate::versioned::{FIRST_LINE, LAST_LINE, VERSION_KEY};
+use crate::versioned::{self, FIRST_LINE, LAST_LINE, VERSION_KEY};
 
 /// One value to set or, with `None`, to remove.
 #[derive(Clone, Debug)]
@@ -64,8 +64,12 @@ impl Change {
                 *new.decor_mut() = old.decor().clone();
                 *old = new;
             }
-            (_, Some(new)) => drop(table.insert(&key, new.into())),
-            (_, None) => drop(table.remove(&key)),
+            (_, Some(new)) => {
+                table.insert(&key, new.into());
+            }
+            (_, None) => {
+                table.remove(&key);
+            }
         }
     }
 }
@@ -94,7 +98,7 @@ pub(super) fn apply(text: &str, changes: &[Change]) -> String {
     }
     let mut edited = document.to_string().replace("\r\n", "\n");
     if !edited.contains(LAST_LINE.trim_end()) {
-        edited = format!("{}\n\n{LAST_LINE}", edited.trim_end());
+        edited = versioned::with_last_line(&edited);
     }
     if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited }
 }

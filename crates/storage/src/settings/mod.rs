@@ -4,17 +4,13 @@ mod edit;
 mod fields;
 mod values;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use crate::guarded::{self, Flaw, Guarded};
 use crate::versioned::{self, VERSION_KEY};
-use crate::{Error, Storage};
+use crate::{Error, Storage, cut_off};
 use edit::Change;
 
 pub(crate) const PLAYER_FILE: &str = "settings.toml";
@@ -27,6 +23,17 @@ const MAX_BYTES: u64 = 1 << 20;
 ///
 /// A key names a value in a table with dots, as in `volume.music`, and matches in either letter
 /// case. Keys that the game does not know, and the player's comments, survive every write.
+///
+/// ```
+/// let storage = coinop_storage::Storage::in_memory();
+/// let mut settings = storage.settings();
+/// assert_eq!(settings.get_or("volume.music", 100), 100);
+///
+/// settings.set("volume.music", &50)?;
+/// settings.save()?;
+/// assert_eq!(storage.settings().get("volume.music"), Some(50));
+/// # Ok::<(), coinop_storage::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Settings {
     storage: Storage,
@@ -61,11 +68,16 @@ impl Settings {
         is_allowed: impl FnOnce(&T) -> bool,
     ) -> Option<T> {
         let stored = self.find(key)?;
-        let read = values::read(stored).and_then(|value| match is_allowed(&value) {
-            true => Ok(value),
-            false => Err(format!("{stored} is not an allowed value")),
-        });
-        read.map_err(|cause| self.warn(key, cause)).ok()
+        match values::read(stored) {
+            Ok(value) => {
+                if is_allowed(&value) {
+                    return Some(value);
+                }
+                self.warn(key, format!("{stored} is not an allowed value"));
+            }
+            Err(cause) => self.warn(key, cause),
+        }
+        None
     }
 
     /// The value of a key, or `default`. A struct is read field by field: a field that is missing
@@ -78,12 +90,6 @@ impl Settings {
             }
             _ => self.get(key).unwrap_or(default),
         }
-    }
-
-    /// The keys of the table at `key`.
-    pub fn keys(&self, key: &str) -> Vec<&str> {
-        let table = self.find(key).and_then(Value::as_table);
-        table.into_iter().flat_map(Table::keys).map(String::as_str).collect()
     }
 
     /// Changes a value until [`save`](Self::save) stores it. A struct or a map changes only the
@@ -132,33 +138,16 @@ impl Settings {
     }
 
     /// Replaces all settings by an exported file's, which errors call `origin`. A file that is
-    /// damaged, too large or from a newer version changes nothing.
+    /// empty, cut off, damaged, too large or from a newer version changes nothing.
     pub fn import(&mut self, origin: &str, bytes: &[u8]) -> Result<(), Error> {
-        let file_name = origin.to_owned();
-        let parsed = match bytes.len() as u64 {
-            ..=MAX_BYTES => guarded::text_of(bytes).and_then(parse).map_err(|flaw| match flaw {
-                Flaw::Newer => Error::Newer { file: file_name },
-                Flaw::Damaged(cause) => Error::CannotRead { file: file_name, cause },
-            }),
-            _ => Err(Error::TooLarge { file: file_name, max_bytes: MAX_BYTES }),
-        };
-        let imported = parsed.and_then(|(text, values)| {
-            let text = edit::apply(&text, &[]);
-            file(&self.storage, self.name).update(|_| Ok((text.clone(), (text, values))))
-        });
-        (self.text, self.values) = self.storage.noting(imported)?;
+        let (text, values) = self.storage.noting(parse_export(origin, bytes))?;
+        let text = edit::apply(&text, &[]);
+        let written = file(&self.storage, self.name).update(|_| Ok((text.clone(), ())));
+        self.storage.noting(written)?;
+        self.text = text;
+        self.values = values;
         self.unsaved.clear();
         Ok(())
-    }
-
-    /// As [`import`](Self::import), from a file on a disk.
-    pub fn import_file(&mut self, path: &Path) -> Result<(), Error> {
-        let (origin, mut bytes) = (path.display().to_string(), Vec::new());
-        let read =
-            File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        let failure = |cause| Error::CannotRead { file: origin.clone(), cause: format!("{cause}") };
-        self.storage.noting(read.map_err(failure))?;
-        self.import(&origin, &bytes)
     }
 
     fn change(&mut self, change: Change) {
@@ -187,6 +176,21 @@ type Parsed = Result<(String, Table), Flaw>;
 
 fn parse(text: &str) -> Parsed {
     Ok((text.to_owned(), versioned::parse(text, VERSION)?))
+}
+
+fn parse_export(origin: &str, bytes: &[u8]) -> Result<(String, Table), Error> {
+    let file = origin.to_owned();
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Error::TooLarge { file, max_bytes: MAX_BYTES });
+    }
+    match guarded::text_of(bytes).and_then(parse) {
+        Ok((text, _)) if text.trim().is_empty() || cut_off::lacks_last_line(&text) => {
+            Err(Error::CannotRead { file, cause: "it is empty or cut off".into() })
+        }
+        Ok(parsed) => Ok(parsed),
+        Err(Flaw::Newer) => Err(Error::Newer { file }),
+        Err(Flaw::Damaged(cause)) => Err(Error::CannotRead { file, cause }),
+    }
 }
 
 fn file<'a>(storage: &'a Storage, name: &'a str) -> Guarded<'a, fn(&str) -> Parsed> {

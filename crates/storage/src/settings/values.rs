@@ -23,17 +23,20 @@ pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
         return Err(format!("{value} is not a finite number"));
     }
     let exact = value.clone().try_into().map_err(one_line);
-    exact.or_else(|cause| respellings(value).find_map(|other| other.try_into().ok()).ok_or(cause))
+    exact.or_else(|cause| {
+        respellings(value).into_iter().find_map(|other| other.try_into().ok()).ok_or(cause)
+    })
 }
 
 /// A word in the letter cases that an enum's variants have: `pixel` and `Pixel`.
-pub(super) fn respellings(value: &Value) -> impl Iterator<Item = Value> {
-    let lower = value.as_str().map(str::to_ascii_lowercase);
-    let capital = lower.clone().map(|mut word| {
-        word.get_mut(..1).map(str::make_ascii_uppercase);
-        word
-    });
-    lower.into_iter().chain(capital).map(Value::String)
+pub(super) fn respellings(value: &Value) -> Vec<Value> {
+    let Some(word) = value.as_str() else { return Vec::new() };
+    let lower = word.to_ascii_lowercase();
+    let mut capitalised = lower.clone();
+    if let Some(initial) = capitalised.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    vec![lower.into(), capitalised.into()]
 }
 
 /// TOML has `nan` and `inf`, and no setting means them.

@@ -35,7 +35,8 @@ impl Kind {
                 settings.set("record", record).and_then(|()| settings.save()).is_ok()
             }
             Self::Scores => {
-                let (mut scores, record) = (storage.document("scores.toml", 1), record.clone());
+                let mut scores = storage.document("scores.toml", 1);
+                let record = record.clone();
                 scores.update(move |stored: &mut Record| *stored = record.clone());
                 scores.is_saved()
             }

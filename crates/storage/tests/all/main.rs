@@ -3,8 +3,10 @@
 
 mod damage;
 mod documents;
+mod edited;
 mod fixtures;
 mod kinds;
+mod merge;
 mod mutation;
 mod processes;
 mod saves;

@@ -1,7 +1,7 @@
 //! Real processes: killed, starved of disk, racing, and without rights. Each is this test program,
 //! started again to run [`child`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -84,30 +84,55 @@ fn survives_a_thousand_kills(kind: Kind) {
     let storage = Storage::in_folder(folder.path());
     assert!(kind.write(&storage, &bulky(0)));
     let started = Instant::now();
-    (1..=8).for_each(|number| assert!(kind.write(&storage, &bulky(number))));
+    for number in 1..=8 {
+        assert!(kind.write(&storage, &bulky(number)));
+    }
     let one_write = started.elapsed() / 8;
 
-    let (file, mut random) = (kind.file(folder.path()), fastrand::Rng::with_seed(kind as u64));
-    let drafts = ["tmp", "bak.tmp"].map(|extension| file.with_added_extension(extension));
-    let mut caught_writing = 0;
+    let file = kind.file(folder.path());
+    let mut random = fastrand::Rng::with_seed(kind as u64);
+    let mut left_by_kills = BTreeSet::new();
     for _ in 0..1000 {
         let mut command = child_command(&format!("write {}", kind as usize), folder.path());
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-        let (mut output, mut done) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+        let mut output = BufReader::new(child.stderr.take().unwrap());
+        let mut done = String::new();
         output.read_line(&mut done).unwrap();
         thread::sleep(one_write.mul_f32(random.f32() * 1.2));
         child.kill().unwrap();
         child.wait().unwrap();
         output.read_to_string(&mut done).unwrap();
 
-        caught_writing += drafts.iter().filter(|draft| fs::remove_file(draft).is_ok()).count();
+        let left = temporary_files(&file);
+        assert!(left.len() <= 3, "they pile up: {left:?}");
+        left_by_kills.extend(left);
         let old: u32 = done.lines().last().unwrap().parse().expect(&done);
         let found = kind.read(&storage);
         assert!(found == bulky(old) || found == bulky(old + 1), "{} after {old}", found.number);
         assert_eq!(storage.take_notices(), [], "the good copy was needed");
     }
-    println!("{kind:?}: {caught_writing} kills left a half-made file");
-    assert!(caught_writing > 0, "no kill came during a write");
+    assert!(left_by_kills.len() > 3, "too few kills came during a write");
+}
+
+/// The hidden files that are named after `file` or its backup.
+fn temporary_files(file: &Path) -> Vec<String> {
+    let prefix = format!(".{}.", file.file_name().unwrap().display());
+    let entries = fs::read_dir(file.parent().unwrap()).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with(&prefix)).collect()
+}
+
+#[test]
+fn a_write_removes_what_a_kill_has_left_and_nothing_of_the_players() {
+    let folder = TempDir::new().unwrap();
+    let players = [".settings.toml.261229", ".settings.toml.backup", ".settings.toml.swp"];
+    for name in players.iter().chain(&[".settings.toml.x7Kq2B", ".settings.toml.bak.Zr01ab"]) {
+        fs::write(folder.path().join(name), "a = 1").unwrap();
+    }
+    assert!(Kind::Settings.write(&Storage::in_folder(folder.path()), &record("Ada", 1)));
+    let mut left = temporary_files(&folder.path().join("settings.toml"));
+    left.sort();
+    assert_eq!(left, players);
 }
 
 #[test]
@@ -134,7 +159,9 @@ fn two_copies_at_once_both_leave_everything() {
         child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         child
     });
-    children.iter_mut().for_each(|child| drop(child.stdin.take()));
+    for child in &mut children {
+        child.stdin = None;
+    }
     for child in children {
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -180,7 +207,7 @@ mod unix {
         give_job(command.arg(env::current_exe().unwrap()), "fail", folder.path());
         run(&mut command);
         for kind in KINDS {
-            assert!(!kind.file(folder.path()).with_added_extension("tmp").exists());
+            assert_eq!(temporary_files(&kind.file(folder.path())), [""; 0]);
         }
     }
 
@@ -222,7 +249,8 @@ mod unix {
     #[test]
     fn a_linked_file_stays_a_link() {
         let folder = TempDir::new().unwrap();
-        let (link, target) = (folder.path().join("settings.toml"), folder.path().join("synced"));
+        let link = folder.path().join("settings.toml");
+        let target = folder.path().join("synced");
         fs::write(&target, "").unwrap();
         std::os::unix::fs::symlink(&target, &link).unwrap();
         assert!(Kind::Settings.write(&Storage::in_folder(folder.path()), &record("Ada", 1)));

@@ -102,12 +102,11 @@ fn every_shape_of_value_comes_back() {
     for keys in [vec![("up.left", 1), ("fire", 2)], vec![("fire", 3)], vec![]] {
         let map: BTreeMap<String, u8> = keys.into_iter().map(|(k, v)| (k.into(), v)).collect();
         settings.set("controls", &map).and_then(|()| settings.save()).unwrap();
-        assert_eq!(storage.settings().keys("controls").len(), map.len());
         assert_eq!(storage.settings().get("controls"), Some(map));
     }
     settings.remove("game");
     settings.save().unwrap();
-    assert_eq!(storage.settings().keys("game"), [""; 0]);
+    assert_eq!(storage.settings().get::<toml::Value>("game"), None);
     assert_eq!(storage.take_notices(), []);
 }
 
@@ -157,9 +156,7 @@ fn an_export_carries_the_players_settings_and_not_the_machines() {
         assert!(settings.import("usb.toml", &bad).unwrap_err().to_string().contains("usb.toml"));
         assert_eq!(there.settings().get("old"), Some(1));
     }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, exported).unwrap();
-    settings.import_file(file.path()).unwrap();
+    settings.import("usb.toml", exported.as_bytes()).unwrap();
     for settings in [settings, there.settings()] {
         assert_eq!(
             (settings.get("name"), settings.get::<u8>("old")),

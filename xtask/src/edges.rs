@@ -53,11 +53,11 @@ const SHELL_USES: &[&str] = &[
     "ui",
 ];
 
-/// Windows, devices, decoders and wall time.
+/// Windows, devices, decoders and wall time. `CRATE/FEATURE` stands for a crate with that feature.
 #[rustfmt::skip]
 const PLATFORM: &[&str] = &[
     "winit", "pixels", "wgpu", "softbuffer", "gilrs", "sys-locale", "cpal", "symphonia",
-    "chrono", "jiff", "time", "web-time",
+    "chrono/now", "jiff", "time", "web-time",
 ];
 
 pub(crate) fn check() -> Result<()> {
@@ -108,13 +108,19 @@ fn platform_only(package: &str, features: &[&str], allowed: &[&str]) -> Result<V
     Ok(found.map(|name| format!("{build} brings in {name}")).collect())
 }
 
-/// The names of what `package` needs on any platform, its tests aside.
+/// What `package` needs on any platform, its tests aside: each `CRATE`, and each `CRATE/FEATURE`.
 fn dependencies(package: &str, options: &[&str]) -> Result<BTreeSet<String>> {
     let tree = cargo(&["tree", "--package", package])
-        .args(["--edges=no-dev", "--target=all", "--prefix=none"])
+        .args(["--edges=no-dev", "--target=all", "--prefix=none", "--format={p}|{f}"])
         .args(options)
         .read()?;
-    Ok(tree.lines().skip(1).filter_map(|line| line.split(' ').next()).map(String::from).collect())
+    let mut names = BTreeSet::new();
+    for (dependency, features) in tree.lines().skip(1).filter_map(|line| line.rsplit_once('|')) {
+        let name = dependency.split(' ').next().unwrap_or_default();
+        names.insert(name.to_owned());
+        names.extend(features.split([',', ' ']).map(|feature| format!("{name}/{feature}")));
+    }
+    Ok(names)
 }
 
 #[cfg(test)]
@@ -125,6 +131,13 @@ mod tests {
     fn a_crate_of_ours_that_is_not_allowed_is_named() {
         let faults = uses_only("coinop-mixer", &[]).unwrap();
         assert_eq!(faults, ["coinop-mixer depends on coinop-sound"]);
+    }
+
+    #[test]
+    fn chrono_counts_as_wall_time_only_with_its_clock() {
+        assert_eq!(platform_only("coinop-i18n-texts", &[], &[]).unwrap(), [""; 0]);
+        let found = platform_only("coinop-window", &[], &[]).unwrap();
+        assert!(found.contains(&"coinop-window brings in chrono/now".into()), "{found:?}");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
-use crate::conventions::Conventions;
+use crate::numbers::NumberFormat;
 
 pub(crate) type Bundle = fluent::concurrent::FluentBundle<FluentResource>;
 
@@ -30,7 +30,9 @@ fn number<'a>(positional: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue
     let mut options = given.options.clone();
     options.merge(named);
     let (fewest, most) = decimals(&options);
-    options.minimum_fraction_digits = options.minimum_fraction_digits.and(Some(fewest));
+    if options.minimum_fraction_digits.is_some() {
+        options.minimum_fraction_digits = Some(fewest);
+    }
     FluentNumber::new(round(given.value, most), options).into()
 }
 
@@ -49,7 +51,7 @@ fn decimals(options: &FluentNumberOptions) -> (usize, usize) {
     (fewest, options.maximum_fraction_digits.unwrap_or(3).clamp(fewest, MAX_DECIMALS))
 }
 
-pub(crate) fn write_number(number: &FluentNumber, conventions: &Conventions) -> String {
+pub(crate) fn write_number(number: &FluentNumber, format: &NumberFormat) -> String {
     let FluentNumber { value, options } = number;
     let (fewest, most) = decimals(options);
     let digits = format!("{:.most$}", value.abs());
@@ -58,16 +60,16 @@ pub(crate) fn write_number(number: &FluentNumber, conventions: &Conventions) -> 
     let width = options.minimum_integer_digits.unwrap_or(1).min(21);
     let sign = if *value < 0.0 { "-" } else { "" };
     let plain = format!("{sign}{whole:0>width$}.{fraction}");
-    conventions.number(plain.trim_end_matches('.'), options.use_grouping)
+    format.write(plain.trim_end_matches('.'), options.use_grouping)
 }
 
 fn format(value: &FluentValue, language: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    language.with_try_get((), |conventions| write_number(number, conventions)).ok()
+    language.with_try_get((), |format| write_number(number, format)).ok()
 }
 
 // The memoizer is a formatter's only way to learn its bundle's language.
-impl Memoizable for Conventions {
+impl Memoizable for NumberFormat {
     type Args = ();
     type Error = std::convert::Infallible;
 

@@ -17,7 +17,8 @@ pub fn check(files: &[TextFile], engine: &[TextFile]) -> Vec<Finding> {
     let outlines: Vec<Outline> = engine.iter().chain(files).map(Outline::of).collect();
     let (engine, own) = outlines.split_at(engine.len());
     let has_english = of_language(own, ENGLISH).next().is_some();
-    let (engine_english, english) = (index(engine, ENGLISH), index(&outlines, ENGLISH));
+    let engine_english = index(engine, ENGLISH);
+    let english = index(&outlines, ENGLISH);
     let broken_english: BTreeSet<&str> = broken_ids(own, ENGLISH).collect();
 
     let mut all = Vec::new();
@@ -150,8 +151,10 @@ impl Report<'_> {
                 english_line: part.line,
             };
             for Message { id, value, attributes } in without_terms(english) {
+                if !reported.insert(id) {
+                    continue;
+                }
                 match translated.get(id.as_str()) {
-                    _ if !reported.insert(id) => {}
                     None => self.add(1, id, missing(value)),
                     Some(own) => {
                         for (name, part) in attributes {

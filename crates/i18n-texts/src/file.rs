@@ -56,6 +56,12 @@ pub enum Error {
 }
 
 /// The Fluent source of one language, which the file's name gives: `texts/de.ftl` is German.
+///
+/// ```
+/// let file = coinop_i18n_texts::TextFile::new("texts/pt_br.ftl", "quit = Sair");
+/// assert_eq!(file.language().as_deref(), Some("pt-BR"));
+/// assert_eq!(file.messages()[0].id, "quit");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextFile {
     path: Cow<'static, str>,

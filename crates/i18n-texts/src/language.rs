@@ -1,5 +1,6 @@
-//! Language tags: their spellings, and the best match for a wish.
+//! Language tags: their spellings, and the best match for the player's preference.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 pub(crate) const ENGLISH: &str = "en";
@@ -12,7 +13,10 @@ pub(crate) fn tag(spelling: &str) -> Option<String> {
     }
     let id: LanguageIdentifier = name.parse().ok()?;
     // The grammar also allows five to eight letters, which would make a language of `german.ftl`.
-    (!id.language.is_empty() && id.language.as_str().len() <= 3).then(|| id.to_string())
+    if id.language.is_empty() || id.language.as_str().len() > 3 {
+        return None;
+    }
+    Some(id.to_string())
 }
 
 /// `zh-Hant-TW`, then `zh-Hant`, then `zh`.
@@ -20,10 +24,16 @@ pub(crate) fn widening(tag: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(tag), |tag| Some(tag.rsplit_once('-')?.0))
 }
 
-/// The wish itself, a wider language, or else the same language of another region.
-pub(crate) fn best<'a>(wish: &str, available: &[&'a str]) -> Option<&'a str> {
-    let mut available = available.iter().copied();
-    widening(wish)
-        .find_map(|wider| available.clone().find(|&tag| tag == wider))
-        .or_else(|| available.find(|tag| widening(tag).last() == widening(wish).last()))
+/// The preferred language itself, a wider one, or else the same language of another region.
+pub(crate) fn best(preferred: &str, available: &[&str]) -> Option<String> {
+    let preferred: LanguageIdentifier = preferred.parse().ok()?;
+    // The first match wins, so `zh-Hant` must come before `zh`.
+    let mut available: Vec<LanguageIdentifier> =
+        available.iter().filter_map(|tag| tag.parse().ok()).collect();
+    available.sort_by_key(|id| id.script.is_none());
+    // The language alone comes last, so that a file in another script is better than English.
+    let language = LanguageIdentifier::from_parts(preferred.language, None, None, &[]);
+    let requested = [preferred, language];
+    let matches = negotiate_languages(&requested, &available, None, NegotiationStrategy::Lookup);
+    matches.first().map(ToString::to_string)
 }

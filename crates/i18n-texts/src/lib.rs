@@ -2,11 +2,12 @@
 
 mod bundle;
 mod check;
-mod conventions;
+mod dates;
 mod file;
 mod finding;
 mod language;
 mod limits;
+mod numbers;
 mod outline;
 mod text;
 mod texts;

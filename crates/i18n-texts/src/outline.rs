@@ -38,7 +38,9 @@ pub struct Part {
 impl Part {
     fn of(line: usize, pattern: Option<&Pattern<&str>>) -> Self {
         let mut part = Self { line, ..Self::default() };
-        pattern.into_iter().for_each(|pattern| part.add_pattern(pattern));
+        if let Some(pattern) = pattern {
+            part.add_pattern(pattern);
+        }
         part
     }
 
@@ -62,7 +64,9 @@ impl Part {
             Expression::Inline(inline) => self.add_inline(inline),
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                for variant in variants {
+                    self.add_pattern(&variant.value);
+                }
             }
         }
     }
@@ -85,7 +89,9 @@ impl Part {
             }
             InlineExpression::FunctionReference { id, arguments } => {
                 self.references.insert(format!("{}()", id.name));
-                arguments.positional.iter().for_each(|argument| self.add_inline(argument));
+                for argument in &arguments.positional {
+                    self.add_inline(argument);
+                }
             }
             InlineExpression::Placeable { expression } => self.add_expression(expression),
         }
@@ -103,7 +109,8 @@ pub(crate) struct Outline {
 
 impl Outline {
     pub(crate) fn of(file: &TextFile) -> Self {
-        let (path, source) = (file.path(), file.source());
+        let path = file.path();
+        let source = file.source();
         let mut outline =
             Self { path: path.into(), language: file.language(), messages: vec![], broken: vec![] };
         if let Some((line, cause)) = past_limits(&source) {

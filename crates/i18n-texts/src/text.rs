@@ -6,6 +6,15 @@ use std::borrow::Cow;
 ///
 /// Keep it, and look it up with [`Texts::get`](crate::Texts::get) when drawing, so that it follows
 /// a change of language. A `&'static str` converts to it as a message id, and a number as itself.
+///
+/// ```
+/// use coinop_i18n_texts::{Text, TextFile, Texts};
+///
+/// let texts = Texts::new(&[TextFile::new("en.ftl", "won = { $name } has { $points } points")]);
+/// let won = Text::new("won").arg("name", "Ada").arg("points", 1250);
+/// assert_eq!(texts.get(&won), "Ada has 1,250 points");
+/// assert_eq!(texts.get(Text::date(0)), "1/1/1970");
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text(pub(crate) Kind);
 

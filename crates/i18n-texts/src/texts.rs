@@ -8,17 +8,27 @@ use fluent::resolver::errors::ReferenceKind;
 use fluent::{FluentArgs, FluentError, FluentResource, FluentValue};
 
 use crate::bundle::{self, Bundle};
-use crate::conventions::Conventions;
+use crate::dates::DateFormat;
 use crate::language::{self, ENGLISH};
 use crate::limits;
+use crate::numbers::NumberFormat;
 use crate::text::Kind;
 use crate::{Text, TextFile};
 
 /// The messages of every language, and which language is chosen.
+///
+/// ```
+/// use coinop_i18n_texts::{TextFile, Texts};
+///
+/// let files = [TextFile::new("en.ftl", "quit = Quit"), TextFile::new("fr.ftl", "quit = Quitter")];
+/// let mut texts = Texts::new(&files);
+/// texts.set_language("fr-CA");
+/// assert_eq!(texts.get("quit"), "Quitter");
+/// ```
 pub struct Texts {
     bundles: BTreeMap<String, Bundle>,
     language: String,
-    conventions: Conventions,
+    dates: DateFormat,
 }
 
 impl Texts {
@@ -30,14 +40,15 @@ impl Texts {
     pub fn new<'a>(files: impl IntoIterator<Item = &'a TextFile>) -> Self {
         let mut bundles = BTreeMap::new();
         for file in files {
-            let (Some(tag), source) = (file.language(), file.source()) else { continue };
+            let Some(tag) = file.language() else { continue };
+            let source = file.source();
             if limits::past_limits(&source).is_none() {
                 let resource = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
                 let bundle = bundles.entry(tag).or_insert_with_key(|tag| bundle::new(tag));
                 bundle.add_resource_overriding(resource);
             }
         }
-        Self { bundles, language: ENGLISH.into(), conventions: Conventions::of(ENGLISH) }
+        Self { bundles, language: ENGLISH.into(), dates: DateFormat::of(ENGLISH) }
     }
 
     /// The tags of the languages that have a file, in alphabetical order.
@@ -50,40 +61,42 @@ impl Texts {
         &self.language
     }
 
-    /// Chooses the first of the wishes that has a file, and says whether one had. If none has, it
-    /// chooses English.
+    /// Chooses the first of the player's preferred languages that has a file, and says whether one
+    /// had. If none has, it chooses English.
     ///
-    /// A wish may be spelled as desktops do: `de`, `fr-CA`, `de_AT.UTF-8`, `C`, or a list such as
-    /// `sv:de:en`.
-    pub fn choose(&mut self, wishes: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
-        let available = self.languages();
-        let found = wishes.into_iter().find_map(|list| {
-            let mut tags = list.as_ref().split([':', ',']).filter_map(language::tag);
-            tags.find_map(|wish| Some((language::best(&wish, &available)?.to_owned(), wish)))
-        });
-        let is_found = found.is_some();
-        let (language, wish) = found.unwrap_or((ENGLISH.into(), ENGLISH.into()));
-        // By the wish, so that Britain gets its own dates from `en.ftl`.
-        self.conventions = Conventions::of(&wish);
-        self.language = language;
-        is_found
+    /// A language may be spelled as desktops do: `de`, `fr-CA`, `de_AT.UTF-8`, `C`, or a list such
+    /// as `sv:de:en`.
+    pub fn choose(&mut self, preferences: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
+        for list in preferences {
+            for preferred in list.as_ref().split([':', ',']).filter_map(language::tag) {
+                if let Some(language) = language::best(&preferred, &self.languages()) {
+                    self.language = language;
+                    // By the preference, so that Britain gets its own dates with `en.ftl`.
+                    self.dates = DateFormat::of(&preferred);
+                    return true;
+                }
+            }
+        }
+        self.language = ENGLISH.into();
+        self.dates = DateFormat::of(ENGLISH);
+        false
     }
 
-    /// As [`choose`](Self::choose), with one wish.
-    pub fn set_language(&mut self, wish: &str) -> bool {
-        self.choose([wish])
+    /// As [`choose`](Self::choose), with one language.
+    pub fn set_language(&mut self, language: &str) -> bool {
+        self.choose([language])
     }
 
     /// The text in the chosen language. A message that is missing or empty there comes from
     /// English; one that is missing there too shows as its id.
     pub fn get(&self, text: impl Into<Text>) -> String {
-        self.write(&text.into(), &self.language, &self.conventions)
+        self.write(&text.into(), &self.language, &self.dates)
     }
 
     /// As [`get`](Self::get), in another of the [`languages`](Self::languages): for a list that
     /// shows each language's own name.
     pub fn get_in(&self, language: &str, text: impl Into<Text>) -> String {
-        self.write(&text.into(), language, &Conventions::of(language))
+        self.write(&text.into(), language, &DateFormat::of(language))
     }
 
     /// Whether the chosen language or English has this message.
@@ -93,7 +106,7 @@ impl Texts {
 
     /// The language that supplies a message: the chosen one, unless it falls back.
     pub fn language_of(&self, text: impl Into<Text>) -> &str {
-        let found = self.resolve(&text.into(), &self.language, &self.conventions);
+        let found = self.resolve(&text.into(), &self.language, &self.dates);
         found.map_or(&self.language, |found| found.language)
     }
 
@@ -101,10 +114,10 @@ impl Texts {
     /// message and from no other, since it is about those very words.
     pub fn attribute(&self, text: impl Into<Text>, name: &str) -> Option<String> {
         let text = text.into();
-        let found = self.resolve(&text, &self.language, &self.conventions)?;
+        let found = self.resolve(&text, &self.language, &self.dates)?;
         let pattern = found.bundle.get_message(text.id()?)?.get_attribute(name)?.value();
         let value = found.bundle.format_pattern(pattern, Some(&found.args), &mut Vec::new());
-        (!value.trim().is_empty()).then(|| value.into_owned())
+        if value.trim().is_empty() { None } else { Some(value.into_owned()) }
     }
 
     fn chain(&self, language: &str) -> impl Iterator<Item = (&String, &Bundle)> {
@@ -112,37 +125,43 @@ impl Texts {
         tags.filter_map(|tag| self.bundles.get_key_value(tag))
     }
 
-    fn write(&self, text: &Text, language: &str, conventions: &Conventions) -> String {
+    fn write(&self, text: &Text, language: &str, dates: &DateFormat) -> String {
         match &text.0 {
             Kind::Message { id, .. } => self
-                .resolve(text, language, conventions)
+                .resolve(text, language, dates)
                 .map_or_else(|| id.to_string(), |found| found.value),
             Kind::Literal(literal) => literal.clone(),
-            Kind::Integer(integer) => conventions.number(&integer.to_string(), true),
-            Kind::Decimal(decimal) => bundle::write_number(&decimal.into(), conventions),
-            &Kind::Date(seconds) => conventions.date(seconds),
+            Kind::Integer(integer) => NumberFormat::of(language).write(&integer.to_string(), true),
+            Kind::Decimal(decimal) => {
+                bundle::write_number(&decimal.into(), &NumberFormat::of(language))
+            }
+            &Kind::Date(seconds) => dates.date(seconds),
             &Kind::DateAndTime(seconds) => {
-                format!("{}, {}", conventions.date(seconds), conventions.time(seconds))
+                format!("{}, {}", dates.date(seconds), dates.time(seconds))
             }
         }
     }
 
-    fn resolve(&self, text: &Text, language: &str, conventions: &Conventions) -> Option<Found<'_>> {
+    fn resolve(&self, text: &Text, language: &str, dates: &DateFormat) -> Option<Found<'_>> {
         let Kind::Message { id, args } = &text.0 else { return None };
         let argument = |text: &Text| match text.0 {
             Kind::Integer(n) if (n as f64).abs() < bundle::MAX_EXACT => FluentValue::from(n),
             Kind::Decimal(n) if n.abs() < bundle::MAX_EXACT => bundle::argument(n),
-            _ => self.write(text, language, conventions).into(),
+            _ => self.write(text, language, dates).into(),
         };
         let args: FluentArgs = args.iter().map(|(name, text)| (*name, argument(text))).collect();
-        let (language, bundle, value) = self.chain(language).find_map(|(language, bundle)| {
+        for (language, bundle) in self.chain(language) {
+            let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+                continue;
+            };
             let mut errors = Vec::new();
-            let pattern = bundle.get_message(id)?.value()?;
             let value = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
             let is_good = !value.trim().is_empty() && errors.iter().all(is_missing_argument);
-            (is_good || language == ENGLISH).then_some((language, bundle, value))
-        })?;
-        Some(Found { language, bundle, value, args })
+            if is_good || language == ENGLISH {
+                return Some(Found { language, bundle, value, args });
+            }
+        }
+        None
     }
 }
 

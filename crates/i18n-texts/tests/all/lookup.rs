@@ -50,6 +50,52 @@ fn numbers_and_dates_are_written_as_each_language_does() {
 }
 
 #[test]
+fn the_closest_of_several_files_of_one_language_is_chosen() {
+    for (available, preferred, expected) in [
+        ("de de-AT de-CH", "de-CH", "de-CH"),
+        ("de de-AT", "de-CH", "de"),
+        ("de-AT de-DE", "de", "de-DE"),
+        ("zh zh-Hant", "zh-Hant-TW", "zh-Hant"),
+        ("zh zh-Hant", "zh-CN", "zh"),
+        ("sr-Cyrl", "sr-Latn", "sr-Cyrl"),
+    ] {
+        let all: Vec<_> = available.split(' ').map(|tag| (tag, "a = A")).collect();
+        let mut texts = Texts::new(&files(&all));
+        assert!(texts.set_language(preferred));
+        assert_eq!(texts.language(), expected, "{preferred} among {available}");
+    }
+}
+
+#[test]
+fn an_added_language_has_its_own_marks_and_the_usual_digits() {
+    for (tag, expected) in
+        [("hi", "-12,34,567.5"), ("nl", "-1.234.567,5"), ("ar-EG", "-1,234,567.5")]
+    {
+        let mut texts = Texts::new(&files(&[(tag, "n = { $n }")]));
+        texts.set_language(tag);
+        assert_eq!(texts.get(-1_234_567.5), expected);
+        assert_eq!(texts.get(Text::new("n").arg("n", -1_234_567.5)), expected);
+    }
+}
+
+#[test]
+fn the_options_of_number_hold() {
+    let source = "n = { NUMBER($n, minimumIntegerDigits: 5, minimumFractionDigits: 2, \
+                  useGrouping: \"false\") }";
+    let texts = Texts::new(&files(&[("de", source)]));
+    assert_eq!(texts.get_in("de", Text::new("n").arg("n", 1250)), "01250,00");
+}
+
+#[test]
+fn noon_midnight_and_the_ends_of_time_are_written() {
+    let texts = in_language("en");
+    assert_eq!(texts.get(Text::date_and_time(0)), "1/1/1970, 12:00 AM");
+    assert_eq!(texts.get(Text::date_and_time(12 * 3600)), "1/1/1970, 12:00 PM");
+    assert!(texts.get(Text::date(i64::MAX)).starts_with("12/31/"));
+    assert!(texts.get(Text::date(i64::MIN)).starts_with("1/1/-"));
+}
+
+#[test]
 fn the_calendar_agrees_with_counting_days() {
     let (texts, mut seconds) = (in_language("de"), -2_208_988_800); // 1 January 1900
     for year in 1900..2102 {

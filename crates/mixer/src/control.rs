@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use crate::atomic::{Changed, Pair, Request};
 use crate::bus::{BUSES, BusControl};
 use crate::space::ListenerControl;
+use crate::{Bus, Hold};
 
 const MAX_GAIN: f32 = 1_000.0;
 const MAX_SPEED: f32 = 64.0;
@@ -38,12 +39,26 @@ pub(crate) fn valid_seconds(seconds: f32) -> f32 {
 #[derive(Default)]
 pub(crate) struct MixerControl {
     pub(crate) buses: [BusControl; BUSES],
-    /// One for each [`Hold`](crate::Hold).
+    /// One for each [`Hold`].
     pub(crate) holds: [AtomicBool; 2],
     pub(crate) muted: AtomicBool,
     pub(crate) listener: ListenerControl,
     /// Frames rendered so far.
     pub(crate) clock: AtomicU64,
+}
+
+impl MixerControl {
+    /// Whether the volumes, mute and holds let any sound through.
+    #[cfg(feature = "device")]
+    pub(crate) fn is_audible(&self) -> bool {
+        let is_open = |bus: Bus| self.buses[bus as usize].gain.get() > 0.0 && !self.is_held(bus);
+        let [inputs @ .., master] = Bus::ALL;
+        !self.muted.load(Relaxed) && is_open(master) && inputs.into_iter().any(is_open)
+    }
+
+    pub(crate) fn is_held(&self, bus: Bus) -> bool {
+        Hold::of(bus).is_some_and(|reason| self.holds[reason as usize].load(Relaxed))
+    }
 }
 
 /// Shared for one playing sound. What every block touches comes first, in one cache line.

@@ -1,7 +1,7 @@
 //! A game in a window, heard through a real sound server.
 
 use crate::probe::{Probe, without_adapter};
-use coinop_tests::{Desktop, SoundServer, is_hiss, pitch_hz};
+use coinop_tests::{Desktop, SoundServer, is_hiss, peak, pitch_hz};
 
 fn is_the_tone(samples: &[f32]) -> bool {
     pitch_hz(samples).is_some_and(|hz| (hz - 440.0).abs() < 0.5)
@@ -18,7 +18,7 @@ fn a_tone_comes_out_at_its_pitch_and_is_held_while_the_window_is_away() {
     recording.until("440 Hz", is_the_tone);
 
     desktop.run(&format!("xdotool windowminimize {}", probe.window));
-    recording.until("the tone to be held", is_hiss);
+    recording.until_lasting("silence, without the hiss", |samples| peak(samples) == 0.0);
 
     desktop.activate(probe.window);
     desktop.run("xdotool key Escape");

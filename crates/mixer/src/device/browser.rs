@@ -35,7 +35,8 @@ impl Driver {
             let card = cpal::default_host().default_output_device();
             let card = card.ok_or(cpal::ErrorKind::DeviceNotAvailable)?;
             // Its default buffer is long enough to last through a frame that is drawn slowly.
-            self.stream = Some(output::play(&card, None, renderer, &self.pulse)?);
+            let control = renderer.control();
+            self.stream = Some(output::play(&card, None, renderer, control, &self.pulse)?);
         }
         // Asked again each time, since a browser may have refused an earlier key.
         self.stream.iter().try_for_each(|it| if self.wanted { it.play() } else { it.pause() })

@@ -12,6 +12,7 @@ use cpal::traits::{DeviceTrait, HostTrait};
 
 use super::output::{self, Pulse};
 use crate::Renderer;
+use crate::control::MixerControl;
 
 /// Asked of the card; some systems' own default is two seconds.
 const BUFFER_FRAMES: u32 = 512;
@@ -46,7 +47,13 @@ impl Driver {
     pub(super) fn new(renderer: Renderer) -> Self {
         let ((orders, inbox), (alive, ended)) = (mpsc::channel(), mpsc::channel());
         let status = Arc::new(Status::default());
-        let keeper = Keeper { inbox, wanted: true, status: status.clone(), _alive: alive };
+        let keeper = Keeper {
+            inbox,
+            control: renderer.control(),
+            wanted: true,
+            status: status.clone(),
+            _alive: alive,
+        };
         let thread = thread::Builder::new().name("sound card".into());
         if let Err(error) = thread.spawn(move || keeper.run(renderer)) {
             status.set_problem(Some(error.to_string()));
@@ -108,6 +115,7 @@ impl Drop for Lent {
 
 struct Keeper {
     inbox: Receiver<bool>,
+    control: Arc<MixerControl>,
     wanted: bool,
     status: Arc<Status>,
     _alive: Sender<()>,
@@ -144,7 +152,7 @@ impl Keeper {
         let _complaints = alsa::Output::local_error_handler();
         let (host, pulse) = (cpal::default_host(), Arc::new(Pulse::default()));
         let card = host.default_output_device().ok_or(cpal::ErrorKind::DeviceNotAvailable)?;
-        let _stream = output::play(&card, frames, lent, &pulse)?;
+        let _stream = output::play(&card, frames, lent, self.control.clone(), &pulse)?;
         self.status.set_problem(None);
         let id = card.id().ok();
         let (mut callbacks, mut heard, mut looked) = (0, Instant::now(), Instant::now());

@@ -17,6 +17,7 @@ use driver::Driver;
 /// back or stops being the default, the sound moves there by itself.
 ///
 /// The output carries a hiss of one or two 16-bit steps, which keeps wireless headsets awake.
+/// There is none while the mixer is muted, held for focus, or turned down to zero.
 #[must_use = "the sound ends when the device is dropped"]
 pub struct Device(Driver);
 

@@ -8,7 +8,10 @@ use coinop_sound::{Resampler, Source};
 use cpal::traits::{DeviceTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, SupportedBufferSize};
 
+use crate::control::MixerControl;
+
 const BLOCK: usize = 512;
+/// Keeps wireless headsets awake, which would otherwise swallow the start of a sound.
 const HISS: [f32; 4] = [-2.0 / 32_768.0, -1.0 / 32_768.0, 1.0 / 32_768.0, 2.0 / 32_768.0];
 
 /// Signs of life from a stream's callbacks, which may do no more than set these.
@@ -23,6 +26,7 @@ pub(super) fn play(
     card: &cpal::Device,
     frames: Option<u32>,
     source: impl Source + 'static,
+    control: Arc<MixerControl>,
     pulse: &Arc<Pulse>,
 ) -> Result<cpal::Stream, cpal::Error> {
     let usual = card.default_output_config()?;
@@ -30,7 +34,7 @@ pub(super) fn play(
     if let (Some(frames), SupportedBufferSize::Range { min, max }) = (frames, usual.buffer_size()) {
         config.buffer_size = BufferSize::Fixed(frames.max(*min).min(*max));
     }
-    let mut output = Output::new(source, config.sample_rate, config.channels.into());
+    let mut output = Output::new(source, control, config.sample_rate, config.channels.into());
     let (beating, failing) = (pulse.clone(), pulse.clone());
     let write = move |data: &mut cpal::Data, _: &cpal::OutputCallbackInfo| {
         beating.callbacks.fetch_add(1, Relaxed);
@@ -64,15 +68,21 @@ pub(super) fn play(
 
 struct Output<S> {
     source: Resampler<S>,
+    control: Arc<MixerControl>,
     channels: usize,
     block: Vec<[f32; 2]>,
     random: fastrand::Rng,
 }
 
 impl<S: Source> Output<S> {
-    fn new(source: S, rate: u32, channels: usize) -> Self {
-        let (source, random) = (Resampler::new(source, rate), fastrand::Rng::with_seed(1));
-        Self { source, channels: channels.max(1), block: vec![[0.0; 2]; BLOCK], random }
+    fn new(source: S, control: Arc<MixerControl>, rate: u32, channels: usize) -> Self {
+        Self {
+            source: Resampler::new(source, rate),
+            control,
+            channels: channels.max(1),
+            block: vec![[0.0; 2]; BLOCK],
+            random: fastrand::Rng::with_seed(1),
+        }
     }
 
     fn write<T: SizedSample + FromSample<f32>>(&mut self, data: &mut cpal::Data) {
@@ -84,11 +94,15 @@ impl<S: Source> Output<S> {
         for samples in samples.chunks_mut(BLOCK * self.channels) {
             let block = &mut self.block[..samples.len() / self.channels];
             self.source.fill(block.as_flattened_mut());
+            let is_audible = self.control.is_audible();
             for (frame, &[left, right]) in samples.chunks_exact_mut(self.channels).zip(&*block) {
                 let sides =
                     if frame.len() == 1 { [(left + right) / 2.0, 0.0] } else { [left, right] };
                 for (channel, sample) in frame.iter_mut().enumerate() {
-                    let level = sides.get(channel).unwrap_or(&0.0) + HISS[self.random.usize(..4)];
+                    let mut level = sides.get(channel).copied().unwrap_or(0.0);
+                    if is_audible {
+                        level += HISS[self.random.usize(..4)];
+                    }
                     // Exactly 1 is one step more than an integer holds, and 24 bits would wrap.
                     *sample = T::from_sample_(level.clamp(-1.0, 1.0 - f32::EPSILON));
                 }
@@ -103,6 +117,7 @@ mod tests {
     use coinop_sound::Sound;
 
     use super::*;
+    use crate::{Bus, Config, Hold, Mixer};
 
     fn last_frame<T: FromSample<f32> + Copy + Default>(
         sides: [f32; 2],
@@ -111,7 +126,7 @@ mod tests {
     ) -> Vec<T> {
         let sound = Sound::stereo(sides.repeat(44_100), 44_100);
         let mut samples = vec![T::default(); 700 * channels];
-        Output::new(sound.source(), rate, channels).fill(&mut samples);
+        Output::new(sound.source(), Arc::default(), rate, channels).fill(&mut samples);
         samples.split_off(699 * channels)
     }
 
@@ -121,6 +136,36 @@ mod tests {
         for (rate, expected) in [8_000, 44_100, 192_000].into_iter().zip(layouts) {
             let frame = last_frame::<i16>([0.5, -0.25], rate, expected.len());
             assert!(frame.iter().zip(expected).all(|(a, b)| a.abs_diff(*b) <= 3), "{frame:?}");
+        }
+    }
+
+    #[test]
+    fn there_is_no_hiss_while_nothing_could_be_heard() {
+        type Switch = fn(&Mixer, bool);
+        let ways: [(&str, Switch); 4] = [
+            ("mute", Mixer::set_muted),
+            ("focus", |mixer, off| mixer.set_held(Hold::Focus, off)),
+            ("master", |mixer, off| mixer.set_bus_gain(Bus::Master, f32::from(!off))),
+            ("every bus", |mixer, off| {
+                for bus in [Bus::Music, Bus::Effects, Bus::Voice, Bus::Interface] {
+                    mixer.set_bus_gain(bus, f32::from(!off));
+                }
+            }),
+        ];
+        for (way, set_off) in ways {
+            let (mixer, renderer) = Mixer::new(Config::default());
+            let control = renderer.control();
+            let mut output = Output::new(renderer, control, 48_000, 2);
+            let mut samples = [9_i16; 1_000];
+            set_off(&mixer, true);
+            output.fill(&mut samples);
+            assert!(samples == [0; 1_000], "{way}");
+
+            // Menus still make sounds in a pause, so a headset must stay awake.
+            mixer.set_held(Hold::Pause, true);
+            set_off(&mixer, false);
+            output.fill(&mut samples);
+            assert!(samples.iter().all(|sample| matches!(sample.abs(), 1 | 2)), "{way}");
         }
     }
 

@@ -96,6 +96,11 @@ impl Renderer {
         self.desk.rate
     }
 
+    #[cfg(feature = "device")]
+    pub(crate) fn control(&self) -> Arc<MixerControl> {
+        self.control.clone()
+    }
+
     /// Overwrites `samples`, of any length, with the next frames: left, right, left, right, …
     /// They are finite and within ±1.
     pub fn render(&mut self, samples: &mut [f32]) {

@@ -4,8 +4,8 @@ use coinop_sound::Effect;
 
 use super::ramp::{Ramp, ramp_frames};
 use super::{BLOCK, Desk, Frame, Parcel, Voice, tame};
+use crate::Bus;
 use crate::control::MixerControl;
-use crate::{Bus, Hold};
 
 pub(crate) const MAX_INSERTS: usize = 256;
 
@@ -103,7 +103,7 @@ impl Stage {
         let muted = bus == Bus::Master && mixer.muted.load(Relaxed);
         self.gain.aim(if muted { 0.0 } else { control.gain.get() }, ramp);
 
-        let held = Hold::of(bus).is_some_and(|reason| mixer.holds[reason as usize].load(Relaxed));
+        let held = mixer.is_held(bus);
         let resuming = !held && self.gate.target() == 0.0;
         let gate_ramp = if resuming { ramp_frames(0.0, desk.rate) } else { ramp };
         if held || resuming {

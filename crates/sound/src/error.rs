@@ -42,7 +42,7 @@ impl Error {
     }
 }
 
-/// What was wrong with a file that gave sound all the same.
+/// Why a file that could be opened did not give all of its sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Warning {
@@ -56,6 +56,8 @@ pub enum Warning {
         /// Where the first such part is.
         seconds: f64,
     },
+    /// The system refused a thread to decode a stream on, so the stream was not played.
+    NoThread,
 }
 
 impl fmt::Display for Warning {
@@ -63,6 +65,7 @@ impl fmt::Display for Warning {
         match self {
             Self::CutOff { seconds } => write!(f, "the file is cut off after {seconds:.3} s"),
             Self::Damaged { seconds } => write!(f, "the file is damaged at {seconds:.3} s"),
+            Self::NoThread => write!(f, "the system refused a thread to decode the file on"),
         }
     }
 }

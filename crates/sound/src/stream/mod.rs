@@ -98,13 +98,22 @@ impl Stream {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    /// A source for the audio thread: a thread of its own decodes ahead of it. Where there are no
-    /// threads, it is an [`offline_reader`](Self::offline_reader).
+    /// A source for the audio thread: a thread of its own decodes ahead of it.
     ///
     /// With `repeating`, it plays up to the end of those frames, or of the file, and repeats them.
+    ///
+    /// If the system refuses the thread, the source ends at once and [`warning`](Self::warning)
+    /// says so, because decoding on the audio thread would make every other sound stutter. A
+    /// browser mixes on the page's only thread, so there this is an
+    /// [`offline_reader`](Self::offline_reader).
     pub fn reader(&self, repeating: Option<Range<u64>>) -> StreamReader {
-        StreamReader::threaded(self, repeating.clone())
-            .unwrap_or_else(|| self.offline_reader(repeating))
+        if cfg!(target_family = "wasm") {
+            return self.offline_reader(repeating);
+        }
+        StreamReader::threaded(self, repeating).unwrap_or_else(|_| {
+            self.0.warning.get_or_init(|| Warning::NoThread);
+            StreamReader::ended(self)
+        })
     }
 
     /// As [`reader`](Self::reader), but it decodes when it is asked for frames, so it never runs

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
+use std::{io, thread};
 
 use rtrb::{Consumer, RingBuffer};
 
@@ -19,6 +19,7 @@ const FADE_FRAMES: f32 = 256.0;
 enum Supply {
     Thread(Consumer<Chunk>),
     Inline(Box<Filler>),
+    Ended,
 }
 
 /// One playing of a [`Stream`].
@@ -44,14 +45,19 @@ impl StreamReader {
         Self::new(stream, supply, orders)
     }
 
-    pub(super) fn threaded(stream: &Stream, repeating: Option<Range<u64>>) -> Option<Self> {
-        let (orders, (mut ring, consumer)) = (Arc::default(), RingBuffer::new(RING_CHUNKS));
+    pub(super) fn threaded(stream: &Stream, repeating: Option<Range<u64>>) -> io::Result<Self> {
+        let orders = Arc::default();
+        let (mut producer, consumer) = RingBuffer::new(RING_CHUNKS);
         let mut filler = Filler::new(stream, repeating, &orders);
-        while filler.is_in_head() && !ring.is_full() {
-            ring.push(filler.next()).ok()?;
+        while filler.is_in_head() && !producer.is_full() {
+            producer.push(filler.next()).expect("the ring is not full");
         }
-        thread::Builder::new().name("sound stream".into()).spawn(move || filler.run(ring)).ok()?;
-        Some(Self::new(stream, Supply::Thread(consumer), orders))
+        thread::Builder::new().name("sound stream".into()).spawn(move || filler.run(producer))?;
+        Ok(Self::new(stream, Supply::Thread(consumer), orders))
+    }
+
+    pub(super) fn ended(stream: &Stream) -> Self {
+        Self::new(stream, Supply::Ended, Arc::default())
     }
 
     fn new(stream: &Stream, supply: Supply, orders: Arc<Orders>) -> Self {
@@ -81,6 +87,7 @@ impl StreamReader {
     fn advance(&mut self) -> Option<()> {
         let next = match &mut self.supply {
             Supply::Inline(filler) => filler.next(),
+            Supply::Ended => Chunk { turn: Some(Turn::End), ..Chunk::empty(self.chunk.seek) },
             Supply::Thread(ring) => {
                 let mut waiting = std::iter::from_fn(|| ring.pop().ok()).take(RING_CHUNKS);
                 waiting.find(|chunk| chunk.seek == self.chunk.seek)?

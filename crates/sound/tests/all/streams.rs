@@ -1,4 +1,5 @@
-use std::thread;
+use std::process::Command;
+use std::{env, thread};
 
 use coinop_sound::{Bits, Sound, Source, Stream, StreamReader, Warning};
 
@@ -77,4 +78,24 @@ fn a_file_that_goes_away_ends_the_stream_with_a_warning() {
     drop(file);
     let seconds = take(&mut stream.offline_reader(None), usize::MAX).len() as f64 / 44_100.0;
     assert!(seconds < 1.0 && stream.warning() == Some(Warning::CutOff { seconds }));
+}
+
+/// The test runs itself again in a process whose threads ask for more stack than there can be.
+#[test]
+fn without_a_thread_a_stream_ends_with_a_warning_and_its_reader_does_not_decode() {
+    const IMPOSSIBLE_STACK: &str = "1000000000000000000";
+    if env::var("RUST_MIN_STACK").as_deref() != Ok(IMPOSSIBLE_STACK) {
+        let child = Command::new(env::current_exe().unwrap())
+            .args(["without_a_thread_a_stream_ends", "--test-threads=1"])
+            .env("RUST_MIN_STACK", IMPOSSIBLE_STACK)
+            .output()
+            .unwrap();
+        let report = String::from_utf8_lossy(&child.stdout);
+        assert!(child.status.success() && report.contains("1 passed"), "{report}");
+        return;
+    }
+    assert!(thread::Builder::new().spawn(|| ()).is_err());
+    let stream = Stream::from_bytes(counting(100_000)).unwrap();
+    assert_eq!(take(&mut stream.reader(Some(0..u64::MAX)), 100_000).len(), 0);
+    assert_eq!(stream.warning(), Some(Warning::NoThread));
 }

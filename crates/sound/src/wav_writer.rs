@@ -1,4 +1,4 @@
-use std::io::{Seek, SeekFrom, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::ops::Range;
 
 use crate::sound::clamp_rate;
@@ -32,10 +32,12 @@ impl Bits {
 
 /// Writes a WAV file block by block, for sound that need not fit in memory.
 ///
-/// The file's header states its length only after [`finish`](Self::finish).
+/// Dropping the writer completes the file. [`finish`](Self::finish) does the same, and also reports
+/// an error.
 #[derive(Debug)]
-pub struct WavWriter<W> {
-    out: W,
+pub struct WavWriter<W: Write + Seek> {
+    /// `None` once the file is finished.
+    out: Option<W>,
     start: u64,
     rate: u32,
     channels: Channels,
@@ -48,10 +50,19 @@ pub struct WavWriter<W> {
 impl<W: Write + Seek> WavWriter<W> {
     /// Starts a file at the current position of `out`.
     pub fn new(mut out: W, rate: u32, channels: Channels, bits: Bits) -> Result<Self, Error> {
-        let (start, rate, encoded) = (out.stream_position()?, clamp_rate(rate), Vec::new());
-        let mut wav =
-            Self { out, start, rate, channels, bits, data_bytes: 0, loop_region: None, encoded };
-        wav.out.write_all(&wav.header(0))?;
+        let start = out.stream_position()?;
+        let mut wav = Self {
+            out: None,
+            start,
+            rate: clamp_rate(rate),
+            channels,
+            bits,
+            data_bytes: 0,
+            loop_region: None,
+            encoded: Vec::new(),
+        };
+        out.write_all(&wav.header(0))?;
+        wav.out = Some(out);
         Ok(wav)
     }
 
@@ -62,15 +73,16 @@ impl<W: Write + Seek> WavWriter<W> {
         if total > MAX_DATA_BYTES {
             return Err(Error::TooLongForWav);
         }
+        let out = self.out.as_mut().expect("finishing consumes the writer");
+        let encoded = &mut self.encoded;
         for block in samples.chunks(1 << 14) {
-            self.encoded.clear();
-            let (encoded, block) = (&mut self.encoded, block.iter());
+            encoded.clear();
             match self.bits {
-                Bits::Sixteen => encoded.extend(block.flat_map(|&s| integer::<2>(s))),
-                Bits::TwentyFour => encoded.extend(block.flat_map(|&s| integer::<3>(s))),
-                Bits::Float => encoded.extend(block.flat_map(|s| s.to_le_bytes())),
+                Bits::Sixteen => encoded.extend(block.iter().flat_map(|&s| integer::<2>(s))),
+                Bits::TwentyFour => encoded.extend(block.iter().flat_map(|&s| integer::<3>(s))),
+                Bits::Float => encoded.extend(block.iter().flat_map(|s| s.to_le_bytes())),
             }
-            self.out.write_all(encoded)?;
+            out.write_all(encoded)?;
         }
         self.data_bytes = total as u32;
         Ok(())
@@ -83,6 +95,12 @@ impl<W: Write + Seek> WavWriter<W> {
 
     /// Completes the header, flushes, and gives the destination back.
     pub fn finish(mut self) -> Result<W, Error> {
+        let mut out = self.out.take().expect("finishing consumes the writer");
+        self.complete(&mut out)?;
+        Ok(out)
+    }
+
+    fn complete(&self, out: &mut W) -> io::Result<()> {
         let mut trailer = vec![0; self.data_bytes as usize % 2];
         if let Some(region) = &self.loop_region {
             let (nanoseconds, middle_c) = (1_000_000_000 / self.rate, 60);
@@ -92,13 +110,12 @@ impl<W: Write + Seek> WavWriter<W> {
             trailer.extend(b"smpl");
             trailer.extend(fields.flat_map(u32::to_le_bytes));
         }
-        self.out.write_all(&trailer)?;
-        let end = self.out.stream_position()?;
-        self.out.seek(SeekFrom::Start(self.start))?;
-        self.out.write_all(&self.header(trailer.len() as u32))?;
-        self.out.seek(SeekFrom::Start(end))?;
-        self.out.flush()?;
-        Ok(self.out)
+        out.write_all(&trailer)?;
+        let end = out.stream_position()?;
+        out.seek(SeekFrom::Start(self.start))?;
+        out.write_all(&self.header(trailer.len() as u32))?;
+        out.seek(SeekFrom::Start(end))?;
+        out.flush()
     }
 
     fn header(&self, trailer_bytes: u32) -> Vec<u8> {
@@ -120,6 +137,15 @@ impl<W: Write + Seek> WavWriter<W> {
         chunks.extend(self.data_bytes.to_le_bytes());
         let size = chunks.len() as u32 + self.data_bytes + trailer_bytes;
         [&b"RIFF"[..], &size.to_le_bytes(), &chunks].concat()
+    }
+}
+
+impl<W: Write + Seek> Drop for WavWriter<W> {
+    fn drop(&mut self) {
+        if let Some(mut out) = self.out.take() {
+            // There is nobody to report an error to.
+            self.complete(&mut out).ok();
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use coinop_sound::{Bits, Channels, Decoder, Error, Sound, Warning};
+use coinop_sound::{Bits, Channels, Decoder, Error, Sound, Warning, WavWriter};
 
 use crate::{mutate, sine, take, worst_difference};
 
@@ -172,4 +172,16 @@ fn the_wav_reader_survives_mutation() {
     let looped = sine(440.0, 8_000, 100).looping_over(5..50).to_wav(Bits::Sixteen).unwrap();
     let surround = wav(&extensible(1, 6, 2, 16, 0x3f), &[7; 120]);
     mutate(&[every_width(), vec![looped, surround]].concat(), 5_000);
+}
+
+#[test]
+fn a_writer_that_is_dropped_completes_its_file() {
+    let mut file = std::io::Cursor::new(Vec::new());
+    {
+        let mut wav = WavWriter::new(&mut file, 8_000, Channels::Mono, Bits::Sixteen).unwrap();
+        wav.write(&[0.5; 3]).unwrap();
+    }
+    let bytes = file.into_inner();
+    assert_eq!(bytes[4..8], 42_u32.to_le_bytes(), "the size of the RIFF chunk");
+    assert_eq!(bytes[40..44], 6_u32.to_le_bytes(), "the size of the data chunk");
 }

@@ -1,14 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod atomic;
-mod bank;
 mod bus;
 mod config;
 mod control;
 mod cue;
 #[cfg(feature = "device")]
 mod device;
-mod error;
 mod handle;
 mod mixer;
 mod music;
@@ -16,7 +14,6 @@ mod render;
 mod roster;
 mod space;
 
-pub use bank::Bank;
 pub use bus::{Bus, Hold};
 pub use coinop_sound as sound;
 pub use coinop_sound::{Sound, Stream};
@@ -24,7 +21,6 @@ pub use config::Config;
 pub use cue::{Cue, Playable};
 #[cfg(feature = "device")]
 pub use device::Device;
-pub use error::Error;
 pub use handle::Handle;
 pub use mixer::Mixer;
 pub use render::Renderer;

@@ -90,11 +90,6 @@ impl Mixer {
 
 /// # Buses
 impl Mixer {
-    /// The gain of `bus`.
-    pub fn bus_gain(&self, bus: Bus) -> f32 {
-        self.control.buses[bus as usize].gain.get()
-    }
-
     /// Sets a factor on everything that comes out of `bus`, from 0 to 1,000.
     pub fn set_bus_gain(&self, bus: Bus, gain: f32) {
         if let Some(gain) = valid_gain(gain) {
@@ -125,20 +120,10 @@ impl Mixer {
         self.control.buses[bus as usize].clearings.fetch_add(1, Relaxed);
     }
 
-    /// Whether sounds are held for `reason`.
-    pub fn is_held(&self, reason: Hold) -> bool {
-        self.control.holds[reason as usize].load(Relaxed)
-    }
-
     /// Holds sounds for `reason`, or lifts that. They fade over 10 ms, and once no reason is left
     /// each goes on with the very sample that was next.
     pub fn set_held(&self, reason: Hold, held: bool) {
         self.control.holds[reason as usize].store(held, Relaxed);
-    }
-
-    /// Whether the mixer is muted.
-    pub fn is_muted(&self) -> bool {
-        self.control.muted.load(Relaxed)
     }
 
     /// While muted, new effects are dropped. Music, loops and live sources run on in silence.

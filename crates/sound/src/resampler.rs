@@ -70,11 +70,6 @@ impl<S: Source> Resampler<S> {
         }
     }
 
-    /// The source that is being converted.
-    pub fn source(&self) -> &S {
-        &self.source
-    }
-
     /// Drops the input that is behind us and appends a chunk, which is silence after the end.
     fn refill(&mut self) {
         let width = self.planes.len();

@@ -82,11 +82,6 @@ impl Phrasebook {
         Ok(speech)
     }
 
-    /// Forgets every phrase.
-    pub fn clear(&self) {
-        self.lock().clear();
-    }
-
     fn lock(&self) -> MutexGuard<'_, VecDeque<Entry>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }

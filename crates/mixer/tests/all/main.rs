@@ -1,6 +1,5 @@
 //! The mixer through its public API, rendered without a device.
 
-mod bank;
 mod buses;
 mod handles;
 mod memory;

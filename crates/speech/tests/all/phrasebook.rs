@@ -13,8 +13,6 @@ fn a_phrase_is_made_once_for_each_voice_and_volume() {
     assert_ne!(first, said(Voice::CHILD, 0.5));
     assert_ne!(first, said(Voice::MAN, 0.6));
     assert!(first.is_same(&said(Voice::MAN, 0.5)));
-    book.clear();
-    assert!(!book.contains(Voice::MAN, &hello(), 0.5));
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Tune {
         }
         let beats = file.end as f64 / ticks_a_beat;
         let tracks = channels.map(|channel| channel.finish(beats)).into();
-        let tune = Self { tracks, tempo: TempoMap::new(tempos), beats, ..Self::default() };
+        let tune = Self { tracks, tempo: TempoMap::new(tempos), beats };
         let notes = tune.note_count();
         if notes > Self::MAX_NOTES || tune.seconds() > Self::MAX_SECONDS {
             let problem = format!(

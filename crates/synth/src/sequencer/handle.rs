@@ -1,13 +1,8 @@
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use rtrb::{Consumer, Producer, RingBuffer};
-
+use crate::Tune;
 use crate::number::{SharedNumber, factor};
 use crate::tune::{TempoMap, usable_tempo};
-use crate::{Instrument, Tune};
-
-/// The most changes of instrument that can wait for the audio thread.
-const QUEUE: usize = 64;
 
 /// What the game and the audio thread both see.
 #[derive(Debug)]
@@ -26,23 +21,20 @@ pub(super) struct Shared {
 #[derive(Clone, Debug)]
 pub struct SequencerHandle {
     pub(super) shared: Arc<Shared>,
-    instruments: Arc<Mutex<Producer<(usize, Instrument)>>>,
     tempo: Arc<TempoMap>,
     beats: f64,
 }
 
 impl SequencerHandle {
-    pub(super) fn new(tune: &Tune) -> (Self, Consumer<(usize, Instrument)>) {
+    pub(super) fn new(tune: &Tune) -> Self {
         let ones = || tune.tracks.iter().map(|_| SharedNumber::new(1.0)).collect();
-        let (speed, seconds) = (SharedNumber::new(1.0), SharedNumber::new(0.0));
-        let (instruments, incoming) = RingBuffer::new(QUEUE);
-        let handle = Self {
-            shared: Arc::new(Shared { speed, seconds, gains: ones(), brightnesses: ones() }),
-            instruments: Arc::new(Mutex::new(instruments)),
-            tempo: Arc::new(tune.tempo.clone()),
-            beats: tune.beats,
+        let shared = Shared {
+            speed: SharedNumber::new(1.0),
+            seconds: SharedNumber::new(0.0),
+            gains: ones(),
+            brightnesses: ones(),
         };
-        (handle, incoming)
+        Self { shared: Arc::new(shared), tempo: Arc::new(tune.tempo.clone()), beats: tune.beats }
     }
 
     /// Plays at so many quarter notes a minute, at the same pitch. If the tune changes its own
@@ -60,13 +52,6 @@ impl SequencerHandle {
     /// the modulators' depths. A plain wave turns into a sine as it goes from 1 to 0.
     pub fn set_brightness(&self, channel: usize, brightness: f32) {
         self.shared.brightnesses.get(channel).inspect(|shared| shared.set(factor(brightness)));
-    }
-
-    /// Has another instrument play a channel from its next note. Returns `false`, and changes
-    /// nothing, if 64 such changes are waiting for a source that is not being played.
-    pub fn set_instrument(&self, channel: usize, instrument: impl Into<Instrument>) -> bool {
-        let mut queue = self.instruments.lock().unwrap_or_else(PoisonError::into_inner);
-        queue.push((channel, instrument.into())).is_ok()
     }
 
     /// How many quarter notes have been played. It counts on through loops, and its fraction is

@@ -55,8 +55,8 @@ impl<'a> Sequencer<'a> {
     }
 
     pub(crate) fn player(&self, channels: Channels) -> (SequencerHandle, Player) {
-        let (handle, instruments) = SequencerHandle::new(self.tune);
-        let player = Player::new(self, channels, handle.shared.clone(), instruments);
+        let handle = SequencerHandle::new(self.tune);
+        let player = Player::new(self, channels, handle.shared.clone());
         (handle, player)
     }
 }

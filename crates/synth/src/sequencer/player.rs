@@ -1,12 +1,10 @@
 //! The sequencer on the audio thread. Its clock counts the tune's frames, which are frames at the
 //! written tempo. Every cue has its place on that clock, so nothing adds up and nothing drifts.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use coinop_sound::Channels;
 use fearless_simd::{Level, dispatch};
-use rtrb::Consumer;
 
 use super::Sequencer;
 use super::band::{Band, Sounding};
@@ -50,10 +48,8 @@ pub(crate) struct Player {
     width: usize,
     ending: Ending,
     cues: Vec<Cue>,
-    programs: BTreeMap<u8, Instrument>,
     frames: f64,
     shared: Arc<Shared>,
-    instruments: Consumer<(usize, Instrument)>,
     channels: Vec<Channel>,
     band: Band,
     limiter: Limiter,
@@ -69,7 +65,6 @@ impl Player {
         &Sequencer { tune, rate, ending }: &Sequencer,
         channels: Channels,
         shared: Arc<Shared>,
-        instruments: Consumer<(usize, Instrument)>,
     ) -> Self {
         let frames = tune.seconds() * f64::from(rate);
         Self {
@@ -79,10 +74,8 @@ impl Player {
             // A loop with no length would never let the audio thread go.
             ending: if ending == Ending::Loop && frames < 1.0 { Ending::Exact } else { ending },
             cues: cues(tune, rate),
-            programs: tune.programs.clone(),
             frames,
             shared,
-            instruments,
             channels: tune.tracks.iter().map(|track| Channel::new(track, channels)).collect(),
             band: Band::new(),
             limiter: Limiter::new(rate),
@@ -135,9 +128,7 @@ impl Player {
         let instrument = match (self.channels[channel].instrument, program) {
             (Some(instrument), _) => instrument,
             (None, Program::GeneralMidi(number)) => programs::family(number),
-            (None, Program::Numbered(number)) => {
-                self.programs.get(&number).copied().unwrap_or_else(|| programs::numbered(number))
-            }
+            (None, Program::Numbered(number)) => programs::numbered(number),
             (None, Program::Drums) => {
                 let layers = drum::layers(key as u8, self.rate);
                 return layers.for_each(|(instrument, hz)| start(instrument, hz, f64::INFINITY));
@@ -164,11 +155,6 @@ impl Generator for Player {
         let over = self.position >= self.frames && self.next == self.cues.len();
         if self.ending == Ending::RingOut && over && self.band.is_silent() {
             return 0;
-        }
-        while let Ok((channel, instrument)) = self.instruments.pop() {
-            if let Some(channel) = self.channels.get_mut(channel) {
-                channel.instrument = Some(instrument);
-            }
         }
         let speed = self.shared.speed.get();
         self.follow_cues(speed);

@@ -2,7 +2,6 @@ mod steps;
 mod tempo;
 mod track;
 
-use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use coinop_sound::{DEFAULT_RATE, Sound};
@@ -25,8 +24,6 @@ pub struct Tune {
     pub(crate) tracks: Vec<Track>,
     pub(crate) tempo: TempoMap,
     pub(crate) beats: f64,
-    /// The game's own instruments for `@n`.
-    pub(crate) programs: BTreeMap<u8, Instrument>,
 }
 
 /// A note of a [`Tune`].
@@ -89,13 +86,6 @@ impl Tune {
         self
     }
 
-    /// Says what `@number` plays.
-    #[must_use]
-    pub fn program(mut self, number: u8, instrument: impl Into<Instrument>) -> Self {
-        self.programs.insert(number, instrument.into());
-        self
-    }
-
     /// A factor on a channel's level. At 1, a note of full volume peaks near 0.25.
     #[must_use]
     pub fn gain(self, channel: usize, gain: f32) -> Self {
@@ -114,7 +104,7 @@ impl Tune {
     pub fn mix(mut self, other: &Self) -> Self {
         self.tracks.extend_from_slice(&other.tracks);
         self.beats = self.beats.max(other.beats);
-        self.adopt_programs(other)
+        self
     }
 
     /// This tune followed by `next`, channel by channel. Each keeps its tempo. A channel that both
@@ -131,7 +121,7 @@ impl Tune {
         let later = next.tempo.changes().map(|(beat, tempo)| (beat + start, tempo));
         self.tempo = TempoMap::new(self.tempo.changes().chain(later).collect());
         self.beats += next.beats;
-        self.adopt_programs(next)
+        self
     }
 
     /// How many channels it has, empty ones included.
@@ -181,13 +171,6 @@ impl Tune {
 
     fn change(mut self, channel: usize, change: impl FnOnce(&mut Track)) -> Self {
         self.tracks.get_mut(channel).map(change);
-        self
-    }
-
-    fn adopt_programs(mut self, other: &Self) -> Self {
-        for (&number, &instrument) in &other.programs {
-            self.programs.entry(number).or_insert(instrument);
-        }
         self
     }
 }

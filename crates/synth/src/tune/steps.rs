@@ -1,6 +1,6 @@
 //! Tunes from a grid of equal steps.
 
-use super::{Program, Track, Tune, USUAL_GAIN, USUAL_GATE, Written};
+use super::{Program, TempoMap, Track, Tune, USUAL_GAIN, USUAL_GATE, Written};
 use crate::number::{MAX_HZ, within};
 use crate::{Drum, Error};
 
@@ -25,7 +25,7 @@ impl Tune {
             }));
             count += 1.0;
         }
-        Self { tracks: vec![Track::new(notes)], beats: count * beats, ..Self::default() }
+        Self { tracks: vec![Track::new(notes)], beats: count * beats, tempo: TempoMap::default() }
     }
 
     /// One channel of drums, from a row of steps for each: `X` is a hard hit, `x` a usual one,
@@ -50,7 +50,7 @@ impl Tune {
         Ok(Self {
             tracks: vec![Track::new(notes)],
             beats: length as f64 * beats,
-            ..Self::default()
+            tempo: TempoMap::default(),
         })
     }
 }

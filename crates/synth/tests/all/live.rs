@@ -19,7 +19,7 @@ fn sources() -> [Steered; 4] {
     let conduct = move |x: f32| {
         music.set_tempo(100.0 + 500.0 * x);
         music.set_brightness(2, x);
-        music.set_instrument(0, Wave::Pulse(x));
+        music.set_gain(0, x);
     };
     [
         (Box::new(Tone::new(Wave::Saw, 99.0, 9.0).slide_to(9e3).source(22_050)), Box::new(|_| ())),

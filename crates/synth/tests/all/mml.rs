@@ -68,8 +68,6 @@ fn volume_and_instrument_are_heard() {
     assert_eq!(level(2.0, 440.0), 0.0);
     assert_near(level(0.0, 880.0), 0.0, 1e-4);
     assert_near(level(3.0, 880.0) / level(3.0, 440.0), 0.5, 1e-3);
-    let own = tune("@40 a").program(40, Wave::Sine).sound();
-    assert_near(amplitude(during(own.samples(), 0.05..0.4), 880.0), 0.0, 1e-4);
 }
 
 #[test]

@@ -89,17 +89,14 @@ fn timbre_and_gain_change_under_a_note_without_a_click() {
 }
 
 #[test]
-fn a_dull_wave_is_a_sine_and_a_new_instrument_starts_with_the_next_note() {
-    let (music, mut source) = Sequencer::new(&tune("a a a")).start();
-    let mut samples = take(&mut source, 1000);
-    assert!(music.set_instrument(0, Wave::Saw));
-    samples.extend(take(&mut source, 43_100));
+fn a_dull_wave_is_a_sine() {
+    let (music, mut source) = Sequencer::new(&tune("a a").played_by(Wave::Saw)).start();
+    let mut samples = take(&mut source, 22_050);
     music.set_brightness(0, 0.0);
     samples.extend(take(&mut source, 22_050));
     let second_harmonic = |start: f64| amplitude(during(&samples, start + 0.1..start + 0.4), 880.0);
-    assert!(
-        second_harmonic(0.0) < 1e-4 && second_harmonic(0.5) > 0.05 && second_harmonic(1.0) < 1e-4
-    );
+    assert!(second_harmonic(0.0) > 0.05);
+    assert!(second_harmonic(0.5) < 1e-4);
 }
 
 #[test]

@@ -1,85 +1,55 @@
 //! What is allocated and freed, counted for each thread on its own.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::fs::File;
 use std::hint::black_box;
 use std::io::Write;
 
+use allocation_counter::measure;
 use coinop_mixer::sound::Bits;
 use coinop_mixer::{Config, Mixer, Sound, Stream};
 
 use crate::wild::Monkey;
 use crate::{counting, left, mixer};
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    calls: usize,
-    bytes: isize,
-    most_bytes: isize,
-}
-
-thread_local! {
-    static TALLY: Cell<Tally> = const { Cell::new(Tally { calls: 0, bytes: 0, most_bytes: 0 }) };
-}
-
-fn note(change: isize) {
-    let Tally { calls, bytes, most_bytes } = TALLY.get();
-    TALLY.set(Tally {
-        calls: calls + 1,
-        bytes: bytes + change,
-        most_bytes: most_bytes.max(bytes + change),
-    });
-}
-
-fn tally(work: impl FnOnce()) -> Tally {
-    TALLY.take();
-    work();
-    TALLY.get()
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-#[expect(unsafe_code, reason = "an allocator cannot be written without it")]
-// SAFETY: every call is passed on unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        note(layout.size() as isize);
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        note(-(layout.size() as isize));
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
+/// Whether `work` allocates or frees on this thread.
+fn uses_heap(work: impl FnOnce()) -> bool {
+    let counts = measure(work);
+    counts.count_total != 0 || counts.count_current != 0
 }
 
 #[test]
 fn the_audio_thread_neither_allocates_nor_frees() {
-    assert_eq!(tally(|| drop(black_box(Box::new(1)))).calls, 2, "the counter counts");
+    let mut boxed = None;
+    assert!(uses_heap(|| boxed = Some(black_box(Box::new(1)))), "an allocation is counted");
+    assert!(uses_heap(|| drop(black_box(boxed))), "freeing is counted");
+
+    let mut block = [0.0; 1_400];
     for seed in 100..110 {
-        let ((mut monkey, mut renderer), mut block) = (Monkey::new(seed, false), [0.0; 1_400]);
+        let (mut monkey, mut renderer) = Monkey::new(seed, false);
         for step in 0..300 {
-            (0..step % 5).for_each(|_| monkey.act());
-            assert_eq!(tally(|| renderer.render(&mut block)).calls, 0, "seed {seed}, step {step}");
+            for _ in 0..step % 5 {
+                monkey.act();
+            }
+            assert!(!uses_heap(|| renderer.render(&mut block)), "seed {seed}, step {step}");
         }
         drop(monkey);
-        assert_eq!(tally(|| (0..50).for_each(|_| renderer.render(&mut block))).calls, 0);
+        for _ in 0..50 {
+            assert!(!uses_heap(|| renderer.render(&mut block)), "seed {seed}");
+        }
     }
 }
 
 #[test]
 fn playing_sound_after_sound_leaves_nothing_behind() {
     let (mixer, mut renderer) = mixer();
-    let mut play =
-        |count| (0..count).for_each(|_| drop((mixer.play(counting(50)), left(&mut renderer, 40))));
+    let mut play = |count| {
+        for _ in 0..count {
+            mixer.play(counting(50));
+            left(&mut renderer, 40);
+        }
+    };
     play(100);
-    assert!(tally(|| play(10_000)).bytes <= 0);
+    assert!(measure(|| play(10_000)).bytes_current <= 0);
 }
 
 /// Offline, the decoding is on this thread and is counted too.
@@ -87,19 +57,22 @@ fn playing_sound_after_sound_leaves_nothing_behind() {
 fn an_hour_long_file_streams_in_far_less_than_10_mb() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("hour.wav");
-    let (mut file, bytes) = (File::create(&path).unwrap(), 3_600 * 44_100 * 4u32);
+    let mut file = File::create(&path).unwrap();
+    let bytes = 3_600 * 44_100 * 4u32;
     let header = Sound::stereo([], 44_100).to_wav(Bits::Sixteen).unwrap();
     file.write_all(&[&header[..40], &bytes.to_le_bytes()].concat()).unwrap();
     file.set_len(44 + u64::from(bytes)).unwrap();
 
     let (mixer, mut renderer) = Mixer::new(Config::default().offline(true));
-    let used = tally(|| {
+    let used = measure(|| {
         let music = mixer.play_music(Stream::open(&path).unwrap());
         for minute in 0..60 {
             music.seek(60.0 * minute as f32);
-            (0..100).for_each(|_| renderer.render(&mut [0.0; 882]));
+            for _ in 0..100 {
+                renderer.render(&mut [0.0; 882]);
+            }
         }
         assert!((music.position() - 3_541.0).abs() < 0.02);
     });
-    assert!(used.most_bytes < 1_000_000, "{} bytes", used.most_bytes);
+    assert!(used.bytes_max < 1_000_000, "{} bytes", used.bytes_max);
 }

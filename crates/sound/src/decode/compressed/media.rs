@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use symphonia::core::errors::Error as Fault;
 use symphonia::core::formats::FormatReader;
+use symphonia::core::formats::probe::Hint;
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 
 use super::mp4;
@@ -20,10 +21,7 @@ pub(super) fn guarded<T>(call: impl FnOnce() -> Result<T, Fault>) -> Result<T, E
             Error::Damaged("it ends before its first sound".into())
         }
         Fault::IoError(error) => Error::Io(error),
-        Fault::Unsupported(what) if what.contains("probe") => {
-            Error::Damaged("no sound follows its first bytes".into())
-        }
-        Fault::Unsupported(what) if what.contains("missing") => Error::Damaged(what.into()),
+
         Fault::Unsupported(what) => Error::Unsupported(format!("this kind of file ({what})")),
         Fault::DecodeError(what) => Error::Damaged(what.into()),
         other => Error::Damaged(other.to_string()),
@@ -35,6 +33,8 @@ pub(super) fn guarded<T>(call: impl FnOnce() -> Result<T, Fault>) -> Result<T, E
 pub(super) struct Media {
     input: Arc<Mutex<Input>>,
     length: u64,
+    /// Whether it is an M4A with a readable table of contents.
+    has_movie: bool,
 }
 
 impl Media {
@@ -42,14 +42,23 @@ impl Media {
         // symphonia refuses an M4A whose last box is cut off, unless the file seems long enough.
         let length = input.seek(SeekFrom::End(0))?;
         let length = mp4::claimed_length(&mut input).map_or(length, |claimed| claimed.max(length));
-        Ok(Self { input: Arc::new(Mutex::new(input)), length })
+        let has_movie = mp4::edits(&mut input).is_some();
+        Ok(Self { input: Arc::new(Mutex::new(input)), length, has_movie })
     }
 
     pub(super) fn reader(&self) -> Result<Box<dyn FormatReader>, Error> {
         self.input().rewind()?;
         let source = MediaSourceStream::new(Box::new(self.clone()), Default::default());
-        let (hint, formats, tags) = Default::default();
-        guarded(|| symphonia::default::get_probe().probe(&hint, source, formats, tags))
+        let probe = symphonia::default::get_probe();
+        let reader =
+            guarded(|| probe.probe(&Hint::new(), source, Default::default(), Default::default()));
+        reader.map_err(|error| match error {
+            // symphonia also calls a file unsupported when it finds no container in it.
+            Error::Unsupported(_) if !self.has_movie => {
+                Error::Damaged("no sound follows its first bytes".into())
+            }
+            other => other,
+        })
     }
 
     fn input(&self) -> MutexGuard<'_, Input> {

@@ -3,23 +3,25 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-/// Two floats that change as one.
+use coinop_math::Vec2;
+
+/// A vector whose two numbers change as one.
 #[derive(Default)]
-pub(crate) struct Pair(AtomicU64);
+pub(crate) struct AtomicVec2(AtomicU64);
 
-impl Pair {
-    pub(crate) fn new(pair: [f32; 2]) -> Self {
-        Self(AtomicU64::new(pack(pair)))
+impl AtomicVec2 {
+    pub(crate) fn new(vector: Vec2) -> Self {
+        Self(AtomicU64::new(pack(vector.into())))
     }
 
-    pub(crate) fn get(&self) -> [f32; 2] {
-        unpack(self.0.load(Relaxed))
+    pub(crate) fn get(&self) -> Vec2 {
+        unpack(self.0.load(Relaxed)).into()
     }
 
-    /// Ignores a pair that is not finite.
-    pub(crate) fn set(&self, pair: [f32; 2]) {
-        if is_finite(pair) {
-            self.0.store(pack(pair), Relaxed);
+    /// Ignores a vector that is not finite.
+    pub(crate) fn set(&self, vector: Vec2) {
+        if vector.is_finite() {
+            self.0.store(pack(vector.into()), Relaxed);
         }
     }
 }
@@ -66,8 +68,4 @@ pub(crate) fn pack([first, second]: [f32; 2]) -> u64 {
 
 pub(crate) fn unpack(bits: u64) -> [f32; 2] {
     [(bits >> 32) as u32, bits as u32].map(f32::from_bits)
-}
-
-pub(crate) fn is_finite(pair: [f32; 2]) -> bool {
-    pair.iter().all(|number| number.is_finite())
 }

@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 
-use crate::atomic::{Changed, Pair, Request};
+use crate::atomic::{AtomicVec2, Changed, Request};
 use crate::bus::{BUSES, BusControl};
 use crate::space::ListenerControl;
 use crate::{Bus, Hold};
@@ -116,6 +116,6 @@ impl VoiceControl {
 
 pub(crate) struct SpeakerControl {
     /// NaN for a sound that is nowhere in particular.
-    pub(crate) place: Pair,
-    pub(crate) velocity: Pair,
+    pub(crate) place: AtomicVec2,
+    pub(crate) velocity: AtomicVec2,
 }

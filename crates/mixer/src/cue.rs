@@ -2,10 +2,10 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
+use coinop_math::Vec2;
 use coinop_sound::{Effect, Sound, Source, Stream};
 
 use crate::Bus;
-use crate::atomic::is_finite;
 use crate::control::{valid_gain, valid_pan, valid_seconds, valid_speed};
 
 const MAX_SPEAKERS: usize = 64;
@@ -58,9 +58,9 @@ pub struct Cue {
     pub(crate) delay_seconds: f32,
     pub(crate) skip_seconds: f32,
     pub(crate) fade_in_seconds: f32,
-    pub(crate) place: Option<[f32; 2]>,
-    pub(crate) more_places: Vec<[f32; 2]>,
-    pub(crate) velocity: [f32; 2],
+    pub(crate) place: Option<Vec2>,
+    pub(crate) more_places: Vec<Vec2>,
+    pub(crate) velocity: Vec2,
     pub(crate) effects: Vec<Arc<dyn Fn() -> Box<dyn Effect> + Send + Sync>>,
 }
 
@@ -90,7 +90,7 @@ impl Cue {
             fade_in_seconds: 0.0,
             place: None,
             more_places: Vec::new(),
-            velocity: [0.0; 2],
+            velocity: Vec2::ZERO,
             effects: Vec::new(),
         }
     }
@@ -203,19 +203,24 @@ pub trait Playable {
     }
 
     /// Comes from `place`: see [`Space`](crate::Space).
-    fn at(&self, place: impl Into<[f32; 2]>) -> Cue {
-        let cue = self.cue();
-        Cue { place: Some(place.into()).filter(|it| is_finite(*it)).or(cue.place), ..cue }
+    fn at(&self, place: impl Into<Vec2>) -> Cue {
+        let mut cue = self.cue();
+        let place = place.into();
+        if place.is_finite() {
+            cue.place = Some(place);
+        }
+        cue
     }
 
     /// Comes from one more speaker, of 64 at most. The sound is made once, and is heard from each
     /// as much later than from the nearest as it takes to arrive, up to a second.
-    fn also_at(&self, place: impl Into<[f32; 2]>) -> Cue {
-        let (mut cue, place) = (self.cue(), place.into());
+    fn also_at(&self, place: impl Into<Vec2>) -> Cue {
+        let mut cue = self.cue();
+        let place = place.into();
         if cue.place.is_none() {
             return cue.at(place);
         }
-        if is_finite(place) && cue.more_places.len() + 1 < MAX_SPEAKERS {
+        if place.is_finite() && cue.more_places.len() + 1 < MAX_SPEAKERS {
             cue.more_places.push(place);
         }
         cue
@@ -223,9 +228,13 @@ pub trait Playable {
 
     /// How fast its place moves, in units a second. This gives the Doppler shift; it is for the
     /// game to move the place.
-    fn velocity(&self, velocity: impl Into<[f32; 2]>) -> Cue {
-        let (cue, velocity) = (self.cue(), velocity.into());
-        Cue { velocity: if is_finite(velocity) { velocity } else { cue.velocity }, ..cue }
+    fn velocity(&self, velocity: impl Into<Vec2>) -> Cue {
+        let mut cue = self.cue();
+        let velocity = velocity.into();
+        if velocity.is_finite() {
+            cue.velocity = velocity;
+        }
+        cue
     }
 
     /// Goes through a copy of `effect`, before speed, gain and pan. The sound lasts until the

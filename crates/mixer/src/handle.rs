@@ -2,6 +2,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use coinop_math::Vec2;
+
 use crate::atomic::pack;
 use crate::control::{VoiceControl, valid_gain, valid_pan, valid_seconds, valid_speed};
 
@@ -48,12 +50,12 @@ impl Handle {
     }
 
     /// Moves the sound: see [`Space`](crate::Space).
-    pub fn set_place(&self, place: impl Into<[f32; 2]>) {
+    pub fn set_place(&self, place: impl Into<Vec2>) {
         self.change(|voice| voice.speakers[self.speaker].place.set(place.into()));
     }
 
     /// Tells how fast its place moves, in units a second, for the Doppler shift.
-    pub fn set_velocity(&self, velocity: impl Into<[f32; 2]>) {
+    pub fn set_velocity(&self, velocity: impl Into<Vec2>) {
         self.change(|voice| voice.speakers[self.speaker].velocity.set(velocity.into()));
     }
 

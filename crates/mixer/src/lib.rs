@@ -15,6 +15,7 @@ mod roster;
 mod space;
 
 pub use bus::{Bus, Hold};
+pub use coinop_math::Vec2;
 pub use coinop_sound as sound;
 pub use coinop_sound::{Sound, Stream};
 pub use config::Config;

@@ -2,6 +2,7 @@ use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use coinop_math::Vec2;
 use coinop_sound::{Channels, DEFAULT_RATE, Effect};
 
 use crate::control::{MixerControl, valid_gain};
@@ -140,20 +141,20 @@ impl Mixer {
     }
 
     /// Moves the listener, who starts at the origin.
-    pub fn set_listener(&self, place: impl Into<[f32; 2]>) {
+    pub fn set_listener(&self, place: impl Into<Vec2>) {
         self.control.listener.place.set(place.into());
         self.control.listener.changed.raise();
     }
 
     /// Tells how fast the listener moves, in units a second, for the Doppler shift.
-    pub fn set_listener_velocity(&self, velocity: impl Into<[f32; 2]>) {
+    pub fn set_listener_velocity(&self, velocity: impl Into<Vec2>) {
         self.control.listener.velocity.set(velocity.into());
         self.control.listener.changed.raise();
     }
 
     /// Turns the listener, whose right ear then points `radians` from the x axis towards y.
     pub fn set_listener_angle(&self, radians: f32) {
-        self.control.listener.right.set([radians.cos(), radians.sin()]);
+        self.control.listener.right.set(Vec2::new(radians.cos(), radians.sin()));
         self.control.listener.changed.raise();
     }
 }

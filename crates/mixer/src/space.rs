@@ -1,6 +1,7 @@
+use coinop_math::Vec2;
 use coinop_sound::Knob;
 
-use crate::atomic::{Changed, Pair};
+use crate::atomic::{AtomicVec2, Changed};
 
 /// The Doppler shift stays within two octaves, also at the speed of sound.
 const MAX_SHIFT: f64 = 4.0;
@@ -55,33 +56,39 @@ impl Default for Space {
 #[derive(Default)]
 pub(crate) struct ListenerControl {
     pub(crate) changed: Changed,
-    pub(crate) place: Pair,
-    pub(crate) velocity: Pair,
+    pub(crate) place: AtomicVec2,
+    pub(crate) velocity: AtomicVec2,
     /// The direction of the right ear.
-    pub(crate) right: Pair,
-    range: Pair,
+    pub(crate) right: AtomicVec2,
+    /// `near` and `far`, which must change together.
+    range: AtomicVec2,
     speed_of_sound: Knob,
 }
 
 impl ListenerControl {
     pub(crate) fn reset(&self) {
-        self.place.set([0.0; 2]);
-        self.velocity.set([0.0; 2]);
-        self.right.set([1.0, 0.0]);
+        self.place.set(Vec2::ZERO);
+        self.velocity.set(Vec2::ZERO);
+        self.right.set(Vec2::new(1.0, 0.0));
         self.set_space(Space::default());
     }
 
     pub(crate) fn set_space(&self, space: Space) {
-        self.range.set([space.near, space.far]);
+        self.range.set(Vec2::new(space.near, space.far));
         self.speed_of_sound.set(space.speed_of_sound);
         self.changed.raise();
     }
 
     pub(crate) fn read(&self) -> Listener {
-        let [place, velocity, right, [near, far]] =
-            [&self.place, &self.velocity, &self.right, &self.range].map(|it| wide(it.get()));
-        let speed_of_sound = self.speed_of_sound.get().into();
-        Listener { place, velocity, right, near, far, speed_of_sound }
+        let [near, far] = wide(self.range.get());
+        Listener {
+            place: wide(self.place.get()),
+            velocity: wide(self.velocity.get()),
+            right: wide(self.right.get()),
+            near,
+            far,
+            speed_of_sound: self.speed_of_sound.get().into(),
+        }
     }
 }
 
@@ -104,12 +111,12 @@ pub(crate) struct Heard {
 }
 
 impl Listener {
-    pub(crate) fn hear(&self, place: [f32; 2], velocity: [f32; 2]) -> Heard {
-        if place[0].is_nan() {
+    pub(crate) fn hear(&self, place: Vec2, velocity: Vec2) -> Heard {
+        if place.x.is_nan() {
             return Heard { gain: 1.0, pan: 0.0, speed: 1.0, delay_seconds: 0.0 };
         }
         let Self { near, far, speed_of_sound, .. } = *self;
-        let offset = [0, 1].map(|axis| f64::from(place[axis]) - self.place[axis]);
+        let offset = [f64::from(place.x) - self.place[0], f64::from(place.y) - self.place[1]];
         let along = |other: [f64; 2]| offset[0] * other[0] + offset[1] * other[1];
         let distance = along(offset).sqrt();
         let outwards = |velocity| if distance > 0.0 { along(velocity) / distance } else { 0.0 };
@@ -125,6 +132,6 @@ impl Listener {
     }
 }
 
-fn wide(pair: [f32; 2]) -> [f64; 2] {
-    pair.map(f64::from)
+fn wide(vector: Vec2) -> [f64; 2] {
+    [vector.x.into(), vector.y.into()]
 }

@@ -1,4 +1,4 @@
-use crate::{Error, Interpolation, Kind, Noise};
+use crate::{Error, Interpolation, Kind, Noise, Point};
 
 /// The settings of a [`Noise`], from [`Noise::builder`].
 #[derive(Debug, Clone, PartialEq)]
@@ -63,9 +63,9 @@ impl Builder {
 
     /// Makes the noise repeat along the first `N` axes after these many units, each from 10⁻⁶ to
     /// 10⁹. Cells are stretched a little until a whole number of them fits.
-    pub fn period<const N: usize>(self, period: [impl Into<f64>; N]) -> Self {
+    pub fn period<const N: usize>(self, period: impl Point<N>) -> Self {
         const { assert!(N <= 3, "noise has at most three dimensions") };
-        let mut lengths = period.into_iter().map(Into::into);
+        let mut lengths = period.coordinates().into_iter();
         Self { period: std::array::from_fn(|_| lengths.next()), ..self }
     }
 

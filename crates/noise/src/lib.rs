@@ -11,10 +11,13 @@ mod kernels;
 mod kind;
 mod noise;
 mod octaves;
+mod point;
 mod ruler;
 
 pub use builder::Builder;
+pub use coinop_math::Vec2;
 pub use error::Error;
 pub use interpolation::Interpolation;
 pub use kind::Kind;
 pub use noise::Noise;
+pub use point::Point;

@@ -1,6 +1,6 @@
 use crate::kernels::{Cellular, Kernel, Perlin, Simplex, Smoothed, Value, White};
 use crate::octaves::{Octaves, Sampler};
-use crate::{Builder, Error, Kind, grid};
+use crate::{Builder, Error, Kind, Point, grid};
 
 /// Noise of one kind and seed, to be read in one, two or three dimensions.
 #[derive(Debug, Clone)]
@@ -29,11 +29,12 @@ impl Noise {
         }
     }
 
-    /// The value, from 0 to 1, at `[x]`, `[x, y]` or `[x, y, z]`. NaN counts as 0.
+    /// The value, from 0 to 1, at `[x]`, `[x, y]`, `[x, y, z]` or a [`Vec2`](crate::Vec2). NaN
+    /// counts as 0.
     #[inline]
-    pub fn at<const N: usize>(&self, place: [impl Into<f64>; N]) -> f32 {
+    pub fn at<const N: usize>(&self, point: impl Point<N>) -> f32 {
         const { assert!(1 <= N && N <= 3, "noise has one, two or three dimensions") };
-        match *place.map(Into::into).as_slice() {
+        match *point.coordinates().as_slice() {
             [x] => self.line.at(x, 0.0, 0.0),
             [x, y] => self.plane.at(x, y, 0.0),
             [x, y, z] => self.space.at(x, y, z),

@@ -2,13 +2,14 @@ use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Relaxed, Release};
 
+use coinop_math::Vec2;
 use coinop_sound::Interpolator;
 
 use super::ramp::{RAMP_SECONDS, Ramp, ramp_frames};
 use super::speaker::Speaker;
 use super::tape::Tape;
 use super::{Desk, feed};
-use crate::atomic::{Pair, unpack};
+use crate::atomic::{AtomicVec2, unpack};
 use crate::control::{SpeakerControl, VoiceControl};
 use crate::roster::Role;
 use crate::{Config, Cue};
@@ -56,9 +57,11 @@ impl Voice {
         let lag_seconds = if cue.more_places.is_empty() { 0.0 } else { MAX_LAG_SECONDS };
         let (mut tape, rate) = feed::tape(cue, lag_seconds, config.offline)?;
         let places =
-            [cue.place.unwrap_or([f32::NAN; 2])].into_iter().chain(cue.more_places.clone());
-        let speaker =
-            |place| SpeakerControl { place: Pair::new(place), velocity: Pair::new(cue.velocity) };
+            [cue.place.unwrap_or(Vec2::splat(f32::NAN))].into_iter().chain(cue.more_places.clone());
+        let speaker = |place| SpeakerControl {
+            place: AtomicVec2::new(place),
+            velocity: AtomicVec2::new(cue.velocity),
+        };
         let control = VoiceControl::new(rate, places.map(speaker).collect());
         control.pan.store(cue.pan.to_bits(), Relaxed);
         control.speed.store(cue.speed.to_bits(), Relaxed);
@@ -236,7 +239,7 @@ impl Voice {
             return frames;
         }
         let delay =
-            |it: &SpeakerControl| desk.listener.hear(it.place.get(), [0.0; 2]).delay_seconds;
+            |it: &SpeakerControl| desk.listener.hear(it.place.get(), Vec2::ZERO).delay_seconds;
         let nearest = self.control.speakers.iter().map(delay).fold(f64::MAX, f64::min);
         for (speaker, asked) in self.speakers.iter_mut().zip(&self.control.speakers) {
             let lag = (delay(asked) - nearest).clamp(0.0, MAX_LAG_SECONDS);

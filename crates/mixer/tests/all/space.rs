@@ -92,3 +92,11 @@ fn each_speaker_has_its_own_shift_and_none_falls_off_the_history() {
     assert_near([0, 1].map(|it| pitch_hz(&side(early, it)).round() as f32), [1_000.0, 500.0]);
     assert!((pitch_hz(&side(&heard[390_000..], 1)) - 1_000.0).abs() < 1.0);
 }
+
+#[test]
+fn places_can_be_vectors() {
+    let (mixer, mut renderer) = mixer();
+    mixer.set_listener(coinop_mixer::Vec2::new(100.0, 50.0));
+    mixer.play(level(0.5).at(coinop_mixer::Vec2::new(100.0, 850.0)));
+    assert_near(settled(&mut renderer), [0.25; 2]);
+}

@@ -1,4 +1,4 @@
-use coinop_synth::{Dialect, Tune, Wave};
+use coinop_synth::{Dialect, Tune};
 
 use crate::measure::*;
 

@@ -9,16 +9,16 @@ use anyhow::{Result, bail};
 use coinop::mixer::{Config, Cue, Device, Mixer};
 use coinop::sound::{Bits, DEFAULT_RATE, RATES, Resampler, Source, WavWriter};
 
-use crate::output;
 use crate::progress::Progress;
+use crate::{output, signals};
 
 const POLL: Duration = Duration::from_millis(20);
-const CARD_PATIENCE: Duration = Duration::from_secs(10);
+const CARD_TIMEOUT: Duration = Duration::from_secs(10);
 /// The card and the sound server still hold this much when the mixer is done.
 const DRAIN: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Width {
+enum BitDepth {
     #[value(name = "16")]
     Sixteen,
     #[value(name = "24")]
@@ -38,7 +38,7 @@ pub(crate) struct Destination {
     rate: Option<u32>,
     /// The file's bits a sample; 32 is float [default: 16].
     #[arg(long, requires = "output")]
-    bits: Option<Width>,
+    bits: Option<BitDepth>,
 }
 
 impl Destination {
@@ -53,12 +53,12 @@ impl Destination {
 
     /// Writes `bits` unless others were asked for.
     pub(crate) fn or_bits(self, bits: Bits) -> Self {
-        let width = match bits {
-            Bits::TwentyFour => Width::TwentyFour,
-            Bits::Float => Width::Float,
-            _ => Width::Sixteen,
+        let depth = match bits {
+            Bits::TwentyFour => BitDepth::TwentyFour,
+            Bits::Float => BitDepth::Float,
+            _ => BitDepth::Sixteen,
         };
-        Self { bits: self.bits.or(Some(width)), ..self }
+        Self { bits: self.bits.or(Some(depth)), ..self }
     }
 
     /// Plays or writes `source` to its end. Its length in `seconds` is for showing progress.
@@ -86,18 +86,22 @@ impl Destination {
         seconds: Option<f64>,
         loop_region: Option<Range<u64>>,
     ) -> Result<()> {
-        let (rate, channels) = (self.rate.unwrap_or(source.rate()), source.channels());
+        let rate = self.rate.unwrap_or(source.rate());
+        let channels = source.channels();
         let scale = f64::from(rate) / f64::from(source.rate());
         let bits = match self.bits {
-            None | Some(Width::Sixteen) => Bits::Sixteen,
-            Some(Width::TwentyFour) => Bits::TwentyFour,
-            Some(Width::Float) => Bits::Float,
+            None | Some(BitDepth::Sixteen) => Bits::Sixteen,
+            Some(BitDepth::TwentyFour) => Bits::TwentyFour,
+            Some(BitDepth::Float) => Bits::Float,
         };
-        let (mut source, mut progress) = (Resampler::new(source, rate), Progress::new("Writing"));
+        let mut source = Resampler::new(source, rate);
         output::write_with(path, |file| {
             let mut wav = WavWriter::new(file, rate, channels, bits)?;
-            let (mut block, mut frames) = (vec![0.0; 8192], 0);
+            let mut progress = Progress::new("Writing");
+            let mut block = vec![0.0; 8192];
+            let mut frames = 0;
             loop {
+                signals::check()?;
                 let given = source.fill(&mut block);
                 wav.write(&block[..given * channels.count()])?;
                 frames += given;
@@ -117,16 +121,21 @@ impl Destination {
 }
 
 fn play(source: Box<dyn Source>, seconds: Option<f64>) -> Result<()> {
+    const ADVICE: &str = "write a file with `-o OUT.wav`";
     let (mixer, renderer) = Mixer::new(Config::default().rate(source.rate()));
-    let (device, asked) = (Device::open(renderer), Instant::now());
+    let device = Device::open(renderer);
+    let opened = Instant::now();
     while !device.is_running() {
-        let late = (asked.elapsed() > CARD_PATIENCE).then(|| "it does not answer".into());
-        if let Some(problem) = device.problem().or(late) {
-            bail!("cannot play on a sound card ({problem}); write a file with `-o OUT.wav`");
+        if let Some(problem) = device.problem() {
+            bail!("cannot play on a sound card ({problem}); {ADVICE}");
+        }
+        if opened.elapsed() > CARD_TIMEOUT {
+            bail!("cannot play on a sound card (it does not answer); {ADVICE}");
         }
         sleep(POLL);
     }
-    let (sound, mut progress) = (mixer.play(Cue::live(source)), Progress::new("Playing"));
+    let sound = mixer.play(Cue::live(source));
+    let mut progress = Progress::new("Playing");
     while !sound.is_finished() {
         progress.show(sound.position(), seconds);
         sleep(POLL);

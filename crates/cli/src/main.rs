@@ -11,6 +11,8 @@ mod play;
 mod process;
 mod progress;
 mod say;
+mod signals;
+mod storage_id;
 mod texts;
 mod toolchain;
 mod tune;
@@ -43,7 +45,18 @@ enum Verb {
 
 fn main() -> ExitCode {
     // A mistake in the arguments ends here, with status 2.
-    let result = match Verb::parse() {
+    match run(Verb::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(verb: Verb) -> anyhow::Result<()> {
+    signals::install()?;
+    match verb {
         Verb::New(args) => new::run(args),
         Verb::Package(args) => package::run(args),
         Verb::Cross(args) => cross::run(args),
@@ -52,12 +65,5 @@ fn main() -> ExitCode {
         Verb::Say(args) => say::run(args),
         Verb::Texts(args) => texts::run(args),
         Verb::Noise(args) => noise::run(args),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
     }
 }

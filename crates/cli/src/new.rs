@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::source::Source;
 use crate::folder::{self, File, fill};
+use crate::storage_id;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -51,12 +52,19 @@ pub(crate) fn run(args: Args) -> Result<()> {
         _ => Source::of_this_command()?,
     };
     let folder = path::absolute(&args.folder)?;
-    let wish = folder.file_name().with_context(|| format!("{shown} gives the game no name"))?;
-    let (name, title) = (package_name(&wish.to_string_lossy()), title(&wish.to_string_lossy()));
+    let folder_name =
+        folder.file_name().with_context(|| format!("{shown} gives the game no name"))?;
+    let name = package_name(&folder_name.to_string_lossy());
+    let title = title(&folder_name.to_string_lossy());
 
-    let values = [("name", &*name), ("title", &fluent(&title)), ("coinop", &source.keys())];
+    let values = [
+        ("name", &*name),
+        ("title", &fluent(&title)),
+        ("coinop", &source.keys()),
+        ("storage_id", &storage_id::random()?),
+    ];
     let files = TEMPLATE.iter().map(|(path, text)| {
-        // The template's texts pass the translation check as they are, so their blank is a title.
+        // The template's texts pass the translation check as they are, so their placeholder is a title.
         let text = text.replace("My Game", "{{title}}");
         File::data(path.trim_end_matches(".in"), fill(&text, &values))
     });
@@ -75,8 +83,8 @@ fn is_vacant(folder: &Path) -> Result<bool> {
 }
 
 /// `My Game!` gives `my-game`, and `2048` gives `game-2048`.
-fn package_name(wish: &str) -> String {
-    let words = wish.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+fn package_name(folder_name: &str) -> String {
+    let words = folder_name.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase();
     let is_taken = RESERVED.contains(&&*name) || name.starts_with("coinop");
     if name.starts_with(char::is_alphabetic) && !is_taken {
@@ -87,8 +95,9 @@ fn package_name(wish: &str) -> String {
 }
 
 /// `my-game` gives `My Game`.
-fn title(wish: &str) -> String {
-    let words = wish.split(|it: char| "-_".contains(it) || it.is_whitespace() || it.is_control());
+fn title(folder_name: &str) -> String {
+    let words =
+        folder_name.split(|it: char| "-_".contains(it) || it.is_whitespace() || it.is_control());
     let capitalised = words.filter_map(|word| {
         let mut letters = word.chars();
         Some(letters.next()?.to_uppercase().chain(letters).collect::<String>())

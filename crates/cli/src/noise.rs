@@ -8,8 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use coinop::noise::{self, Interpolation, Kind, Noise};
 
-use crate::output;
 use crate::progress::Progress;
+use crate::{output, signals};
 
 const LONGEST_SIDE: usize = 65_536;
 /// The rows that are in memory at once.
@@ -101,6 +101,7 @@ fn write_png(noise: &Noise, [width, height]: [usize; 2], file: impl Write) -> Re
     let mut rows = picture.stream_writer()?;
     let mut progress = Progress::new("Drawing");
     for top in (0..height).step_by(BAND) {
+        signals::check()?;
         let band = noise.grid([0, top as i64], [width, BAND.min(height - top)])?;
         let greys: Vec<u8> = band.into_iter().map(|value| (value * 255.0 + 0.5) as u8).collect();
         rows.write_all(&greys)?;

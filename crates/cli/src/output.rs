@@ -7,12 +7,15 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 
-/// Writes `bytes` to `path`. On failure, what was at `path` before is still there.
+use crate::signals;
+
+/// Writes `bytes` to `path`. After a failure or Ctrl+C, what was at `path` before is still there.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     write_with(path, |file| Ok(file.write_all(bytes)?))
 }
 
-/// As [`write`], for output too large to hold in memory: `fill` writes it, and may seek.
+/// As [`write`], for output too large to hold in memory: `fill` writes it, and may seek. It
+/// calls [`signals::check`] as it goes.
 pub(crate) fn write_with<T>(
     path: &Path,
     fill: impl FnOnce(&mut BufWriter<&File>) -> Result<T>,
@@ -31,8 +34,10 @@ fn replace<T>(path: &Path, fill: impl FnOnce(&File) -> Result<T>) -> Result<T> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return fill(&File::create(path)?);
     }
-    let file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-    let value = fill(file.as_file())?;
-    file.commit()?;
-    Ok(value)
+    signals::deferred(|| {
+        let file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+        let value = fill(file.as_file())?;
+        file.commit()?;
+        Ok(value)
+    })
 }

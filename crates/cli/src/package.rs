@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use self::game::Game;
 use self::platform::Platform;
 use crate::toolchain::{Toolchain, WEB_TARGET};
-use crate::{folder, output};
+use crate::{folder, output, storage_id};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -49,17 +49,16 @@ pub(crate) fn run(args: Args) -> Result<()> {
         Platform::Linux => layout::linux(&game, program()?),
         Platform::MacOs => layout::macos(&game, program()?),
         Platform::Windows => layout::windows(&game, program()?)?,
-        Platform::Web => layout::web(&game, build::web(&game)?),
+        Platform::Web => {
+            let storage_id = storage_id::of(&game.folder.join("Cargo.toml"))?;
+            layout::web(&game, build::web(&game)?, storage_id.as_deref())
+        }
     };
 
     let dist = args.output.unwrap_or_else(|| game.folder.join("dist"));
     let name = format!("{}-{}-{}", game.program, game.version, platform.label(&target));
     let unpacked = dist.join(&name);
-    if unpacked.exists() {
-        let removed = fs::remove_dir_all(&unpacked);
-        removed.with_context(|| format!("cannot replace {}", unpacked.display()))?;
-    }
-    folder::write(&unpacked, &files)?;
+    folder::replace(&unpacked, &files)?;
 
     let (extension, bytes) = match platform {
         Platform::Linux => ("tar.gz", archive::tar_gz(&files)?),

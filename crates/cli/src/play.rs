@@ -50,11 +50,8 @@ fn recording(Args { file, looping, destination, .. }: Args) -> Result<()> {
     let repeating = looping.then(|| stream.loop_region().unwrap_or(0..u64::MAX));
     let reader =
         if destination.is_file() { stream.offline_reader(None) } else { stream.reader(repeating) };
-    destination.send_with_loop(
-        reader,
-        stream.seconds().filter(|_| !looping),
-        stream.loop_region(),
-    )?;
+    let seconds = if looping { None } else { stream.seconds() };
+    destination.send_with_loop(reader, seconds, stream.loop_region())?;
     if let Some(warning) = stream.warning() {
         eprintln!("warning: {}: {warning}", file.display());
     }
@@ -65,8 +62,11 @@ fn midi(Args { file, looping, destination, .. }: Args) -> Result<()> {
     let bytes = read_start(&file, Tune::MAX_BYTES + 1)?;
     let tune = Tune::from_midi(&bytes).with_context(|| file.display().to_string())?;
     let sequencer = Sequencer::new(&tune).rate(destination.rate());
-    let sequencer = if looping { sequencer.looping() } else { sequencer.ringing_out() };
-    destination.send(sequencer.start().1, (!looping).then(|| tune.seconds()))
+    if looping {
+        destination.send(sequencer.looping().start().1, None)
+    } else {
+        destination.send(sequencer.ringing_out().start().1, Some(tune.seconds()))
+    }
 }
 
 fn synthesizer(Args { file, set, looping, destination }: Args) -> Result<()> {
@@ -76,7 +76,8 @@ fn synthesizer(Args { file, set, looping, destination }: Args) -> Result<()> {
     for (name, value) in set {
         controllers.set(&name, value).with_context(|| file.display().to_string())?;
         for (_, range) in synthesizer.controllers().filter(|it| it.0.eq_ignore_ascii_case(&name)) {
-            let (min, max) = (range.start(), range.end());
+            let min = range.start();
+            let max = range.end();
             ensure!(range.contains(&value), "`{name}` goes from {min} to {max}, not to {value}");
         }
     }

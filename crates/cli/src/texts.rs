@@ -26,7 +26,9 @@ pub(crate) fn run(Args { job: Job::Check { folder } }: Args) -> Result<()> {
     let files = TextFile::read_folder(&folder)?;
     let findings = check(&files, coinop::shell::TEXTS);
     let mut out = std::io::stdout().lock();
-    findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
+    for finding in &findings {
+        writeln!(out, "{finding}")?;
+    }
     ensure!(findings.is_empty(), "{} in {}", counted(findings.len(), "finding"), folder.display());
     Ok(writeln!(out, "{} checked, no findings", counted(files.len(), "file"))?)
 }

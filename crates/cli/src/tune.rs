@@ -47,8 +47,11 @@ pub(crate) fn run(Args { tune, file, dialect, looping, destination }: Args) -> R
         None => parse(&tune.unwrap_or_default(), dialect)?,
     };
     let sequencer = Sequencer::new(&tune).rate(destination.rate());
-    let sequencer = if looping { sequencer.looping() } else { sequencer };
-    destination.send(sequencer.start().1, (!looping).then(|| tune.seconds()))
+    if looping {
+        destination.send(sequencer.looping().start().1, None)
+    } else {
+        destination.send(sequencer.start().1, Some(tune.seconds()))
+    }
 }
 
 fn parse(text: &str, dialect: DialectName) -> Result<Tune> {

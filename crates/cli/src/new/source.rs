@@ -1,13 +1,13 @@
 //! Where a new game gets Coinop from.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use toml::{Table, Value};
+use url::Url;
 
 /// The keys of a dependency in `Cargo.toml`.
 pub(super) struct Source(Table);
@@ -21,7 +21,7 @@ struct Installed {
 impl Source {
     pub(super) fn git(url: &str) -> Result<Self> {
         ensure!(
-            url.contains("://"),
+            Url::parse(url).is_ok_and(|url| url.has_authority()),
             "`{url}` is not a URL: start it with https://, ssh:// or file://, or use --path"
         );
         Ok(Self::of("git", url))
@@ -40,8 +40,11 @@ impl Source {
     /// Where this command was installed from, or else the checkout that built it.
     pub(super) fn of_this_command() -> Result<Self> {
         let found = match installed_from().as_deref().and_then(|it| it.split_once('+')) {
-            Some(("git", url)) => Some(Self::noted_git(url)),
-            Some(("path", url)) => Self::beside(&folder_of(url)),
+            Some(("git", url)) => Url::parse(url).ok().map(Self::noted_git),
+            Some(("path", url)) => {
+                let folder = Url::parse(url).ok().and_then(|url| url.to_file_path().ok());
+                folder.and_then(|folder| Self::beside(&folder))
+            }
             Some(("registry" | "sparse", _)) => {
                 Some(Self::of("version", env!("CARGO_PKG_VERSION")))
             }
@@ -61,21 +64,23 @@ impl Source {
     }
 
     /// `URL#COMMIT`, or with `?branch=`, `?tag=` or `?rev=` before the commit.
-    fn noted_git(noted: &str) -> Self {
-        let noted = noted.split('#').next().unwrap_or_default();
-        let (url, query) = noted.split_once('?').unwrap_or((noted, ""));
-        let mut source = Self::of("git", url);
-        if let Some((key, value)) = query.split_once('=') {
-            source.0.insert(key.into(), decoded(value).into());
-        }
-        source
+    fn noted_git(mut url: Url) -> Self {
+        let query = url.query_pairs();
+        let mut keys: Table =
+            query.map(|(key, value)| (key.into(), value.as_ref().into())).collect();
+        url.set_query(None);
+        url.set_fragment(None);
+        keys.insert("git".into(), url.as_str().into());
+        Self(keys)
     }
 
     /// The checkout of which `cli` is `crates/cli`, unless it is Cargo's, which Cargo may delete.
     fn beside(cli: &Path) -> Option<Self> {
         let is_cached = |it: &Path| it.ends_with("git/checkouts") || it.ends_with("registry/src");
-        let checkout = cli.ancestors().nth(2).filter(|_| !cli.ancestors().any(is_cached))?;
-        Self::path(checkout).ok()
+        if cli.ancestors().any(is_cached) {
+            return None;
+        }
+        Self::path(cli.ancestors().nth(2)?).ok()
     }
 }
 
@@ -93,13 +98,4 @@ fn is_facade(folder: &Path) -> bool {
         manifest.get("package")?.get("name").cloned()
     };
     name() == Some("coinop".into())
-}
-
-fn folder_of(file_url: &str) -> PathBuf {
-    let scheme = if cfg!(windows) { "file:///" } else { "file://" };
-    decoded(file_url.trim_start_matches(scheme)).into()
-}
-
-fn decoded(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into()
 }

@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use super::game::Game;
 use super::platform::Platform;
-use crate::process;
 use crate::toolchain::{self, Toolchain, WEB_TARGET};
+use crate::{process, signals};
 
 /// A download should be small, so the web gets a profile of its own.
 const WEB_PROFILE: &[&str] = &[
@@ -58,6 +58,11 @@ pub(super) fn web(game: &Game) -> Result<Web> {
     cargo.arg(format!("--config=target.{WEB_TARGET}.rustflags=['-Ctarget-feature=+simd128']"));
     wasm_bindgen.arg(compile(cargo, game, &[])?);
 
+    signals::deferred(|| bind(wasm_bindgen))
+}
+
+/// Runs `wasm-bindgen` in a temporary folder, and gives what it wrote.
+fn bind(mut wasm_bindgen: Command) -> Result<Web> {
     let out = tempfile::tempdir()?;
     wasm_bindgen.args(["--target=web", "--no-typescript", "--remove-name-section"]);
     process::run(wasm_bindgen.args(["--out-name=game", "--out-dir"]).arg(out.path()))?;

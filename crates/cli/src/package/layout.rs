@@ -49,7 +49,16 @@ pub(super) fn windows(game: &Game, mut program: Vec<u8>) -> Result<Vec<File>> {
     ])
 }
 
-pub(super) fn web(game: &Game, Web { wasm, script }: Web) -> Vec<File> {
+pub(super) fn web(
+    game: &Game,
+    Web { wasm, mut script }: Web,
+    storage_id: Option<&str>,
+) -> Vec<File> {
+    // In the script and not in the page, so that a maker's own page has it too.
+    if let Some(id) = storage_id {
+        let id = serde_json::Value::from(id);
+        script.extend(format!("\nglobalThis.coinopStorageId = {id};\n").bytes());
+    }
     vec![
         File::data("index.html", page(&game.title, wasm.len())),
         File::data("game.js", script),

@@ -51,12 +51,17 @@ pub(super) fn gather(title: &str, game: &Package, libraries: &[Package]) -> Resu
 }
 
 fn entry(package: &Package) -> String {
-    let licence = package.license.as_ref().map(|licence| format!(": {licence}"));
-    let authors =
-        (!package.authors.is_empty()).then(|| format!("by {}", package.authors.join(", ")));
-    let source = package.repository.as_ref().map(|address| format!("source: {address}"));
-    let heading = format!("{} {}{}", package.name, package.version, licence.unwrap_or_default());
-    [Some(heading), authors, source].into_iter().flatten().collect::<Vec<_>>().join("\n    ") + "\n"
+    let mut entry = format!("{} {}", package.name, package.version);
+    if let Some(licence) = &package.license {
+        entry += &format!(": {licence}");
+    }
+    if !package.authors.is_empty() {
+        entry += &format!("\n    by {}", package.authors.join(", "));
+    }
+    if let Some(address) = &package.repository {
+        entry += &format!("\n    source: {address}");
+    }
+    entry + "\n"
 }
 
 /// A package's licence files, relative to its folder.
@@ -77,7 +82,9 @@ fn search(root: &Path, folder: &Path, found: &mut Vec<PathBuf>) -> std::io::Resu
             continue;
         }
         if root.join(&path).is_file() {
-            found.extend(is_licence(&path).then_some(path));
+            if is_licence(&path) {
+                found.push(path);
+            }
         } else if root.join(&path).is_dir() && path.iter().count() <= DEPTH {
             search(root, &path, found)?;
         }

@@ -1,5 +1,7 @@
 //! The `coinop` command, run as its users run it.
 
+#[cfg(unix)]
+mod interrupt;
 mod new;
 mod noise;
 mod package;

@@ -38,7 +38,9 @@ fn a_game_is_named_and_titled_after_its_folder() {
         ("coinop", "game-coinop", "Coinop"),
         ("игра", "game", "Игра"),
     ];
-    cases.extend(cfg!(unix).then_some(("\"a\"\nb\\", "a-b", "\"a\" B\\")));
+    if cfg!(unix) {
+        cases.push(("\"a\"\nb\\", "a-b", "\"a\" B\\"));
+    }
     let here = tempfile::tempdir().unwrap();
     for (folder, name, title) in cases {
         let outcome = coinop(here.path(), &["new", folder, "--git", URL]);
@@ -50,6 +52,17 @@ fn a_game_is_named_and_titled_after_its_folder() {
         assert_eq!(texts.languages().len(), 5);
         assert!(texts.languages().iter().all(|it| texts.get_in(it, "game-title") == title));
     }
+}
+
+#[test]
+fn two_games_of_one_name_get_different_storage_ids() {
+    let here = tempfile::tempdir().unwrap();
+    let [first, second] = ["a/snake", "b/snake"].map(|folder| {
+        assert_eq!(coinop(here.path(), &["new", folder]).status, 0);
+        manifest(&here.path().join(folder))["package"]["metadata"]["coinop-web"]["storage-id"]
+            .clone()
+    });
+    assert_ne!(first, second);
 }
 
 #[test]
@@ -80,9 +93,13 @@ fn a_path_to_coinop_is_relative_to_where_the_command_runs() {
 #[test]
 fn a_source_that_cannot_be_coinop_is_refused_before_anything_is_written() {
     let here = tempfile::tempdir().unwrap();
-    for (flag, value) in
-        [("--path", "nowhere"), ("--path", env!("CARGO_MANIFEST_DIR")), ("--git", "/srv")]
-    {
+    for (flag, value) in [
+        ("--path", "nowhere"),
+        ("--path", env!("CARGO_MANIFEST_DIR")),
+        ("--git", "/srv"),
+        ("--git", "git@host:coinop"),
+        ("--git", "https://"),
+    ] {
         let outcome = coinop(here.path(), &["new", "game", flag, value]);
         assert!(outcome.status == 1 && outcome.stderr.contains(value), "{outcome:?}");
     }

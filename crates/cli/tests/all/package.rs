@@ -14,7 +14,7 @@ const MACOS: &[&str] = &["--target", "aarch64-apple-darwin", "--program", "built
 const WINDOWS: &[&str] = &["--target", "x86_64-pc-windows-msvc", "--program", "built"];
 
 /// A game with no engine, so that it builds at once, and libraries that it uses in different ways.
-fn game() -> TempDir {
+pub(crate) fn game() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let manifest = r#"
         workspace = {}
@@ -217,4 +217,36 @@ fn a_fault_is_named_and_nothing_is_written() {
 fn outside_a_game_it_says_where_to_run_it() {
     let outcome = coinop(tempfile::tempdir().unwrap().path(), &["package"]);
     assert!(outcome.status == 1 && outcome.stderr.contains("game's folder"), "{outcome:?}");
+}
+
+/// The game's manifest after `coinop package --web`, which for want of an engine builds nothing.
+fn manifest_after_web(game: &TempDir, is_build_server: bool) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coinop"));
+    command.args(["package", "--web"]).current_dir(game.path().join("game")).env_remove("CI");
+    if is_build_server {
+        command.env("CI", "true");
+    }
+    command.output().unwrap();
+    fs::read_to_string(game.path().join("game/Cargo.toml")).unwrap()
+}
+
+#[test]
+fn a_game_gets_a_storage_id_once_and_not_on_a_build_server() {
+    let usual = "# Mine\n[package]\nname = 'a'\nedition = '2024'\n\n[workspace] # alone\n";
+    let titled = format!("{usual}\n[package.metadata.coinop]\ntitle = 'A'\n");
+    let inline = "workspace = {}\npackage = { name = 'a', edition = '2024' }\n";
+    let windows = format!("\u{feff}{}", usual.replace('\n', "\r\n"));
+    for manifest in [usual, &titled, inline, &windows] {
+        let game = game();
+        write(&game, "game/Cargo.toml", manifest);
+        assert_eq!(manifest_after_web(&game, true), manifest);
+
+        let edited = manifest_after_web(&game, false);
+        let values: toml::Table = edited.parse().unwrap();
+        let id = values["package"]["metadata"]["coinop-web"]["storage-id"].as_str().unwrap();
+        assert_eq!(id.len(), 16);
+        let mut kept = manifest.trim_start_matches('\u{feff}').split_inclusive('\n');
+        assert!(manifest == inline || kept.all(|line| edited.contains(line)), "{edited}");
+        assert_eq!(manifest_after_web(&game, false), edited);
+    }
 }

@@ -3,22 +3,33 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::draw::Pictures;
+use crate::draw::PictureCache;
 use crate::image::Image;
 use crate::raster::{Bounds, Mask, Painter, Scratch, Shader};
-use crate::text::GlyphMasks;
+use crate::text::GlyphCache;
 use crate::{Color, Error, Paint, Rect, Sprite, Transform, Vec2};
 
 /// Pixels to draw into. A unit is one pixel until a scope such as [`Canvas::scaled`] says
 /// otherwise; the origin is at the top left.
 ///
-/// Drawing never fails. What is empty, off the canvas or at no finite place draws nothing.
+/// Drawing never fails. A shape that is empty, off the canvas, or has coordinates that are not
+/// finite draws nothing.
+///
+/// ```
+/// use coinop_canvas::{Canvas, Color};
+///
+/// let mut canvas = Canvas::new(64, 64);
+/// canvas.clear(Color::NAVY);
+/// canvas.circle([32.0, 32.0], 10.0, Color::GOLD);
+/// assert_eq!(canvas.pixel(32, 32), Some(Color::GOLD));
+/// assert_eq!(canvas.pixel(0, 0), Some(Color::NAVY));
+/// ```
 pub struct Canvas {
     pub(crate) image: Image,
     pub(crate) state: State,
     pub(crate) scratch: Scratch,
-    pub(crate) glyphs: GlyphMasks,
-    pub(crate) pictures: Pictures,
+    pub(crate) glyphs: GlyphCache,
+    pub(crate) pictures: PictureCache,
     pub(crate) transcript: Option<Vec<String>>,
 }
 
@@ -45,24 +56,25 @@ impl Canvas {
 
     /// A transparent canvas of this many pixels.
     pub fn new(width: u32, height: u32) -> Self {
-        Self::of(Image::new(width.min(Self::MAX_SIDE), height.min(Self::MAX_SIDE)))
+        Self::from_image(Image::new(width.min(Self::MAX_SIDE), height.min(Self::MAX_SIDE)))
     }
 
-    fn of(image: Image) -> Self {
+    fn from_image(image: Image) -> Self {
         Self {
             state: State::new(image.bounds()),
             image,
             scratch: Scratch::default(),
-            glyphs: GlyphMasks::default(),
-            pictures: Pictures::default(),
+            glyphs: GlyphCache::default(),
+            pictures: PictureCache::default(),
             transcript: None,
         }
     }
 
     /// Changes the size and leaves the canvas transparent, unless it has that size already.
     pub fn resize(&mut self, width: u32, height: u32) {
-        let (width, height) = (width.min(Self::MAX_SIDE), height.min(Self::MAX_SIDE));
-        if (width, height) != (self.width(), self.height()) {
+        let width = width.min(Self::MAX_SIDE);
+        let height = height.min(Self::MAX_SIDE);
+        if width != self.width() || height != self.height() {
             self.image = Image::new(width, height);
             self.state = State::new(self.image.bounds());
         }
@@ -86,12 +98,14 @@ impl Canvas {
 
     /// The colour of one pixel, if it is on the canvas.
     pub fn pixel(&self, x: u32, y: u32) -> Option<Color> {
-        let index = || y as usize * self.width() as usize + x as usize;
-        (x < self.width() && y < self.height())
-            .then(|| Color::from_premultiplied(self.image.pixels[index()]))
+        if x >= self.width() || y >= self.height() {
+            return None;
+        }
+        let index = y as usize * self.width() as usize + x as usize;
+        Some(Color::from_premultiplied(self.image.pixels[index]))
     }
 
-    /// The picture as a PNG file. The format cannot hold one with no pixels.
+    /// The picture as a PNG file. A canvas with no pixels is an error, since PNG cannot hold one.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
         self.image.to_png()
     }
@@ -106,34 +120,37 @@ impl Canvas {
         let Vec2 { x: width, y: height } = self.image.bounds().rect().size();
         let factor = (max_width as f32 / width).min(max_height as f32 / height).min(1.0);
         let side = |side: f32| (side * factor).round().max(1.0).min(side) as u32;
-        Self::of(self.image.shrunk(side(width), side(height)))
+        Self::from_image(self.image.shrunk(side(width), side(height)))
     }
 
-    /// What takes the present units to pixels.
+    /// The transform from the current units to pixels.
     pub fn transform(&self) -> Transform {
         self.state.transform
     }
 
-    /// How many pixels long one of the present units is.
+    /// How many pixels long one of the current units is.
     pub fn pixels_per_unit(&self) -> f32 {
         self.state.transform.magnification()
     }
 
-    /// A rectangle, in the present units, outside which nothing that is drawn now shows.
+    /// A rectangle, in the current units, outside which nothing that is drawn now shows.
     pub fn visible(&self) -> Rect {
         let Some(from_pixels) = self.state.transform.inverse() else { return Rect::default() };
         let corners = self.state.clip.rect().corners().map(|corner| from_pixels.apply(corner));
-        let extreme = |pick: fn(f32, f32) -> f32| {
-            corners.iter().fold(corners[0], |a, b| Vec2::new(pick(a.x, b.x), pick(a.y, b.y)))
-        };
-        Rect::between(extreme(f32::min), extreme(f32::max))
+        let mut low = corners[0];
+        let mut high = corners[0];
+        for corner in corners {
+            low = Vec2::new(low.x.min(corner.x), low.y.min(corner.y));
+            high = Vec2::new(high.x.max(corner.x), high.y.max(corner.y));
+        }
+        Rect::between(low, high)
     }
 
     pub(crate) fn painter(&mut self, paint: &Paint) -> Painter<'_> {
-        self.shading(Shader::new(paint, self.state.transform))
+        self.shader_painter(Shader::new(paint, self.state.transform))
     }
 
-    pub(crate) fn shading<'a>(&'a mut self, shader: Shader<'a>) -> Painter<'a> {
+    pub(crate) fn shader_painter<'a>(&'a mut self, shader: Shader<'a>) -> Painter<'a> {
         Painter::new(&mut self.image, &self.state, &mut self.scratch, shader)
     }
 }

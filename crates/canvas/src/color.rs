@@ -3,6 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 /// An sRGB colour with straight (not premultiplied) alpha.
+///
+/// ```
+/// use coinop_canvas::Color;
+///
+/// let orange = Color::hex(0xff8000);
+/// assert_eq!(orange.darker(0.5), Color::rgb(128, 64, 0));
+/// assert_eq!(orange.alpha(0.2), Color::rgba(255, 128, 0, 51));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Color {
     /// Red.
@@ -11,7 +19,7 @@ pub struct Color {
     pub g: u8,
     /// Blue.
     pub b: u8,
-    /// Alpha: 0 is clear and 255 opaque.
+    /// Alpha: 0 is transparent and 255 opaque.
     pub a: u8,
 }
 

@@ -49,14 +49,15 @@ impl Image {
         start + columns.start as usize..start + columns.end as usize
     }
 
-    /// A copy in which each pixel is the average of those that it stands for.
+    /// A copy in which each pixel is the average of the pixels that it replaces.
     pub(crate) fn shrunk(&self, width: u32, height: u32) -> Self {
         let part = |index: u32, parts: u32, total: u32| {
             (index * total / parts) as i32..((index + 1) * total / parts) as i32
         };
         Self::from_fn(width, height, |x, y| {
             let rows = part(y, height, self.height);
-            blend::average(rows.flat_map(|y| self.row(y, part(x, width, self.width))).copied())
+            let columns = part(x, width, self.width);
+            blend::average(rows.flat_map(|y| self.row(y, columns.clone())).copied())
         })
     }
 

@@ -6,16 +6,27 @@ use crate::{Color, Rect, Vec2};
 ///
 /// A gradient's points are in the same units as the shape that it fills. Beyond its ends it keeps
 /// the end colours.
+///
+/// ```
+/// use coinop_canvas::{Canvas, Color, Paint, Rect};
+///
+/// let sky = Rect::new(0.0, 0.0, 100.0, 101.0);
+/// let sunset = Paint::vertical(sky, Color::NAVY, Color::GOLD).stop(0.5, Color::PINK);
+///
+/// let mut canvas = Canvas::new(100, 101);
+/// canvas.rect(sky, sunset);
+/// assert_eq!(canvas.pixel(0, 50), Some(Color::PINK));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paint {
-    pub(crate) spread: Spread,
+    pub(crate) kind: PaintKind,
     pub(crate) first: Color,
     /// The later colours in order, each with its position from 0 to 1.
     pub(crate) stops: Vec<(f32, Color)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Spread {
+pub(crate) enum PaintKind {
     Flat,
     Linear { start: Vec2, end: Vec2 },
     Radial { center: Vec2, radius: f32 },
@@ -24,8 +35,8 @@ pub(crate) enum Spread {
 impl Paint {
     /// A gradient along the line from `start` to `end`.
     pub fn linear(start: impl Into<Vec2>, end: impl Into<Vec2>, from: Color, to: Color) -> Self {
-        let spread = Spread::Linear { start: start.into(), end: end.into() };
-        Self { spread, first: from, stops: vec![(1.0, to)] }
+        let kind = PaintKind::Linear { start: start.into(), end: end.into() };
+        Self { kind, first: from, stops: vec![(1.0, to)] }
     }
 
     /// A gradient from the top of `rect` to its bottom. This kind is as fast as a plain colour.
@@ -40,8 +51,8 @@ impl Paint {
 
     /// A gradient outwards from `center`.
     pub fn radial(center: impl Into<Vec2>, radius: f32, inner: Color, outer: Color) -> Self {
-        let spread = Spread::Radial { center: center.into(), radius };
-        Self { spread, first: inner, stops: vec![(1.0, outer)] }
+        let kind = PaintKind::Radial { center: center.into(), radius };
+        Self { kind, first: inner, stops: vec![(1.0, outer)] }
     }
 
     /// Adds a colour between a gradient's ends, at a `position` from 0 to 1. Two at one position
@@ -58,7 +69,7 @@ impl Paint {
 
 impl From<Color> for Paint {
     fn from(color: Color) -> Self {
-        Self { spread: Spread::Flat, first: color, stops: Vec::new() }
+        Self { kind: PaintKind::Flat, first: color, stops: Vec::new() }
     }
 }
 

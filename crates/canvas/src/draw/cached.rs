@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::Location;
 
-use super::sprites::Stamp;
+use super::sprites::Blit;
 use crate::image::Image;
 use crate::raster::Bounds;
 use crate::{Canvas, Rect, Transform};
@@ -15,8 +15,8 @@ const SPARE_PIXELS: usize = 1 << 20;
 const MAX_PICTURES: usize = 4096;
 
 #[derive(Default)]
-pub(crate) struct Pictures {
-    kept: BTreeMap<u64, Picture>,
+pub(crate) struct PictureCache {
+    pictures: BTreeMap<u64, Picture>,
     pixels: usize,
     uses: u64,
 }
@@ -28,35 +28,51 @@ struct Picture {
     last_use: u64,
 }
 
-impl Pictures {
-    fn take(&mut self, id: u64) -> Option<Picture> {
-        self.kept.remove(&id).inspect(|picture| self.pixels -= picture.image.pixels.len())
+impl PictureCache {
+    fn remove(&mut self, id: u64) -> Option<Picture> {
+        let picture = self.pictures.remove(&id)?;
+        self.pixels -= picture.image.pixels.len();
+        Some(picture)
     }
 
     /// Keeps a picture, and makes room by dropping those that were used longest ago.
-    fn keep(&mut self, id: u64, picture: Picture, max_pixels: usize) {
+    fn insert(&mut self, id: u64, picture: Picture, max_pixels: usize) {
         self.uses += 1;
         self.pixels += picture.image.pixels.len();
-        self.kept.insert(id, Picture { last_use: self.uses, ..picture });
-        while (self.pixels > max_pixels || self.kept.len() > MAX_PICTURES)
-            && let Some((&oldest, _)) = self.kept.iter().min_by_key(|(_, it)| it.last_use)
+        self.pictures.insert(id, Picture { last_use: self.uses, ..picture });
+        while (self.pixels > max_pixels || self.pictures.len() > MAX_PICTURES)
+            && let Some((&oldest, _)) = self.pictures.iter().min_by_key(|(_, kept)| kept.last_use)
         {
-            self.take(oldest);
+            self.remove(oldest);
         }
     }
 }
 
 /// # Drawing once
 impl Canvas {
-    /// Shows what `draw` draws inside `area`, but calls it only when this canvas does not have the
-    /// picture at the present scale yet. Use it for a backdrop, or a costly thing that appears often.
+    /// Draws a picture once, and copies its pixels after that. Use it for a backdrop, or for a
+    /// costly thing that appears often. `draw` starts on transparent pixels, and is clipped to `area`.
     ///
-    /// The place of the call and `key` name the picture, so `key` must hold all that it depends on:
-    /// the level, say, or `()`. Where `area` lies is no part of that, so one picture may be shown in
-    /// many places, each at the nearest whole pixel. `draw` starts on transparent pixels.
+    /// `key` is what the picture depends on, such as the level, or `()` if it never changes. `draw`
+    /// is called again for a new key or a new scale, and each call in the source has keys of its
+    /// own. Moving `area` shows the same picture elsewhere, at the nearest whole pixel.
     ///
-    /// A canvas keeps about three times its own pixels. What is larger, turned or mirrored is drawn
-    /// afresh each time.
+    /// A canvas keeps about three times as many pixels as it has. A picture that is larger than
+    /// that, rotated or mirrored is drawn anew each time.
+    ///
+    /// ```
+    /// use coinop_canvas::{Canvas, Color, Rect};
+    ///
+    /// let mut canvas = Canvas::new(320, 180);
+    /// let mut times_drawn = 0;
+    /// for level in [1, 1, 1, 2, 2] {
+    ///     canvas.cached(level, Rect::new(0.0, 0.0, 320.0, 180.0), |canvas| {
+    ///         canvas.fill(Color::hsv(level as f32 * 40.0, 0.5, 0.5));
+    ///         times_drawn += 1;
+    ///     });
+    /// }
+    /// assert_eq!(times_drawn, 2);
+    /// ```
     #[track_caller]
     pub fn cached(&mut self, key: impl Hash, area: Rect, draw: impl FnOnce(&mut Self)) {
         let mut hasher = DefaultHasher::new();
@@ -65,23 +81,31 @@ impl Canvas {
 
         let transform = self.state.transform;
         let max_pixels = CANVASES * self.image.pixels.len() + SPARE_PIXELS;
-        let [width, height] = [area.width * transform.x_axis.x, area.height * transform.y_axis.y]
-            .map(|side| (side - 1e-3).ceil());
+        // A side that rounding has made a hair too long must not take another pixel.
+        let width = (area.width * transform.x_axis.x - 1e-3).ceil();
+        let height = (area.height * transform.y_axis.y - 1e-3).ceil();
         let fits =
             width * height <= max_pixels as f32 && width.max(height) <= Self::MAX_SIDE as f32;
-        let pixels = transform.upright(area).filter(|_| fits && transform.keeps_directions());
-        let Some(pixels) = pixels.filter(|_| !area.is_empty()) else {
+        if area.is_empty() || !fits || !transform.keeps_directions() {
             return self.clipped(area, draw);
-        };
+        }
+        let Some(pixels) = transform.upright(area) else { return self.clipped(area, draw) };
 
         let whole = Bounds::of_size(width as u32, height as u32);
-        let kept = self.pictures.take(id).filter(|picture| picture.image.bounds() == whole);
-        let picture = kept.unwrap_or_else(|| self.picture(area, whole, draw));
-        self.show(&picture, Bounds::nearest(pixels));
-        self.pictures.keep(id, picture, max_pixels);
+        let picture = match self.pictures.remove(id) {
+            Some(picture) if picture.image.bounds() == whole => picture,
+            _ => self.render_picture(area, whole, draw),
+        };
+        self.show_picture(&picture, Bounds::nearest(pixels));
+        self.pictures.insert(id, picture, max_pixels);
     }
 
-    fn picture(&mut self, area: Rect, whole: Bounds, draw: impl FnOnce(&mut Self)) -> Picture {
+    fn render_picture(
+        &mut self,
+        area: Rect,
+        whole: Bounds,
+        draw: impl FnOnce(&mut Self),
+    ) -> Picture {
         let mut canvas = Self::new(whole.width() as u32, whole.height() as u32);
         std::mem::swap(&mut canvas.glyphs, &mut self.glyphs);
         let to_pixels = Transform::mapping(area, whole.rect());
@@ -90,11 +114,11 @@ impl Canvas {
         Picture { is_opaque: canvas.image.is_opaque(), image: canvas.image, texts, last_use: 0 }
     }
 
-    fn show(&mut self, picture: &Picture, target: Bounds) {
+    fn show_picture(&mut self, picture: &Picture, target: Bounds) {
         // Rounding can leave the target a pixel smaller. Cutting that off beats resampling.
-        let mut stamp = Stamp::of(&picture.image, picture.is_opaque);
-        stamp.region = stamp.region.within(target.moved(-target.left, -target.top));
-        self.stamp(&stamp, target);
+        let mut blit = Blit::whole(&picture.image, picture.is_opaque);
+        blit.region = blit.region.within(target.moved(-target.left, -target.top));
+        self.blit_nearest(&blit, target);
         if let Some(transcript) = &mut self.transcript {
             transcript.extend_from_slice(&picture.texts);
         }

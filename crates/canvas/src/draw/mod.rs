@@ -7,4 +7,4 @@ mod sprites;
 mod strokes;
 mod text;
 
-pub(crate) use cached::Pictures;
+pub(crate) use cached::PictureCache;

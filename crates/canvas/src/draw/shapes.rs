@@ -1,6 +1,6 @@
 //! Filled shapes. Those that a formula describes skip the general rasteriser.
 
-use crate::raster::{Polygon, Rounded, Shader, TOLERANCE, fill_glow, fill_rect};
+use crate::raster::{Polygon, Rounded, TOLERANCE, fill_glow, fill_rect};
 use crate::{Canvas, Color, Paint, Path, Rect, Vec2};
 
 /// The distance to an edge tells a pixel's coverage only for shapes of these sizes, in pixels: in
@@ -14,7 +14,8 @@ impl Canvas {
         if self.state.mask.is_some() {
             return self.fill(color);
         }
-        let (clip, color) = (self.state.clip, color.premultiplied());
+        let clip = self.state.clip;
+        let color = color.premultiplied();
         for y in clip.rows() {
             self.image.row_mut(y, clip.columns()).fill(color);
         }
@@ -30,7 +31,7 @@ impl Canvas {
         self.fill_rounded(rect, 0.0, &paint.into());
     }
 
-    /// Fills a rectangle with rounded corners. The radius is held to half of the shorter side.
+    /// Fills a rectangle with rounded corners. The radius is limited to half of the shorter side.
     pub fn round_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
         self.fill_rounded(rect, radius, &paint.into());
     }
@@ -64,25 +65,26 @@ impl Canvas {
 
     /// Fills a path, closing any contour that is open.
     pub fn path(&mut self, path: &Path, paint: impl Into<Paint>) {
-        self.fill_polygon(&self.in_pixels(path), &paint.into());
+        self.fill_polygon(&self.to_polygon(path), &paint.into());
     }
 
     /// A soft spot that has `color` at its centre and fades to nothing at `radius`. Inside
     /// [`Canvas::additive`] it shines.
     pub fn glow(&mut self, center: impl Into<Vec2>, radius: f32, color: Color) {
-        self.shine(Rect::centered(center, Vec2::splat(2.0 * radius)), color);
+        self.glow_in(Rect::centered(center, Vec2::splat(2.0 * radius)), color);
     }
 
     /// A rounded rectangle whose edge fades over `blur` units to either side: a drop shadow, or a
-    /// halo. It moves with a turned canvas, but stays upright.
+    /// halo. On a rotated canvas it moves with the other shapes, but does not rotate.
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
-        let (pixels, scale) = (self.kept_upright(rect), self.pixels_per_unit());
-        if !rect.is_empty() {
-            // Blurring rounds a corner off.
-            let shape =
-                Rounded::new(pixels, radius.hypot(blur) * scale).softness(2.0 * blur * scale);
-            shape.fill(self.scratch.simd, &mut self.shading(Shader::Flat(color.premultiplied())));
+        if rect.is_empty() {
+            return;
         }
+        let scale = self.pixels_per_unit();
+        // Blurring rounds a corner off.
+        let radius = radius.hypot(blur) * scale;
+        let shape = Rounded::new(self.unrotated_pixels(rect), radius).softness(2.0 * blur * scale);
+        shape.fill(self.scratch.simd, &mut self.painter(&color.into()));
     }
 
     // The work is in functions that are not generic, so that it is compiled once, here, with this
@@ -91,20 +93,22 @@ impl Canvas {
         fill_rect(pixels, &mut self.painter(paint));
     }
 
-    fn shine(&mut self, rect: Rect, color: Color) {
+    fn glow_in(&mut self, rect: Rect, color: Color) {
         if !rect.is_empty() {
-            let (simd, pixels) = (self.scratch.simd, self.kept_upright(rect));
-            fill_glow(simd, pixels, &mut self.shading(Shader::Flat(color.premultiplied())));
+            let pixels = self.unrotated_pixels(rect);
+            fill_glow(self.scratch.simd, pixels, &mut self.painter(&color.into()));
         }
     }
 
-    /// Where `rect` lies in pixels, leaving out any turn.
-    fn kept_upright(&self, rect: Rect) -> Rect {
+    /// Where `rect` lies in pixels, leaving out any rotation.
+    fn unrotated_pixels(&self, rect: Rect) -> Rect {
         let transform = self.state.transform;
-        let size = || rect.size() * self.pixels_per_unit();
-        transform
-            .upright(rect)
-            .unwrap_or_else(|| Rect::centered(transform.apply(rect.center()), size()))
+        match transform.upright(rect) {
+            Some(pixels) => pixels,
+            None => {
+                Rect::centered(transform.apply(rect.center()), rect.size() * self.pixels_per_unit())
+            }
+        }
     }
 
     fn fill_rounded(&mut self, rect: Rect, radius: f32, paint: &Paint) {
@@ -117,32 +121,34 @@ impl Canvas {
                 None => self.polygon(rect.corners(), paint),
             };
         }
-        match self.by_formula(rect, radius) {
+        match self.to_rounded(rect, radius) {
             Some(shape) => shape.fill(self.scratch.simd, &mut self.painter(paint)),
             None => self.path(&Path::round_rect(rect, radius), paint),
         }
     }
 
     /// The shape in pixels, if it is an upright rounded rectangle there too.
-    pub(super) fn by_formula(&self, rect: Rect, radius: f32) -> Option<Rounded> {
-        let (transform, scale) = (self.state.transform, self.pixels_per_unit());
+    pub(super) fn to_rounded(&self, rect: Rect, radius: f32) -> Option<Rounded> {
+        let transform = self.state.transform;
         let is_circle = rect.width == rect.height && 2.0 * radius >= rect.width;
         let stays_upright = is_circle || transform.upright(rect).is_some();
-        let pixels = self.kept_upright(rect);
+        let pixels = self.unrotated_pixels(rect);
         let fits = FORMULA_SIZES.contains(&pixels.width) && FORMULA_SIZES.contains(&pixels.height);
-        (fits && stays_upright && transform.keeps_shapes())
-            .then(|| Rounded::new(pixels, radius * scale))
+        if !(fits && stays_upright && transform.keeps_shapes()) {
+            return None;
+        }
+        Some(Rounded::new(pixels, radius * self.pixels_per_unit()))
     }
 
     pub(super) fn fill_polygon(&mut self, polygon: &Polygon, paint: &Paint) {
         polygon.fill(&mut self.painter(paint));
     }
 
-    pub(super) fn in_pixels(&self, path: &Path) -> Polygon {
+    pub(super) fn to_polygon(&self, path: &Path) -> Polygon {
         Polygon::new(path.flatten(self.tolerance()), self.state.transform)
     }
 
-    /// How far lines may stray from a curve, in the present units.
+    /// How far lines may stray from a curve, in the current units.
     pub(super) fn tolerance(&self) -> f32 {
         TOLERANCE / self.pixels_per_unit()
     }

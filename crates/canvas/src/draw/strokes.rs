@@ -5,7 +5,7 @@ use crate::{Canvas, Paint, Path, Rect, Vec2};
 
 /// # Strokes
 ///
-/// A stroke is centred on its line. Ends and joins are round, but for a rectangle's corners.
+/// A stroke is centred on its line. Ends and joins are round, except at a rectangle's corners.
 impl Canvas {
     /// Draws a straight line.
     pub fn line(
@@ -68,10 +68,10 @@ impl Canvas {
 
     /// Draws along a path. For an arc, give it [`Path::arc`].
     pub fn stroke_path(&mut self, path: &Path, width: f32, paint: impl Into<Paint>) {
-        self.fill_polygon(&self.stroke_in_pixels(path, width), &paint.into());
+        self.fill_polygon(&self.stroke_to_polygon(path, width), &paint.into());
     }
 
-    fn stroke_in_pixels(&self, path: &Path, width: f32) -> Polygon {
+    fn stroke_to_polygon(&self, path: &Path, width: f32) -> Polygon {
         let tolerance = self.tolerance();
         let lines = if width > 0.0 { path.flatten(tolerance) } else { Vec::new() };
         let outline = lines.into_iter().flat_map(|line| line.stroked(width, tolerance));
@@ -79,11 +79,18 @@ impl Canvas {
     }
 
     fn stroke_rounded(&mut self, rect: Rect, radius: f32, width: f32, paint: &Paint) {
-        let half = if width > 0.0 && !rect.is_empty() { width / 2.0 } else { return };
-        let (outer, inner) = (rect.inset(-half), rect.inset(half));
+        let is_visible = width > 0.0 && !rect.is_empty();
+        if !is_visible {
+            return;
+        }
+        let half = width / 2.0;
+        let outer = rect.inset(-half);
+        let inner = rect.inset(half);
         let outer_radius = if radius > 0.0 { radius + half } else { 0.0 };
-        if let Some(shape) = self.by_formula(outer, outer_radius).filter(|_| radius > 0.0) {
-            let ring = shape.depth(width * self.pixels_per_unit());
+        if radius > 0.0
+            && let Some(shape) = self.to_rounded(outer, outer_radius)
+        {
+            let ring = shape.ring(width * self.pixels_per_unit());
             return ring.fill(self.scratch.simd, &mut self.painter(paint));
         }
         let mut contours = Path::round_rect(outer, outer_radius).flatten(self.tolerance());

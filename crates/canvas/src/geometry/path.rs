@@ -11,13 +11,23 @@ const MAX_PIECES: f32 = 256.0;
 ///
 /// A contour that runs the other way round inside another cuts a hole in it. The ready-made
 /// shapes run clockwise.
+///
+/// ```
+/// use coinop_canvas::{Canvas, Color, Path};
+///
+/// let hill = Path::new().move_to([0.0, 100.0]).quad_to([50.0, 0.0], [100.0, 100.0]).close();
+/// let mut canvas = Canvas::new(100, 100);
+/// canvas.path(&hill, Color::GREEN);
+/// assert_eq!(canvas.pixel(50, 55), Some(Color::GREEN));
+/// assert_eq!(canvas.pixel(50, 45), Some(Color::TRANSPARENT));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
-    steps: Vec<Step>,
+    segments: Vec<Segment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
+enum Segment {
     Move(Vec2),
     Line(Vec2),
     Cubic([Vec2; 3]),
@@ -39,7 +49,7 @@ impl Path {
 
     /// Straight lines through `points`.
     pub fn polyline(points: impl IntoIterator<Item: Into<Vec2>>) -> Self {
-        points.into_iter().fold(Self::new(), Self::line_to)
+        Self { segments: points.into_iter().map(|point| Segment::Line(point.into())).collect() }
     }
 
     /// Straight lines through `points` and back to the first.
@@ -47,14 +57,16 @@ impl Path {
         Self::polyline(points).close()
     }
 
-    /// A rectangle with rounded corners. The radius is held to half of the shorter side.
+    /// A rectangle with rounded corners. The radius is limited to half of the shorter side.
     pub fn round_rect(rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.width.min(rect.height) / 2.0).max(0.0);
-        let corners = rect.inset(radius).corners().into_iter().zip([2.0, 3.0, 0.0, 1.0]);
-        let round = |path: Self, (center, quarters): (Vec2, f32)| {
-            path.arc(center, radius, quarters * FRAC_PI_2, FRAC_PI_2)
-        };
-        corners.fold(Self::new(), round).close()
+        // The arc of the top left corner starts half a turn from the right.
+        let start_quarters = [2.0, 3.0, 0.0, 1.0];
+        let mut path = Self::new();
+        for (center, quarters) in rect.inset(radius).corners().into_iter().zip(start_quarters) {
+            path = path.arc(center, radius, quarters * FRAC_PI_2, FRAC_PI_2);
+        }
+        path.close()
     }
 
     /// An ellipse with these horizontal and vertical radii.
@@ -65,22 +77,25 @@ impl Path {
     /// Starts a new contour at `point`.
     #[must_use]
     pub fn move_to(self, point: impl Into<Vec2>) -> Self {
-        self.step(Step::Move(point.into()))
+        self.push(Segment::Move(point.into()))
     }
 
     /// Adds a straight line to `point`. With no contour open, it starts one there.
     #[must_use]
     pub fn line_to(self, point: impl Into<Vec2>) -> Self {
-        self.step(Step::Line(point.into()))
+        self.push(Segment::Line(point.into()))
     }
 
     /// Adds a quadratic Bézier curve.
     #[must_use]
     pub fn quad_to(self, control: impl Into<Vec2>, end: impl Into<Vec2>) -> Self {
-        let (control, end) = (control.into(), end.into());
-        let start = match self.steps.last() {
-            Some(&(Step::Move(point) | Step::Line(point) | Step::Cubic([_, _, point]))) => point,
-            Some(Step::Close) | None => return self.line_to(control).line_to(end),
+        let control = control.into();
+        let end = end.into();
+        let start = match self.segments.last() {
+            Some(
+                &(Segment::Move(point) | Segment::Line(point) | Segment::Cubic([_, _, point])),
+            ) => point,
+            Some(Segment::Close) | None => return self.line_to(control).line_to(end),
         };
         self.cubic_to(control.lerp(start, 1.0 / 3.0), control.lerp(end, 1.0 / 3.0), end)
     }
@@ -93,7 +108,7 @@ impl Path {
         second_control: impl Into<Vec2>,
         end: impl Into<Vec2>,
     ) -> Self {
-        self.step(Step::Cubic([first_control.into(), second_control.into(), end.into()]))
+        self.push(Segment::Cubic([first_control.into(), second_control.into(), end.into()]))
     }
 
     /// Adds a line to the start of an arc, and the arc. Angles go clockwise from the right, and a
@@ -112,28 +127,35 @@ impl Path {
     /// Joins the contour's end to its start, and ends it.
     #[must_use]
     pub fn close(self) -> Self {
-        self.step(Step::Close)
+        self.push(Segment::Close)
     }
 
-    fn step(mut self, step: Step) -> Self {
-        self.steps.push(step);
+    fn push(mut self, segment: Segment) -> Self {
+        self.segments.push(segment);
         self
     }
 
     fn elliptic_arc(self, center: Vec2, radii: Vec2, start: f32, sweep: f32) -> Self {
-        let place = |unit: Vec2| center + Vec2::new(unit.x * radii.x, unit.y * radii.y);
+        let on_ellipse = |unit: Vec2| center + Vec2::new(unit.x * radii.x, unit.y * radii.y);
         let sweep = sweep.clamp(-TAU, TAU);
         let curves = (sweep.abs() / FRAC_PI_2).ceil();
         let turn = sweep / curves;
         // With handles this long, the middle of each curve lies on the circle.
         let handle = 4.0 / 3.0 * (turn / 4.0).tan();
         let mut from = Vec2::from_angle(start);
-        (1..=curves as u32).fold(self.line_to(place(from)), |path, curve| {
+        let mut path = self.line_to(on_ellipse(from));
+        for curve in 1..=curves as u32 {
             let to = Vec2::from_angle(start + turn * curve as f32);
-            let leaving = from + from.perpendicular() * handle;
+            let first_control = from + from.perpendicular() * handle;
+            let second_control = to - to.perpendicular() * handle;
+            path = path.cubic_to(
+                on_ellipse(first_control),
+                on_ellipse(second_control),
+                on_ellipse(to),
+            );
             from = to;
-            path.cubic_to(place(leaving), place(to - to.perpendicular() * handle), place(to))
-        })
+        }
+        path
     }
 
     /// The contours as lines that stray from the curves by at most `tolerance`.
@@ -145,18 +167,18 @@ impl Path {
                 contours.push(Polyline { points: std::mem::take(points), closed });
             }
         };
-        for &step in &self.steps {
-            match step {
-                Step::Move(point) => {
+        for &segment in &self.segments {
+            match segment {
+                Segment::Move(point) => {
                     finish(&mut points, false);
                     points.push(point);
                 }
-                Step::Line(point) => points.push(point),
-                Step::Cubic([b, c, d]) => {
+                Segment::Line(point) => points.push(point),
+                Segment::Cubic([b, c, d]) => {
                     let a = points.pop().unwrap_or(b);
-                    points.extend(along_cubic([a, b, c, d], tolerance));
+                    points.extend(flatten_cubic([a, b, c, d], tolerance));
                 }
-                Step::Close => finish(&mut points, true),
+                Segment::Close => finish(&mut points, true),
             }
         }
         finish(&mut points, false);
@@ -164,7 +186,7 @@ impl Path {
     }
 }
 
-fn along_cubic([a, b, c, d]: [Vec2; 4], tolerance: f32) -> impl Iterator<Item = Vec2> {
+fn flatten_cubic([a, b, c, d]: [Vec2; 4], tolerance: f32) -> impl Iterator<Item = Vec2> {
     // A chord strays by at most an eighth of the second derivative times its share squared.
     let bend = 6.0 * (a - b * 2.0 + c).length().max((b - c * 2.0 + d).length());
     let pieces = (bend / (8.0 * tolerance)).sqrt().ceil().clamp(1.0, MAX_PIECES);

@@ -18,12 +18,12 @@ impl Polyline {
         let pen = Pen { radius, arc_step: (8.0 * tolerance / radius).sqrt().clamp(0.02, 0.8) };
         let backwards = points.iter().rev().copied();
         if self.closed && points.len() > 2 {
-            vec![pen.around(points), pen.around(&backwards.collect::<Vec<_>>())]
+            vec![pen.offset_loop(points), pen.offset_loop(&backwards.collect::<Vec<_>>())]
         } else {
             // There and back is a loop whose two about-turns become the round ends.
             let inner = points.len().saturating_sub(2);
             let back = backwards.skip(1).take(inner);
-            vec![pen.around(&points.iter().copied().chain(back).collect::<Vec<_>>())]
+            vec![pen.offset_loop(&points.iter().copied().chain(back).collect::<Vec<_>>())]
         }
     }
 }
@@ -36,7 +36,7 @@ struct Pen {
 
 impl Pen {
     /// The line that runs one radius to the left of a loop.
-    fn around(&self, corners: &[Vec2]) -> Polyline {
+    fn offset_loop(&self, corners: &[Vec2]) -> Polyline {
         let mut points = Vec::new();
         if let [dot] = corners {
             self.arc(&mut points, *dot, Vec2::new(1.0, 0.0), 2.0 * PI);
@@ -52,7 +52,8 @@ impl Pen {
 
     fn join(&self, points: &mut Vec<Vec2>, corner: Vec2, arriving: Vec2, leaving: Vec2) {
         let [from, to] = [arriving, leaving].map(|side| -side.normalized().perpendicular());
-        let (sin, cos) = (from.perpendicular().dot(to), from.dot(to));
+        let sin = from.perpendicular().dot(to);
+        let cos = from.dot(to);
         if sin >= 0.0 || cos < -0.9999 {
             return self.arc(points, corner, from, sin.abs().atan2(cos));
         }

@@ -20,7 +20,8 @@ pub(crate) fn scale(pixel: Pixel, amount: u8) -> Pixel {
 /// The pixel `share / 256` of the way from `from` to `to`.
 #[inline(always)]
 pub(crate) fn lerp(from: Pixel, to: Pixel, share: u32) -> Pixel {
-    let (from, to) = (u32::from_le_bytes(from), u32::from_le_bytes(to));
+    let from = u32::from_le_bytes(from);
+    let to = u32::from_le_bytes(to);
     let mixed = |from: u32, to: u32| {
         let kept = (from & PAIR).wrapping_mul(256_u32.wrapping_sub(share));
         kept.wrapping_add((to & PAIR).wrapping_mul(share)).wrapping_add(0x0080_0080)
@@ -30,7 +31,7 @@ pub(crate) fn lerp(from: Pixel, to: Pixel, share: u32) -> Pixel {
 
 /// The product of two coverages.
 #[inline(always)]
-pub(crate) fn times(a: u8, b: u8) -> u8 {
+pub(crate) fn multiply(a: u8, b: u8) -> u8 {
     ((u16::from(a) * u16::from(b) + 127) / 255) as u8
 }
 
@@ -53,14 +54,17 @@ pub(super) fn over(above: Pixel, below: Pixel) -> Pixel {
 pub(crate) fn tint_row(row: &mut [Pixel], tint: Pixel) {
     if tint != [255; 4] {
         for pixel in row {
-            *pixel = std::array::from_fn(|channel| times(pixel[channel], tint[channel]));
+            *pixel = std::array::from_fn(|channel| multiply(pixel[channel], tint[channel]));
         }
     }
 }
 
 pub(crate) fn average(pixels: impl Iterator<Item = Pixel>) -> Pixel {
-    let (sums, count) = pixels.fold(([0_u64; 4], 0), |(sums, count), pixel| {
-        (std::array::from_fn(|channel| sums[channel] + u64::from(pixel[channel])), count + 1)
-    });
+    let mut sums = [0_u64; 4];
+    let mut count = 0;
+    for pixel in pixels {
+        sums = std::array::from_fn(|channel| sums[channel] + u64::from(pixel[channel]));
+        count += 1;
+    }
     sums.map(|sum| (sum + count / 2).checked_div(count).unwrap_or(0) as u8)
 }

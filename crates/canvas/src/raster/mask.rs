@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Bounds, Spans, blend};
+use super::{Bounds, SpanSink, blend};
 
 #[derive(Default)]
 pub(crate) struct Mask {
@@ -33,17 +33,21 @@ impl Mask {
             let row = self.indices(y, self.bounds.columns());
             let outer = outer.row(y, self.bounds.columns());
             for (coverage, &outer) in self.coverage[row].iter_mut().zip(outer) {
-                *coverage = blend::times(*coverage, outer);
+                *coverage = blend::multiply(*coverage, outer);
             }
         }
     }
 
-    /// Gives `spans` this mask, moved by `x` and `y`.
-    pub(crate) fn stamp(&self, x: i32, y: i32, spans: &mut impl Spans) {
-        let seen = self.bounds.moved(x, y).within(spans.bounds());
-        spans.prepare(seen);
-        for row in seen.rows() {
-            spans.uneven(row, seen.left, self.row(row - y, seen.left - x..seen.right - x));
+    /// Draws this mask into `sink`, moved by `x` and `y`.
+    pub(crate) fn draw(&self, x: i32, y: i32, sink: &mut impl SpanSink) {
+        let visible = self.bounds.moved(x, y).within(sink.bounds());
+        sink.prefetch(visible);
+        for row in visible.rows() {
+            sink.coverage_span(
+                row,
+                visible.left,
+                self.row(row - y, visible.left - x..visible.right - x),
+            );
         }
     }
 
@@ -54,17 +58,17 @@ impl Mask {
     }
 }
 
-impl Spans for Mask {
+impl SpanSink for Mask {
     fn bounds(&self) -> Bounds {
         self.bounds
     }
 
-    fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
+    fn solid_span(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
         let row = self.indices(y, columns);
         self.coverage[row].fill(coverage);
     }
 
-    fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]) {
+    fn coverage_span(&mut self, y: i32, x: i32, coverage: &[u8]) {
         let row = self.indices(y, x..x + coverage.len() as i32);
         self.coverage[row].copy_from_slice(coverage);
     }

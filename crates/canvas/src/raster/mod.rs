@@ -26,21 +26,21 @@ use crate::Rect;
 pub(crate) const TOLERANCE: f32 = 0.04;
 
 /// What takes a shape's spans. They must lie within its bounds, which start at 0 or beyond.
-pub(crate) trait Spans {
+pub(crate) trait SpanSink {
     fn bounds(&self) -> Bounds;
 
     /// A hint that most of `area`, which lies within the bounds, is about to be covered.
-    fn prepare(&self, _area: Bounds) {}
+    fn prefetch(&self, _area: Bounds) {}
 
-    /// Pixels that are all covered alike.
-    fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8);
+    /// Pixels that all have the same coverage.
+    fn solid_span(&mut self, y: i32, columns: Range<i32>, coverage: u8);
 
     /// Pixels from `x` on, each with a coverage of its own.
-    fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]);
+    fn coverage_span(&mut self, y: i32, x: i32, coverage: &[u8]);
 }
 
 /// A rectangle of whole pixels, without its right column and bottom row.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Bounds {
     pub(crate) left: i32,
     pub(crate) top: i32,
@@ -67,14 +67,19 @@ impl Bounds {
         if rect.is_empty() || rect.right().is_nan() || rect.bottom().is_nan() {
             return Self::default();
         }
-        let [left, top, right, bottom] =
-            [low(rect.x), low(rect.y), high(rect.right()), high(rect.bottom())].map(whole);
-        Self { left, top, right, bottom }
+        Self {
+            left: to_pixel(low(rect.x)),
+            top: to_pixel(low(rect.y)),
+            right: to_pixel(high(rect.right())),
+            bottom: to_pixel(high(rect.bottom())),
+        }
     }
 
     pub(crate) fn within(self, other: Self) -> Self {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
+        let right = self.right.min(other.right);
+        let bottom = self.bottom.min(other.bottom);
         if left < right && top < bottom {
             Self { left, top, right, bottom }
         } else {
@@ -112,7 +117,7 @@ impl Bounds {
     }
 }
 
-/// A coordinate as an integer that is small enough to add to another.
-pub(crate) fn whole(coordinate: f32) -> i32 {
+/// A coordinate, truncated to an integer that is small enough to add to another.
+pub(crate) fn to_pixel(coordinate: f32) -> i32 {
     (coordinate as i32).clamp(-(1 << 28), 1 << 28)
 }

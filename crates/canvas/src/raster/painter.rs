@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::blend::{self, Pixel};
-use super::{Bounds, Shader, Spans, rows};
+use super::{Bounds, Shader, SpanSink, rows};
 use crate::canvas::State;
 use crate::color::to_byte;
 use crate::image::Image;
@@ -47,7 +47,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws ready-made pixels from `x` on, in place of the shader's.
-    pub(crate) fn pixels(&mut self, y: i32, x: i32, pixels: &[Pixel], are_opaque: bool) {
+    pub(crate) fn draw_pixels(&mut self, y: i32, x: i32, pixels: &[Pixel], are_opaque: bool) {
         let columns = x..x + pixels.len() as i32;
         if !self.is_plain || self.opacity < 255 {
             self.scratch.colors[..pixels.len()].copy_from_slice(pixels);
@@ -67,7 +67,8 @@ impl<'a> Painter<'a> {
     }
 
     fn blend_colors(&mut self, y: i32, columns: Range<i32>, opacity: u8) {
-        let (simd, colors) = (self.scratch.simd, &mut self.scratch.colors[..columns.len()]);
+        let simd = self.scratch.simd;
+        let colors = &mut self.scratch.colors[..columns.len()];
         rows::fade_row(simd, colors, opacity);
         if let Some(mask) = &self.state.mask {
             rows::cover_row(simd, colors, mask.row(y, columns.clone()));
@@ -77,32 +78,35 @@ impl<'a> Painter<'a> {
     }
 }
 
-impl Spans for Painter<'_> {
+impl SpanSink for Painter<'_> {
     fn bounds(&self) -> Bounds {
         if self.opacity == 0 { Bounds::default() } else { self.state.clip }
     }
 
     /// Each row of a small shape is a cache miss. Reading a pixel of each cache line in one tight
     /// loop lets the misses overlap, where drawing would wait for one after another.
-    fn prepare(&self, area: Bounds) {
-        const PIXELS_A_LINE: usize = 16;
+    fn prefetch(&self, area: Bounds) {
+        const PIXELS_PER_CACHE_LINE: usize = 16;
         if area.width() <= 256 && area.height() <= 256 {
             let rows = area.rows().map(|y| self.image.row(y, area.columns()));
             let mut sum = 0;
             for row in rows {
-                sum ^= row.iter().step_by(PIXELS_A_LINE).fold(0, |sum, pixel| sum ^ pixel[0]);
+                sum ^=
+                    row.iter().step_by(PIXELS_PER_CACHE_LINE).fold(0, |sum, pixel| sum ^ pixel[0]);
                 sum ^= row.last().map_or(0, |pixel| pixel[0]);
             }
             std::hint::black_box(sum);
         }
     }
 
-    fn even(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
-        let opacity = blend::times(self.opacity, coverage);
+    fn solid_span(&mut self, y: i32, columns: Range<i32>, coverage: u8) {
+        let opacity = blend::multiply(self.opacity, coverage);
         if opacity == 0 || columns.is_empty() {
             return;
         }
-        if let Some(color) = self.shader.row_color(y).filter(|_| self.is_plain) {
+        if self.is_plain
+            && let Some(color) = self.shader.row_color(y)
+        {
             let color = blend::scale(color, opacity);
             rows::color_over(self.scratch.simd, self.image.row_mut(y, columns), color);
         } else {
@@ -111,9 +115,12 @@ impl Spans for Painter<'_> {
         }
     }
 
-    fn uneven(&mut self, y: i32, x: i32, coverage: &[u8]) {
-        let (simd, columns) = (self.scratch.simd, x..x + coverage.len() as i32);
-        if let Some(color) = self.shader.row_color(y).filter(|_| self.is_plain) {
+    fn coverage_span(&mut self, y: i32, x: i32, coverage: &[u8]) {
+        let simd = self.scratch.simd;
+        let columns = x..x + coverage.len() as i32;
+        if self.is_plain
+            && let Some(color) = self.shader.row_color(y)
+        {
             let color = if self.opacity < 255 { blend::scale(color, self.opacity) } else { color };
             rows::covered_color_over(simd, self.image.row_mut(y, columns), color, coverage);
         } else {

@@ -1,16 +1,16 @@
 //! Fills any outline, by the area that it covers of each pixel.
 //!
-//! Each edge notes, in the pixels that it crosses, how the coverage changes from left to right.
-//! Summing those notes along a row gives the coverage, so the work grows with the outline's length
+//! Each edge records, in the pixels that it crosses, how the coverage changes from left to right.
+//! Summing those changes along a row gives the coverage, so the work grows with the outline's length
 //! and not with its area.
 
 use super::blend::quantize;
-use super::{Bounds, Spans};
+use super::{Bounds, SpanSink};
 use crate::geometry::Polyline;
 use crate::{Rect, Transform, Vec2};
 
-/// A stretch of even coverage that is shorter than this is not worth a span of its own.
-const SHORTEST_EVEN_SPAN: i32 = 16;
+/// A stretch of equal coverage that is shorter than this is not worth a span of its own.
+const MIN_SOLID_SPAN: i32 = 16;
 
 /// Outlines in pixels, all of whose points are finite.
 pub(crate) struct Polygon {
@@ -38,18 +38,21 @@ impl Polygon {
 
     pub(crate) fn bounds(&self) -> Bounds {
         let points = self.contours.iter().flat_map(|contour| &contour.points);
-        let nothing = (Vec2::splat(f32::MAX), Vec2::splat(f32::MIN));
-        let (low, high) = points.fold(nothing, |(low, high), &Vec2 { x, y }| {
-            (Vec2::new(low.x.min(x), low.y.min(y)), Vec2::new(high.x.max(x), high.y.max(y)))
-        });
+        let mut low = Vec2::splat(f32::MAX);
+        let mut high = Vec2::splat(f32::MIN);
+        for point in points {
+            low = Vec2::new(low.x.min(point.x), low.y.min(point.y));
+            high = Vec2::new(high.x.max(point.x), high.y.max(point.y));
+        }
         // Far beyond any canvas, but near enough that the size does not swallow an edge.
         let reach = Rect::centered(Vec2::ZERO, Vec2::splat(1e5));
-        let (low, high) = (reach.nearest(low), reach.nearest(high));
+        let low = reach.nearest(low);
+        let high = reach.nearest(high);
         Bounds::around(Rect::at(low, high - low))
     }
 
-    pub(crate) fn fill(&self, spans: &mut impl Spans) {
-        let clip = self.bounds().within(spans.bounds());
+    pub(crate) fn fill(&self, sink: &mut impl SpanSink) {
+        let clip = self.bounds().within(sink.bounds());
         if clip.is_empty() {
             return;
         }
@@ -60,16 +63,17 @@ impl Polygon {
             }
         }
         let mut coverage = Vec::with_capacity(clip.width());
-        for row in by_row(&cells, clip).chunk_by_mut(|a, b| a.y == b.y) {
+        for row in sorted_by_row(&cells, clip).chunk_by_mut(|a, b| a.y == b.y) {
             row.sort_unstable_by_key(|cell| cell.x);
-            sweep(row, clip.right, &mut coverage, spans);
+            sweep(row, clip.right, &mut coverage, sink);
         }
     }
 }
 
 fn trace_edge(from: Vec2, to: Vec2, clip: Bounds, cells: &mut Vec<Cell>) {
     let (upper, lower, winding) = if from.y < to.y { (from, to, 1.0) } else { (to, from, -1.0) };
-    let (top, bottom) = (upper.y.max(clip.top as f32), lower.y.min(clip.bottom as f32));
+    let top = upper.y.max(clip.top as f32);
+    let bottom = lower.y.min(clip.bottom as f32);
     if top >= bottom {
         return;
     }
@@ -77,21 +81,25 @@ fn trace_edge(from: Vec2, to: Vec2, clip: Bounds, cells: &mut Vec<Cell>) {
     let [upper_x, upper_y, lower_x, lower_y] = [upper.x, upper.y, lower.x, lower.y].map(f64::from);
     let slope = (lower_x - upper_x) / (lower_y - upper_y);
     let x_at = |y: f32| (upper_x + (f64::from(y) - upper_y) * slope).clamp(-1e9, 1e9) as f32;
-    let (mut y, mut x) = (top, x_at(top));
+    let mut y = top;
+    let mut x = x_at(top);
     while y < bottom {
         let row = y as i32;
         let next_y = bottom.min((row + 1) as f32);
         let next_x = x_at(next_y);
         trace_row(row, x.min(next_x), x.max(next_x), (next_y - y) * winding, clip, cells);
-        (y, x) = (next_y, next_x);
+        y = next_y;
+        x = next_x;
     }
 }
 
-/// Notes the piece of an edge that runs from `left` to `right` while it climbs `height` in row `y`.
+/// Records the piece of an edge that runs from `left` to `right` while it climbs `height` in row `y`.
 fn trace_row(y: i32, left: f32, right: f32, height: f32, clip: Bounds, cells: &mut Vec<Cell>) {
-    let (first, last) = (clip.left as f32, clip.right as f32);
+    let first = clip.left as f32;
+    let last = clip.right as f32;
     if right <= first {
-        return cells.push(Cell { y, x: clip.left, change: height });
+        cells.push(Cell { y, x: clip.left, change: height });
+        return;
     }
     let share = |from: f32, to: f32| if left < right { (to - from) / (right - left) } else { 1.0 };
     let mut from = left.max(first);
@@ -104,18 +112,17 @@ fn trace_row(y: i32, left: f32, right: f32, height: f32, clip: Bounds, cells: &m
         cells.push(Cell { y, x, change: carried + climb * (1.0 - left_of_edge) });
         carried = climb * left_of_edge;
         if to == right {
-            return cells.extend((x + 1 < clip.right).then_some(Cell {
-                y,
-                x: x + 1,
-                change: carried,
-            }));
+            if x + 1 < clip.right {
+                cells.push(Cell { y, x: x + 1, change: carried });
+            }
+            return;
         }
         from = to;
     }
 }
 
 /// A counting sort.
-fn by_row(cells: &[Cell], clip: Bounds) -> Vec<Cell> {
+fn sorted_by_row(cells: &[Cell], clip: Bounds) -> Vec<Cell> {
     let mut starts = vec![0; clip.height() + 1];
     for cell in cells {
         starts[(cell.y - clip.top) as usize + 1] += 1;
@@ -125,29 +132,30 @@ fn by_row(cells: &[Cell], clip: Bounds) -> Vec<Cell> {
     }
     let mut sorted = vec![Cell::default(); cells.len()];
     for &cell in cells {
-        let place = &mut starts[(cell.y - clip.top) as usize];
-        sorted[*place] = cell;
-        *place += 1;
+        let next_index = &mut starts[(cell.y - clip.top) as usize];
+        sorted[*next_index] = cell;
+        *next_index += 1;
     }
     sorted
 }
 
-fn sweep(row: &[Cell], end: i32, pending: &mut Vec<u8>, spans: &mut impl Spans) {
+/// Sums the changes of one row into spans. `pending` collects the coverage of the short ones.
+fn sweep(row: &[Cell], end: i32, pending: &mut Vec<u8>, sink: &mut impl SpanSink) {
     let mut winding = 0.0;
     for (index, &Cell { y, x, change }) in row.iter().enumerate() {
         winding += change;
         let coverage = quantize(f32::abs(winding), 255.0) as u8;
         let next = row.get(index + 1).map(|cell| cell.x);
         match next {
-            Some(next) if next - x < SHORTEST_EVEN_SPAN => {
+            Some(next) if next - x < MIN_SOLID_SPAN => {
                 pending.extend((x..next).map(|_| coverage));
             }
             _ => {
                 if !pending.is_empty() {
-                    spans.uneven(y, x - pending.len() as i32, pending);
+                    sink.coverage_span(y, x - pending.len() as i32, pending);
                     pending.clear();
                 }
-                spans.even(y, x..next.unwrap_or(end), coverage);
+                sink.solid_span(y, x..next.unwrap_or(end), coverage);
             }
         }
     }

@@ -5,29 +5,30 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::rows::{blocks, store_coverage};
-use super::{Bounds, LANES, Spans, whole};
+use super::{Bounds, LANES, SpanSink, to_pixel};
 use crate::color::to_byte;
 use crate::{Rect, Vec2};
 
 /// Fills a rectangle by the exact area that it covers of each pixel.
-pub(crate) fn fill_rect(rect: Rect, spans: &mut impl Spans) {
-    let seen = Bounds::around(rect).within(spans.bounds());
+pub(crate) fn fill_rect(rect: Rect, sink: &mut impl SpanSink) {
+    let visible = Bounds::around(rect).within(sink.bounds());
     let overlap =
         |pixel: i32, low: f32, high: f32| high.min(pixel as f32 + 1.0) - low.max(pixel as f32);
-    let (first, last) = (seen.left, seen.right - 1);
+    let first = visible.left;
+    let last = visible.right - 1;
     let [left, right] = [first, last].map(|x| overlap(x, rect.x, rect.right()));
-    for y in seen.rows() {
+    for y in visible.rows() {
         let height = overlap(y, rect.y, rect.bottom());
-        let mut middle = seen.columns();
+        let mut middle = visible.columns();
         if left < 1.0 {
-            spans.even(y, first..first + 1, to_byte(left * height));
+            sink.solid_span(y, first..first + 1, to_byte(left * height));
             middle.start += 1;
         }
         if right < 1.0 && last > first {
-            spans.even(y, last..last + 1, to_byte(right * height));
+            sink.solid_span(y, last..last + 1, to_byte(right * height));
             middle.end -= 1;
         }
-        spans.even(y, middle, to_byte(height));
+        sink.solid_span(y, middle, to_byte(height));
     }
 }
 
@@ -44,7 +45,7 @@ pub(crate) struct Rounded {
     depth: f32,
 }
 
-/// The spans of one row: an even middle between two edges, each with its first column.
+/// The spans of one row: a solid middle between two edges, each with its first column.
 #[derive(Default)]
 struct Row {
     edges: [(i32, Vec<u8>); 2],
@@ -61,7 +62,7 @@ impl Rounded {
     }
 
     /// Hollow, with a wall this thick.
-    pub(crate) fn depth(self, depth: f32) -> Self {
+    pub(crate) fn ring(self, depth: f32) -> Self {
         Self { depth, ..self }
     }
 
@@ -69,32 +70,35 @@ impl Rounded {
         Self { softness: softness.max(1.0), ..self }
     }
 
-    pub(crate) fn fill(&self, simd: Level, spans: &mut impl Spans) {
-        let (fringe, clip) = (self.softness / 2.0, spans.bounds());
+    pub(crate) fn fill(&self, simd: Level, sink: &mut impl SpanSink) {
+        let fringe = self.softness / 2.0;
+        let clip = sink.bounds();
         let size = (self.core + Vec2::splat(self.radius + fringe)) * 2.0;
-        let seen = Bounds::around(Rect::centered(self.center, size)).within(clip);
-        spans.prepare(seen);
+        let visible = Bounds::around(Rect::centered(self.center, size)).within(clip);
+        sink.prefetch(visible);
         let mut row = Row::default();
         // Rows that are far enough from the top and the bottom are all alike.
         let alike_below = (self.radius - self.fade_depth()).min(0.0);
-        let mut last = None;
-        for y in seen.rows() {
+        let mut last_above_core = None;
+        for y in visible.rows() {
             let above_core =
                 ((y as f32 + 0.5 - self.center.y).abs() - self.core.y).max(alike_below);
-            if last.replace(above_core) != Some(above_core) {
-                dispatch!(simd, simd => self.work_out(simd, above_core, seen.left..clip.right, &mut row));
+            if last_above_core != Some(above_core) {
+                last_above_core = Some(above_core);
+                dispatch!(simd, simd => self.compute_row(simd, above_core, visible.left..clip.right, &mut row));
             }
             for (x, coverage) in row.edges.iter().filter(|(_, coverage)| !coverage.is_empty()) {
-                spans.uneven(y, *x, coverage);
+                sink.coverage_span(y, *x, coverage);
             }
-            spans.even(y, row.middle.clone(), row.middle_coverage[0]);
+            sink.solid_span(y, row.middle.clone(), row.middle_coverage[0]);
         }
     }
 
+    /// `above_core` is how far the row lies above or below the core; inside, it is negative.
     #[inline(always)]
-    fn work_out<S: Simd>(&self, simd: S, above_core: f32, limits: Range<i32>, row: &mut Row) {
+    fn compute_row<S: Simd>(&self, simd: S, above_core: f32, limits: Range<i32>, row: &mut Row) {
         let all = self.columns_within(self.softness / 2.0, above_core, limits.clone());
-        // The middle of a row is even: deep inside the shape, or else along its straight top.
+        // The middle of a row is solid: deep inside the shape, or else along its straight top.
         let mut middle = self.columns_within(-self.fade_depth(), above_core, all.clone());
         if middle.is_empty() {
             middle = self.columns_around(self.core.x + above_core.min(0.0), all.clone());
@@ -137,14 +141,15 @@ impl Rounded {
 
     fn columns_around(&self, half_width: f32, limits: Range<i32>) -> Range<i32> {
         // Truncating is rounding down wherever it matters, since the limits are not negative.
-        let start = whole(self.center.x - half_width + 0.5).clamp(limits.start, limits.end);
-        start..whole(self.center.x + half_width + 0.5).clamp(start, limits.end)
+        let start = to_pixel(self.center.x - half_width + 0.5).clamp(limits.start, limits.end);
+        start..to_pixel(self.center.x + half_width + 0.5).clamp(start, limits.end)
     }
 
     /// Fills `coverage`, whose length is a multiple of the lanes, for the pixels from `x` on.
     #[inline(always)]
     fn cover<S: Simd>(self, simd: S, x: i32, above_core: f32, coverage: &mut [u8]) {
-        let (above_squared, steepness) = (above_core.max(0.0).powi(2), self.softness.recip());
+        let above_squared = above_core.max(0.0) * above_core.max(0.0);
+        let steepness = self.softness.recip();
         for (x, block) in blocks(simd, x as f32 + 0.5 - self.center.x, coverage) {
             let beside_core = x.abs() - self.core.x;
             let outside = (beside_core.max(0.0) * beside_core.max(0.0) + above_squared).sqrt();

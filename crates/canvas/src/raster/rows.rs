@@ -11,7 +11,8 @@ pub(crate) const LANES: usize = 8;
 
 pub(super) fn color_over(simd: Level, row: &mut [Pixel], color: Pixel) {
     if color[3] == 255 {
-        return row.fill(color);
+        row.fill(color);
+        return;
     }
     let (blocks, rest) = row.as_chunks_mut();
     dispatch!(simd, simd => {
@@ -20,36 +21,41 @@ pub(super) fn color_over(simd: Level, row: &mut [Pixel], color: Pixel) {
             store(block, over_all(color, load(simd, block)));
         }
     });
-    rest.iter_mut().for_each(|pixel| *pixel = over(color, *pixel));
+    for pixel in rest {
+        *pixel = over(color, *pixel);
+    }
 }
 
 pub(super) fn covered_color_over(simd: Level, row: &mut [Pixel], color: Pixel, coverage: &[u8]) {
-    let ((blocks, rest), (coverages, last)) = (row.as_chunks_mut(), coverage.as_chunks());
+    let (blocks, rest) = row.as_chunks_mut();
+    let (coverage_blocks, coverage_rest) = coverage.as_chunks();
     dispatch!(simd, simd => {
         let color = u32x8::splat(simd, u32::from_le_bytes(color));
-        for (block, coverage) in blocks.iter_mut().zip(coverages) {
+        for (block, coverage) in blocks.iter_mut().zip(coverage_blocks) {
             if *coverage != [0; LANES] {
                 store(block, over_all(scale_all(color, widen(simd, coverage)), load(simd, block)));
             }
         }
     });
-    for (pixel, &coverage) in rest.iter_mut().zip(last) {
+    for (pixel, &coverage) in rest.iter_mut().zip(coverage_rest) {
         *pixel = over(scale(color, coverage), *pixel);
     }
 }
 
 pub(super) fn row_over(simd: Level, row: &mut [Pixel], above: &[Pixel]) {
-    let ((blocks, rest), (above, last)) = (row.as_chunks_mut(), above.as_chunks());
-    dispatch!(simd, simd => for (block, above) in blocks.iter_mut().zip(above) {
+    let (blocks, rest) = row.as_chunks_mut();
+    let (above_blocks, above_rest) = above.as_chunks();
+    dispatch!(simd, simd => for (block, above) in blocks.iter_mut().zip(above_blocks) {
         store(block, over_all(load(simd, above), load(simd, block)));
     });
-    for (pixel, &above) in rest.iter_mut().zip(last) {
+    for (pixel, &above) in rest.iter_mut().zip(above_rest) {
         *pixel = over(above, *pixel);
     }
 }
 
 pub(super) fn add_row(simd: Level, row: &mut [Pixel], light: &[Pixel]) {
-    let (row, light) = (row.as_flattened_mut(), light.as_flattened());
+    let row = row.as_flattened_mut();
+    let light = light.as_flattened();
     dispatch!(simd, _ => for (channel, &light) in row.iter_mut().zip(light) {
         *channel = channel.saturating_add(light);
     });
@@ -63,15 +69,18 @@ pub(super) fn fade_row(simd: Level, row: &mut [Pixel], opacity: u8) {
     dispatch!(simd, simd => for block in blocks {
         store(block, scale_all(load(simd, block), u32x8::splat(simd, opacity.into())));
     });
-    rest.iter_mut().for_each(|pixel| *pixel = scale(*pixel, opacity));
+    for pixel in rest {
+        *pixel = scale(*pixel, opacity);
+    }
 }
 
 pub(super) fn cover_row(simd: Level, row: &mut [Pixel], coverage: &[u8]) {
-    let ((blocks, rest), (coverages, last)) = (row.as_chunks_mut(), coverage.as_chunks());
-    dispatch!(simd, simd => for (block, coverage) in blocks.iter_mut().zip(coverages) {
+    let (blocks, rest) = row.as_chunks_mut();
+    let (coverage_blocks, coverage_rest) = coverage.as_chunks();
+    dispatch!(simd, simd => for (block, coverage) in blocks.iter_mut().zip(coverage_blocks) {
         store(block, scale_all(load(simd, block), widen(simd, coverage)));
     });
-    for (pixel, &coverage) in rest.iter_mut().zip(last) {
+    for (pixel, &coverage) in rest.iter_mut().zip(coverage_rest) {
         *pixel = scale(*pixel, coverage);
     }
 }
@@ -121,7 +130,8 @@ fn widen<S: Simd>(simd: S, coverage: &[u8; LANES]) -> u32x8<S> {
 fn scale_all<S: Simd>(pixels: u32x8<S>, amounts: u32x8<S>) -> u32x8<S> {
     let amounts: u16x16<S> = (amounts | (amounts << 16)).bitcast();
     let pairs: u16x16<S> = pixels.bitcast();
-    let (low, high) = ((pairs & 0xff) * amounts + 0x80, (pairs >> 8) * amounts + 0x80);
+    let low = (pairs & 0xff) * amounts + 0x80;
+    let high = (pairs >> 8) * amounts + 0x80;
     (((low + (low >> 8)) >> 8) | ((high + (high >> 8)) & 0xff00)).bitcast()
 }
 

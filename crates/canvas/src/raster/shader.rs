@@ -3,9 +3,9 @@
 use fearless_simd::{Level, dispatch};
 
 use super::blend::{self, Pixel, lerp, quantize};
-use super::{Bounds, whole};
+use super::{Bounds, to_pixel};
 use crate::image::Image;
-use crate::paint::Spread;
+use crate::paint::PaintKind;
 use crate::{Paint, Transform, Vec2};
 
 /// A shrunken sprite averages up to this many samples squared for a pixel.
@@ -27,12 +27,12 @@ impl Shader<'_> {
         let from_pixels = |axis: Vec2, origin| {
             Transform::new(axis, axis.perpendicular(), origin).then(to_pixels).inverse()
         };
-        let gradient = match paint.spread {
-            Spread::Flat => None,
-            Spread::Linear { start, end } => {
+        let gradient = match paint.kind {
+            PaintKind::Flat => None,
+            PaintKind::Linear { start, end } => {
                 from_pixels(end - start, start).map(|to| Self::Linear(to, Ramp::new(paint)))
             }
-            Spread::Radial { center, radius } => from_pixels(Vec2::new(radius, 0.0), center)
+            PaintKind::Radial { center, radius } => from_pixels(Vec2::new(radius, 0.0), center)
                 .map(|to| Self::Radial(to, Ramp::new(paint))),
         };
         // Every pixel is beyond the end of a gradient that has no length.
@@ -64,11 +64,11 @@ impl Shader<'_> {
         match self {
             Self::Flat(color) => colors.fill(*color),
             Self::Linear(to_ramp, ramp) => dispatch!(simd, _ => {
-                measure(*to_ramp, x, y, positions, |point| point.x);
+                fill_positions(*to_ramp, x, y, positions, |point| point.x);
                 ramp.fill(colors, positions);
             }),
             Self::Radial(to_ramp, ramp) => dispatch!(simd, _ => {
-                measure(*to_ramp, x, y, positions, Vec2::length);
+                fill_positions(*to_ramp, x, y, positions, Vec2::length);
                 ramp.fill(colors, positions);
             }),
             Self::Texture(texture) => texture.shade(x, y, colors),
@@ -82,28 +82,34 @@ fn center(x: i32, y: i32) -> Vec2 {
 }
 
 #[inline(always)]
-fn measure(to_ramp: Transform, x: i32, y: i32, positions: &mut [f32], by: impl Fn(Vec2) -> f32) {
+fn fill_positions(
+    to_ramp: Transform,
+    x: i32,
+    y: i32,
+    positions: &mut [f32],
+    by: impl Fn(Vec2) -> f32,
+) {
     let row_start = to_ramp.apply(center(0, y));
     for (index, position) in positions.iter_mut().enumerate() {
         *position = by(row_start + to_ramp.x_axis * x.wrapping_add(index as i32) as f32);
     }
 }
 
-/// A gradient's colours. Each leg mixes its colour into the result of those before it, which needs
+/// A gradient's colours. Each segment mixes its colour into the result of those before it, which needs
 /// no table and no search.
 pub(crate) struct Ramp {
     first: Pixel,
-    legs: Vec<Leg>,
+    segments: Vec<Segment>,
 }
 
 #[derive(Clone, Copy)]
-struct Leg {
+struct Segment {
     start: f32,
     steepness: f32,
     color: Pixel,
 }
 
-impl Leg {
+impl Segment {
     #[inline(always)]
     fn mix_into(self, color: Pixel, position: f32) -> Pixel {
         lerp(color, self.color, quantize((position - self.start) * self.steepness, 256.0))
@@ -113,30 +119,30 @@ impl Leg {
 impl Ramp {
     fn new(paint: &Paint) -> Self {
         let starts = std::iter::once(0.0).chain(paint.stops.iter().map(|&(end, _)| end));
-        let legs = starts.zip(&paint.stops).map(|(start, &(end, color))| Leg {
+        let segments = starts.zip(&paint.stops).map(|(start, &(end, color))| Segment {
             start,
             steepness: (end - start).recip(),
             color: color.premultiplied(),
         });
-        Self { first: paint.first.premultiplied(), legs: legs.collect() }
+        Self { first: paint.first.premultiplied(), segments: segments.collect() }
     }
 
     fn at(&self, position: f32) -> Pixel {
-        self.legs.iter().fold(self.first, |color, leg| leg.mix_into(color, position))
+        self.segments.iter().fold(self.first, |color, segment| segment.mix_into(color, position))
     }
 
     #[inline(always)]
     fn fill(&self, colors: &mut [Pixel], positions: &[f32]) {
         colors.fill(self.first);
-        for &leg in &self.legs {
+        for &segment in &self.segments {
             for (color, &position) in colors.iter_mut().zip(positions) {
-                *color = leg.mix_into(*color, position);
+                *color = segment.mix_into(*color, position);
             }
         }
     }
 }
 
-/// A part of a picture, seen through any transform.
+/// A part of a picture, visible through any transform.
 pub(crate) struct Texture<'a> {
     pub(crate) image: &'a Image,
     /// Not empty. Samples stay inside it, so a sheet's frames do not bleed into each other.
@@ -148,13 +154,14 @@ pub(crate) struct Texture<'a> {
 
 impl Texture<'_> {
     fn shade(&self, x: i32, y: i32, colors: &mut [Pixel]) {
-        let (start, step) = (self.from_pixels.apply(center(x, y)), self.from_pixels.x_axis);
+        let start = self.from_pixels.apply(center(x, y));
+        let step = self.from_pixels.x_axis;
         let samples = self.from_pixels.magnification().round().min(MAX_SAMPLES) as u32;
         for (index, color) in colors.iter_mut().enumerate() {
             let point = start + step * index as f32;
             *color = match (self.is_smooth, samples) {
-                (false, _) => self.texel(whole(point.x), whole(point.y)),
-                (true, 0 | 1) => self.between_texels(point),
+                (false, _) => self.texel(to_pixel(point.x), to_pixel(point.y)),
+                (true, 0 | 1) => self.bilinear(point),
                 (true, _) => self.average(point, samples),
             };
         }
@@ -164,14 +171,15 @@ impl Texture<'_> {
     #[inline(always)]
     fn texel(&self, x: i32, y: i32) -> Pixel {
         let Bounds { left, top, right, bottom } = self.region;
-        let (x, y) = (x.min(right - 1).max(left), y.min(bottom - 1).max(top));
+        let x = x.min(right - 1).max(left);
+        let y = y.min(bottom - 1).max(top);
         self.image.pixels[y as usize * self.image.width as usize + x as usize]
     }
 
     #[inline(always)]
-    fn between_texels(&self, point: Vec2) -> Pixel {
+    fn bilinear(&self, point: Vec2) -> Pixel {
         // In 256ths of a texel, from the centre of the first.
-        let [x, y] = [point.x, point.y].map(|part| whole(part * 256.0 + 0.5) - 128);
+        let [x, y] = [point.x, point.y].map(|part| to_pixel(part * 256.0 + 0.5) - 128);
         let row = |y| lerp(self.texel(x >> 8, y), self.texel((x >> 8) + 1, y), x as u32 & 255);
         lerp(row(y >> 8), row((y >> 8) + 1), y as u32 & 255)
     }
@@ -182,6 +190,6 @@ impl Texture<'_> {
         let grid = (0..samples).flat_map(|row| {
             (0..samples).map(move |column| center + x_axis * offset(column) + y_axis * offset(row))
         });
-        blend::average(grid.map(|point| self.between_texels(point)))
+        blend::average(grid.map(|point| self.bilinear(point)))
     }
 }

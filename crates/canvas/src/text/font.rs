@@ -11,8 +11,8 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use super::kerning::kerning;
 use crate::{Error, Path, Vec2};
 
-/// Past this many entries a table of remembered answers starts afresh.
-const MAX_REMEMBERED: usize = 1 << 14;
+/// Past this many entries a cache is emptied.
+const MAX_CACHE_ENTRIES: usize = 1 << 14;
 
 static REGULAR: LazyLock<Font> =
     LazyLock::new(|| Font::built_in(include_bytes!("../../fonts/Inter-Regular.otf")));
@@ -20,6 +20,15 @@ static BOLD: LazyLock<Font> =
     LazyLock::new(|| Font::built_in(include_bytes!("../../fonts/Inter-Bold.otf")));
 
 /// A TrueType or OpenType font, cheap to clone. The default is [`Font::regular`].
+///
+/// ```
+/// use coinop_canvas::{Font, TextStyle};
+///
+/// let font = Font::from_bytes(include_bytes!("../../fonts/Inter-Bold.otf"))?;
+/// assert!(font.has_glyph('ß'));
+/// let style = TextStyle::new(20.0).font(&font);
+/// # Ok::<(), coinop_canvas::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Font(Arc<File>);
 
@@ -27,9 +36,9 @@ struct File {
     id: u32,
     bytes: Cow<'static, [u8]>,
     metrics: Metrics,
-    glyphs: Memo<char, Option<Glyph>>,
-    kernings: Memo<(u16, u16), f32>,
-    outlines: Memo<u16, Arc<Path>>,
+    glyphs: Cache<char, Option<Glyph>>,
+    kernings: Cache<(u16, u16), f32>,
+    outlines: Cache<u16, Arc<Path>>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +56,7 @@ pub(super) struct Glyph {
 }
 
 impl Glyph {
-    /// The sign that every font has for a character that it lacks.
+    /// The glyph that every font has for a character that it lacks.
     pub(super) const MISSING: Self = Self { index: 0, advance: 1.0 };
 }
 
@@ -99,8 +108,15 @@ impl Font {
             widest_digit: digits.map(|glyph| glyph.advance).fold(0.0, f32::max),
         };
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        let (glyphs, kernings, outlines) = (Memo::new(), Memo::new(), Memo::new());
-        Ok(Self(Arc::new(File { id, bytes, metrics, glyphs, kernings, outlines })))
+        let file = File {
+            id,
+            bytes,
+            metrics,
+            glyphs: Cache::new(),
+            kernings: Cache::new(),
+            outlines: Cache::new(),
+        };
+        Ok(Self(Arc::new(file)))
     }
 
     pub(super) fn id(&self) -> u32 {
@@ -124,12 +140,13 @@ impl Font {
     pub(crate) fn outline(&self, glyph: u16) -> Arc<Path> {
         let read = |face: Face| {
             let mut pen = Pen { path: Path::new(), em: face.units_per_em().into() };
-            face.outline_glyph(GlyphId(glyph), &mut pen).map(|_| pen.path)
+            face.outline_glyph(GlyphId(glyph), &mut pen)?;
+            Some(pen.path)
         };
         self.0.outlines.get(glyph, || Arc::new(self.face().and_then(read).unwrap_or_default()))
     }
 
-    /// A face borrows the bytes, so it cannot be kept beside them; its answers are.
+    /// A face borrows the bytes, so it cannot be kept beside them; what it reads is cached.
     fn face(&self) -> Option<Face<'_>> {
         Face::parse(&self.0.bytes, 0).ok()
     }
@@ -168,19 +185,19 @@ impl fmt::Debug for Font {
     }
 }
 
-struct Memo<K, V>(Mutex<BTreeMap<K, V>>);
+struct Cache<K, V>(Mutex<BTreeMap<K, V>>);
 
-impl<K: Ord, V: Clone> Memo<K, V> {
+impl<K: Ord, V: Clone> Cache<K, V> {
     fn new() -> Self {
         Self(Mutex::default())
     }
 
-    fn get(&self, key: K, work_out: impl FnOnce() -> V) -> V {
-        let mut answers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if answers.len() > MAX_REMEMBERED {
-            answers.clear();
+    fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
+        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if entries.len() > MAX_CACHE_ENTRIES {
+            entries.clear();
         }
-        answers.entry(key).or_insert_with(work_out).clone()
+        entries.entry(key).or_insert_with(compute).clone()
     }
 }
 

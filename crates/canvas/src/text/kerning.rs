@@ -12,7 +12,8 @@ pub(super) fn kerning(face: &Face, left: GlyphId, right: GlyphId) -> f32 {
 fn from_feature(face: &Face, left: GlyphId, right: GlyphId) -> Option<f32> {
     let table = face.tables().gpos?;
     // Each script may list the feature again, with the same lookups or with its own.
-    let features = table.features.into_iter().filter(|it| it.tag == Tag::from_bytes(b"kern"));
+    let features =
+        table.features.into_iter().filter(|feature| feature.tag == Tag::from_bytes(b"kern"));
     let mut lookups: Vec<u16> = features.flat_map(|feature| feature.lookup_indices).collect();
     lookups.sort_unstable();
     lookups.dedup();
@@ -37,6 +38,6 @@ fn adjustment(subtable: PositioningSubtable, left: GlyphId, right: GlyphId) -> O
 
 fn from_table(face: &Face, left: GlyphId, right: GlyphId) -> Option<f32> {
     let subtables = face.tables().kern?.subtables.into_iter();
-    let mut horizontal = subtables.filter(|it| it.horizontal && !it.has_cross_stream);
+    let mut horizontal = subtables.filter(|table| table.horizontal && !table.has_cross_stream);
     horizontal.find_map(|subtable| subtable.glyphs_kerning(left, right)).map(f32::from)
 }

@@ -33,8 +33,8 @@ struct Letter<'a> {
 
 impl Letter<'_> {
     fn is_breaking_space(&self) -> bool {
-        let is_glue = matches!(self.character, '\u{a0}' | '\u{2007}' | '\u{202f}');
-        self.character.is_whitespace() && !is_glue
+        let is_no_break = matches!(self.character, '\u{a0}' | '\u{2007}' | '\u{202f}');
+        self.character.is_whitespace() && !is_no_break
     }
 }
 
@@ -47,14 +47,14 @@ struct Line {
 impl<'a> Layout<'a> {
     pub(crate) fn new(text: &str, style: &'a TextStyle) -> Self {
         let font = style.font.as_ref().unwrap_or(Font::built_in_weight(style.is_bold));
-        let (letters, lines) = (Vec::with_capacity(text.len()), Vec::new());
+        let letters = Vec::with_capacity(text.len());
         let size = style.size.max(0.0);
-        let mut layout = Self { style, metrics: font.metrics(), letters, lines, size };
+        let mut layout = Self { style, metrics: font.metrics(), letters, lines: Vec::new(), size };
         let mut start = 0;
         for paragraph in text.split('\n') {
             let first = layout.letters.len();
             let content = paragraph.trim_end_matches('\r');
-            layout.set_letters(content, start, font);
+            layout.add_letters(content, start, font);
             layout.break_lines(first, start..start + content.len());
             start += paragraph.len() + 1;
         }
@@ -79,25 +79,31 @@ impl<'a> Layout<'a> {
             let y = self.top() + self.baseline() + row as f32 * self.line_height();
             let letters = &self.letters[line.letters.clone()];
             let mut x = self.left(line.width) - letters.first().map_or(0.0, |first| first.gap);
-            letters.iter().filter_map(move |letter| {
+            let placed = letters.iter().map(move |letter| {
                 let origin = Vec2::new(x + letter.gap + letter.inset, y) * self.size;
                 x += letter.gap + letter.width;
-                (!letter.character.is_whitespace()).then_some((letter.font, letter.glyph, origin))
-            })
+                (letter, origin)
+            });
+            placed
+                .filter(|(letter, _)| !letter.character.is_whitespace())
+                .map(|(letter, origin)| (letter.font, letter.glyph, origin))
         })
     }
 
-    fn set_letters(&mut self, paragraph: &str, start: usize, own_font: &'a Font) {
+    fn add_letters(&mut self, paragraph: &str, start: usize, own_font: &'a Font) {
         let built_in = Font::built_in_weight(self.style.is_bold);
         let find = |character| {
             [own_font, built_in].into_iter().find_map(|font| Some((font, font.glyph(character)?)))
         };
-        let mut kerns_with: Option<(&Font, u16)> = None;
+        let mut previous: Option<(&Font, u16)> = None;
         for (index, character) in paragraph.char_indices() {
             if is_invisible(character) && character != '\t' {
                 continue;
             }
-            let found = find(character).or_else(|| find(' ').filter(|_| character.is_whitespace()));
+            let mut found = find(character);
+            if found.is_none() && character.is_whitespace() {
+                found = find(' ');
+            }
             let (font, Glyph { index: glyph, advance }) =
                 found.unwrap_or((built_in, Glyph::MISSING));
             let is_tabular = self.style.is_tabular && character.is_ascii_digit();
@@ -106,12 +112,18 @@ impl<'a> Layout<'a> {
                 _ if is_tabular => font.metrics().widest_digit,
                 _ => advance,
             };
-            let before = kerns_with.filter(|&(before, _)| before == font && !is_tabular);
-            let kerning = before.map_or(0.0, |(_, before)| font.kerning(before, glyph));
-            kerns_with = (!is_tabular).then_some((font, glyph));
+            let kerning = match previous {
+                Some((previous_font, previous_glyph)) if previous_font == font && !is_tabular => {
+                    font.kerning(previous_glyph, glyph)
+                }
+                _ => 0.0,
+            };
+            // Tabular digits are kerned on neither side.
+            previous = if is_tabular { None } else { Some((font, glyph)) };
             // An accent that has no width stays on its letter.
             let gap = if width > 0.0 { kerning + self.style.letter_spacing } else { 0.0 };
-            let (byte, inset) = (start + index, (width - advance) / 2.0);
+            let byte = start + index;
+            let inset = (width - advance) / 2.0;
             self.letters.push(Letter { character, byte, font, glyph, gap, inset, width });
         }
     }
@@ -187,5 +199,6 @@ fn first_line(letters: &[Letter], max_width: f32) -> (usize, usize) {
         }
         word_end = index + 1;
     }
-    (if width > max_width { word_end } else { letters.len() }, letters.len())
+    let length = if width > max_width { word_end } else { letters.len() };
+    (length, letters.len())
 }

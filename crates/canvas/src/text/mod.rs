@@ -8,5 +8,5 @@ mod style;
 
 pub use font::Font;
 pub(crate) use layout::Layout;
-pub(crate) use masks::GlyphMasks;
+pub(crate) use masks::GlyphCache;
 pub use style::{Align, Anchor, TextStyle};

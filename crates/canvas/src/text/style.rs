@@ -34,6 +34,16 @@ pub enum Anchor {
 }
 
 /// The font, size, paint and layout of text. It measures without a canvas.
+///
+/// ```
+/// use coinop_canvas::{Canvas, Color, TextStyle};
+///
+/// let style = TextStyle::new(20.0).color(Color::GOLD).centered().wrap(80.0);
+/// assert_eq!(style.lines("Game over"), ["Game", "over"]);
+///
+/// let drawn = Canvas::new(200, 100).text("Game over", [100.0, 50.0], &style);
+/// assert_eq!(drawn.size(), style.measure("Game over"));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct TextStyle {
@@ -51,7 +61,7 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    /// White text in the built-in font, with `size` units to the em.
+    /// White text in the built-in font, with a font size (the height of an em) of `size` units.
     pub fn new(size: f32) -> Self {
         Self {
             paint: Color::WHITE.into(),
@@ -68,7 +78,7 @@ impl TextStyle {
         }
     }
 
-    /// Sets the units to the em.
+    /// Sets the font size.
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
@@ -114,7 +124,7 @@ impl TextStyle {
         Self { fit_width: width, ..self }
     }
 
-    /// Sets the distance between baselines. It is the font's own at first: 1.21 for the built-in.
+    /// Sets the distance between baselines. The default is the font's own: 1.21 for the built-in one.
     pub fn line_height(self, ems: f32) -> Self {
         Self { line_height: Some(ems), ..self }
     }

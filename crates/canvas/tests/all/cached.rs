@@ -1,4 +1,4 @@
-use coinop_canvas::{Canvas, Color, Rect, TextStyle};
+use coinop_canvas::{Canvas, Color, Rect, Sprite, TextStyle};
 
 use crate::{at, drawn, greatest_difference, ink};
 
@@ -70,7 +70,25 @@ fn a_backdrop_fills_the_same_pixels_as_a_clip_at_any_scale() {
 
 #[test]
 fn the_picture_used_longest_ago_makes_room() {
-    let (canvas, large) = (&mut Canvas::new(100, 100), Rect::new(0.0, 0.0, 700.0, 700.0));
+    let canvas = &mut Canvas::new(100, 100);
+    let large = Rect::new(0.0, 0.0, 700.0, 700.0);
     let drawn = [1, 2, 1, 3, 1, 2].map(|key| show(canvas, key, large, 1.0));
     assert_eq!(drawn, [true, true, false, true, false, true]);
+}
+
+#[test]
+fn a_sprite_as_a_key_stands_for_its_clones_and_for_nothing_else() {
+    let art = || Sprite::from_art("#.", &[('#', Color::RED)]).unwrap();
+    let sprite = art();
+    let mut canvas = Canvas::new(100, 100);
+    let mut is_drawn = |sprite: Sprite| {
+        let mut was_drawn = false;
+        canvas.cached(sprite, AREA, |_| was_drawn = true);
+        was_drawn
+    };
+    assert!(is_drawn(sprite.clone()));
+    assert!(!is_drawn(sprite.clone()));
+    for other in [art(), sprite.flipped_x(), sprite.tinted(Color::BLUE), sprite.part(0, 0, 1, 1)] {
+        assert!(is_drawn(other));
+    }
 }

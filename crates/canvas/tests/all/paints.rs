@@ -22,7 +22,8 @@ fn blending_follows_the_source_over_formula_for_every_alpha() {
 
 #[test]
 fn linear_gradients_run_evenly_in_any_direction() {
-    let (black, white) = (Color::BLACK, Color::WHITE);
+    let black = Color::BLACK;
+    let white = Color::WHITE;
     let across = drawn(|canvas| canvas.fill(Paint::horizontal(ALL, black, white)));
     let down = drawn(|canvas| canvas.fill(Paint::vertical(ALL, black, white)));
     let slant =

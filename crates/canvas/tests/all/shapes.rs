@@ -67,7 +67,8 @@ fn formulas_and_outlines_give_the_same_picture() {
         let [x, y, width, height, radius, pen] = [(); 6].map(|()| random.f32());
         let rect =
             Rect::new(x * 90.0 - 40.0, y * 90.0 - 40.0, 9.0 + width * 140.0, 9.0 + height * 140.0);
-        let (radius, pen) = (4.0 + radius * 40.0, 0.5 + pen * 7.0);
+        let radius = 4.0 + radius * 40.0;
+        let pen = 0.5 + pen * 7.0;
         let path = Path::round_rect(rect, radius);
         let filled = drawn(|canvas| canvas.round_rect(rect, radius, INK));
         assert!(

@@ -140,7 +140,8 @@ fn turned_and_scaled_text_has_the_same_ink() {
 
 #[test]
 fn a_transcript_lists_what_was_drawn_inside_it() {
-    let (mut canvas, style) = (Canvas::new(1, 1), TextStyle::default());
+    let mut canvas = Canvas::new(1, 1);
+    let style = TextStyle::default();
     canvas.text("before", [0.0, 0.0], &style);
     let texts = canvas.transcribe(|canvas| {
         canvas.text("outer", [0.0, 0.0], &style);

@@ -13,7 +13,9 @@ fn fuzz(rounds: u64, mut round: impl FnMut(&mut Rng)) {
     let start = Instant::now();
     let goes_on =
         |&seed: &u64| seconds.map_or(seed < rounds, |limit| start.elapsed().as_secs() < limit);
-    (0..).take_while(goes_on).for_each(|seed| round(&mut Rng::with_seed(seed)));
+    for seed in (0..).take_while(goes_on) {
+        round(&mut Rng::with_seed(seed));
+    }
 }
 
 fn number(random: &mut Rng) -> f32 {
@@ -29,7 +31,9 @@ fn number(random: &mut Rng) -> f32 {
 
 fn draw_something(canvas: &mut Canvas, random: &mut Rng) {
     let [a, b, c] = [(); 3].map(|()| Vec2::new(number(random), number(random)));
-    let (rect, n, m) = (Rect::at(a, b), number(random), number(random));
+    let rect = Rect::at(a, b);
+    let n = number(random);
+    let m = number(random);
     let paint = match random.u8(..3) {
         0 => Color::hsv(n, m, 1.0).alpha(m).into(),
         1 => Paint::linear(b, c, Color::RED, Color::TRANSPARENT).stop(n / 40.0, Color::BLUE),
@@ -108,7 +112,8 @@ fn mutated(original: &[u8], random: &mut Rng) -> Vec<u8> {
 #[test]
 fn loading_survives_mutation() {
     let png = drawn(|canvas| canvas.circle([9.0, 9.0], 8.0, Color::RED)).to_png().unwrap();
-    let (mut canvas, mut loaded) = (Canvas::new(60, 30), 0);
+    let mut canvas = Canvas::new(60, 30);
+    let mut loaded = 0;
     fuzz(200, |random| {
         let art = mutated(b"#.#\n.#.\n#.#", random);
         let art = Sprite::from_art(&String::from_utf8_lossy(&art), &[('#', Color::RED)]);

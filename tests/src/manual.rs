@@ -4,3 +4,7 @@
 #[doc = include_str!("../../docs/games.md")]
 #[doc = include_str!("../../docs/input.md")]
 struct Manual;
+
+#[doc = include_str!("../../docs/canvas.md")]
+#[doc = include_str!("../../docs/ui.md")]
+struct Drawing;

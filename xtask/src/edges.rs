@@ -21,7 +21,7 @@ struct Rule {
 const CORE: &[Rule] = &[
     Rule { name: "math",         uses: &[],         behind_features: &[] },
     Rule { name: "scene",        uses: &[],         behind_features: &[] },
-    Rule { name: "overlay-menu", uses: &["canvas"], behind_features: &[] },
+    Rule { name: "overlay-menu", uses: MENU_USES,   behind_features: &[] },
     Rule { name: "synth",        uses: &["sound"],  behind_features: &[] },
     Rule { name: "speech",       uses: &["sound"],  behind_features: &[] },
     Rule { name: "mixer",        uses: &["sound"],  behind_features: &["cpal", "symphonia"] },
@@ -37,6 +37,7 @@ const CORE: &[Rule] = &[
     Rule { name: "shell",        uses: SHELL_USES,  behind_features: &[] },
 ];
 
+const MENU_USES: &[&str] = &["canvas", "math", "ui"];
 const UI_USES: &[&str] = &["canvas", "i18n-texts", "input"];
 
 const SHELL_USES: &[&str] = &[

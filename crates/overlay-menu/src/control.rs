@@ -1,31 +1,37 @@
 //! What a player can do with a menu, whichever device it is done with.
 
-use crate::Menu;
+use coinop_ui::list::next_enabled;
+
+use crate::{Menu, Vec2};
 
 impl<T, I> Menu<T, I> {
-    /// Whether `point` is on the open menu, so that a click there is not the map's. Ask before
-    /// [`click`](Self::click), which may close it.
+    /// Whether `point` is on the open menu, so that a click there is meant for the menu and not
+    /// for what lies under it. A closed menu contains no point.
     pub fn contains(&self, point: impl Into<[f32; 2]>) -> bool {
-        self.open && self.layout().panel.contains(point)
+        self.open && self.layout().panel.contains(point.into())
     }
 
-    /// Highlights the enabled row above, or from the first the last.
+    /// Highlights the enabled row above. From the first row it goes to the last.
     pub fn up(&mut self) {
-        self.step(self.rows.len() - 1);
+        self.move_highlight(-1);
     }
 
-    /// Highlights the enabled row below, or from the last the first.
+    /// Highlights the enabled row below. From the last row it goes to the first.
     pub fn down(&mut self) {
-        self.step(1);
+        self.move_highlight(1);
     }
 
-    /// Highlights the enabled row at `point`, if there is one. Call it when the pointer has moved,
-    /// or a resting pointer will fight the keys.
+    /// Tells the menu that the pointer has moved to `point`. An enabled row there is highlighted.
     pub fn hover(&mut self, point: impl Into<[f32; 2]>) {
-        if self.open {
-            self.hovered = self.layout().row_at(point.into());
-            self.highlighted =
-                self.hovered.filter(|&row| self.is_enabled(row)).or(self.highlighted);
+        if !self.open {
+            return;
+        }
+        let point = Vec2::from(point.into());
+        self.hovered = self.layout().row_at(point);
+        if let Some(row) = self.hovered
+            && self.is_enabled(row)
+        {
+            self.highlighted = Some(row);
         }
     }
 
@@ -34,8 +40,8 @@ impl<T, I> Menu<T, I> {
         if !self.open || rows.is_nan() || rows == 0.0 {
             return;
         }
-        let most = self.hidden_rows() as f32;
-        self.scrolled = (self.scrolled.min(most) + rows).clamp(0.0, most);
+        let max_scroll = self.hidden_rows() as f32;
+        self.scrolled = (self.scrolled.min(max_scroll) + rows).clamp(0.0, max_scroll);
         self.hovered = None;
         if let Some(old) = self.highlighted {
             let enabled = self.shown_rows().filter(|&row| self.is_enabled(row));
@@ -48,11 +54,13 @@ impl<T, I> Menu<T, I> {
         self.open = false;
     }
 
-    fn step(&mut self, stride: usize) {
-        let Some(from) = self.highlighted.filter(|_| self.open) else { return };
-        let next = |row: &usize| Some((row + stride) % self.rows.len());
-        let mut onwards = std::iter::successors(next(&from), next).take(self.rows.len());
-        self.highlighted = onwards.find(|&row| self.is_enabled(row));
+    fn move_highlight(&mut self, direction: i32) {
+        if !self.open {
+            return;
+        }
+        let Some(from) = self.highlighted else { return };
+        self.highlighted =
+            next_enabled(from, direction, self.rows.len(), |row| self.is_enabled(row));
         self.hovered = None;
         self.reveal_highlight();
     }
@@ -62,7 +70,7 @@ impl<T, I> Menu<T, I> {
     }
 
     /// Puts the highlight on an enabled row again after the rows have changed.
-    pub(crate) fn mend_highlight(&mut self) {
+    pub(crate) fn update_highlight(&mut self) {
         let old = self.highlighted;
         let mut candidates = self.hovered.into_iter().chain(old).chain(0..self.rows.len());
         self.highlighted = candidates.find(|&row| self.is_enabled(row));
@@ -78,29 +86,34 @@ impl<T, I> Menu<T, I> {
     }
 }
 
-/// Each of these gives the chosen row's value and closes the menu, or gives nothing.
+/// Each of these closes the menu and returns the row's value, if it chooses a row.
 impl<T: Clone, I> Menu<T, I> {
-    /// Chooses the highlighted row: for Enter.
+    /// Chooses the highlighted row, as Enter does.
     pub fn confirm(&mut self) -> Option<T> {
         self.choose(self.highlighted?)
     }
 
     /// Chooses the row with this index if it is there and enabled: 0 for the key 1, and so on.
     pub fn choose(&mut self, index: usize) -> Option<T> {
-        let row = self.rows.get(index).filter(|row| row.enabled && self.open)?;
+        if !self.open || !self.is_enabled(index) {
+            return None;
+        }
         self.open = false;
-        Some(row.value.clone())
+        Some(self.rows[index].value.clone())
     }
 
     /// Chooses the row at `point`. Outside the menu it cancels, on the scrollbar it scrolls there,
     /// and on the title or a disabled row it does nothing.
     pub fn click(&mut self, point: impl Into<[f32; 2]>) -> Option<T> {
-        let (point, layout) = (point.into(), self.layout());
+        let point = Vec2::from(point.into());
+        let layout = self.layout();
         if !layout.panel.contains(point) {
             self.cancel();
-        } else if let Some(bar) = layout.scrollbar.filter(|bar| bar.track.contains(point)) {
-            let way = (point[1] - bar.thumb.center()[1]) / bar.track.height;
-            self.scroll(way * self.rows.len() as f32);
+        } else if let Some(bar) = layout.scrollbar
+            && bar.track.contains(point)
+        {
+            let share_of_track = (point.y - bar.thumb.center().y) / bar.track.height;
+            self.scroll(share_of_track * self.rows.len() as f32);
         }
         self.choose(layout.row_at(point)?)
     }

@@ -2,44 +2,47 @@
 
 use std::sync::Arc;
 
-use coinop_canvas::{self as canvas, Align, Anchor, Canvas, Color, Font, Paint, Sprite, TextStyle};
+use coinop_canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sprite, TextStyle};
 
 use crate::{Error, Layout, Menu, Rect, Rgba, Row, RowLayout};
 
 const DISABLED_ICON_OPACITY: f32 = 0.35;
 
 /// What [`Menu::draw`] can show as a row's icon.
+///
+/// ```
+/// use coinop_canvas::{Canvas, Color, Rect};
+/// use coinop_overlay_menu::{Icon, Row};
+///
+/// struct Coin;
+///
+/// impl Icon for Coin {
+///     fn draw(&self, canvas: &mut Canvas, square: Rect) {
+///         canvas.circle(square.center(), square.width / 2.0, Color::GOLD);
+///     }
+/// }
+///
+/// let row = Row::new("Sell", 's').icon(Coin);
+/// ```
 pub trait Icon {
     /// Draws itself within `square`.
-    fn draw(&self, canvas: &mut Canvas, square: canvas::Rect);
+    fn draw(&self, canvas: &mut Canvas, square: Rect);
 }
 
 impl Icon for () {
-    fn draw(&self, _: &mut Canvas, _: canvas::Rect) {}
+    fn draw(&self, _: &mut Canvas, _: Rect) {}
 }
 
 impl Icon for Sprite {
-    fn draw(&self, canvas: &mut Canvas, square: canvas::Rect) {
+    fn draw(&self, canvas: &mut Canvas, square: Rect) {
         let scale = square.width / self.width().max(self.height()) as f32;
-        canvas.sprite_in(self, canvas::Rect::centered(square.center(), self.size() * scale));
-    }
-}
-
-impl From<canvas::Rect> for Rect {
-    fn from(rect: canvas::Rect) -> Self {
-        <[f32; 4]>::from(rect).into()
-    }
-}
-
-impl From<Rect> for canvas::Rect {
-    fn from(rect: Rect) -> Self {
-        <[f32; 4]>::from(rect).into()
+        canvas.sprite_in(self, Rect::centered(square.center(), self.size() * scale));
     }
 }
 
 impl<T, I> Menu<T, I> {
-    /// Opens a menu beside `anchor` and within `bounds`, in the canvas's bold font. No rows is an
-    /// error.
+    /// Opens a menu beside `anchor` and within `bounds`, in the canvas's bold font. It is an error
+    /// to give no rows.
     pub fn new(
         title: impl Into<String>,
         rows: impl IntoIterator<Item = Row<T, I>>,
@@ -67,14 +70,17 @@ impl<T, I: Icon> Menu<T, I> {
         canvas.scaled(layout.pivot, layout.scale, |canvas| {
             canvas.faded(layout.opacity, |canvas| {
                 self.draw_panel(canvas, &layout);
-                layout.rows.iter().for_each(|row| self.draw_row(canvas, row));
+                for row in &layout.rows {
+                    self.draw_row(canvas, row);
+                }
             });
         });
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, layout: &Layout) {
-        let (style, radius) = (&self.style, self.style.corner_radius);
-        let (panel, header): (canvas::Rect, _) = (layout.panel.into(), layout.header.into());
+        let style = &self.style;
+        let radius = style.corner_radius;
+        let Layout { panel, header, .. } = *layout;
         let gradient =
             |rect, [top, bottom]: [Rgba; 2]| Paint::vertical(rect, color(top), color(bottom));
         canvas.shadow(panel.translated([0.0, 3.0]), radius, 5.0, color(style.shadow));
@@ -87,28 +93,27 @@ impl<T, I: Icon> Menu<T, I> {
         let title = self.text_style(style.title_size, style.title, layout.title);
         canvas.text(&self.title, layout.title.center(), &title.centered());
         if let Some(bar) = layout.scrollbar {
-            let thumb = canvas::Rect::centered(
-                bar.thumb.center(),
-                [bar.thumb.width / 2.0, bar.thumb.height.max(bar.thumb.width) - style.border_width],
-            );
+            let length = bar.thumb.height.max(bar.thumb.width) - style.border_width;
+            let thumb = Rect::centered(bar.thumb.center(), [bar.thumb.width / 2.0, length]);
             canvas.round_rect(thumb, thumb.width, color(style.border));
         }
     }
 
     fn draw_row(&self, canvas: &mut Canvas, layout: &RowLayout) {
-        let (style, row) = (&self.style, &self.rows[layout.index]);
+        let style = &self.style;
+        let row = &self.rows[layout.index];
         if self.highlighted == Some(layout.index) {
-            let area = canvas::Rect::from(layout.area).inset(style.border_width + 0.5);
+            let area = layout.area.inset(style.border_width + 0.5);
             canvas.round_rect(area, style.corner_radius / 2.0, color(style.highlight));
         }
         if let Some(icon) = &row.icon {
             let opacity = if row.enabled { 1.0 } else { DISABLED_ICON_OPACITY };
-            canvas.faded(opacity, |canvas| icon.draw(canvas, layout.icon.into()));
+            canvas.faded(opacity, |canvas| icon.draw(canvas, layout.icon));
         }
-        let text = |ink, room| {
-            self.text_style(style.text_size, if row.enabled { ink } else { style.disabled }, room)
+        let text = |rgba, room| {
+            self.text_style(style.text_size, if row.enabled { rgba } else { style.disabled }, room)
         };
-        let [_, y] = layout.area.center();
+        let y = layout.area.center().y;
         canvas.text(&row.label, [layout.label.x, y], &text(style.label, layout.label));
         if let Some(note) = &row.note {
             let style = text(style.note, layout.note).align(Align::Right);
@@ -116,9 +121,9 @@ impl<T, I: Icon> Menu<T, I> {
         }
     }
 
-    fn text_style(&self, size: f32, ink: Rgba, room: Rect) -> TextStyle {
+    fn text_style(&self, size: f32, rgba: Rgba, room: Rect) -> TextStyle {
         let font = self.font.clone().unwrap_or_else(Font::bold);
-        TextStyle::new(size).font(&font).color(color(ink)).anchor(Anchor::Middle).fit(room.width)
+        TextStyle::new(size).font(&font).color(color(rgba)).anchor(Anchor::Middle).fit(room.width)
     }
 }
 

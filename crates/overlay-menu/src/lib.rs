@@ -9,12 +9,16 @@ mod menu;
 mod rect;
 mod row;
 mod style;
+#[cfg(feature = "canvas")]
+mod theme;
 
+pub use coinop_math::{Rect, Vec2};
+#[cfg(feature = "canvas")]
+pub use coinop_ui::Theme;
 #[cfg(feature = "canvas")]
 pub use drawing::Icon;
 pub use error::Error;
 pub use layout::{Layout, RowLayout, Scrollbar};
 pub use menu::Menu;
-pub use rect::Rect;
 pub use row::Row;
 pub use style::{Rgba, Style};

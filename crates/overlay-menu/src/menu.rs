@@ -2,13 +2,28 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::layout::Widths;
-use crate::rect::length;
+use crate::rect::{clamp_length, clamp_rect};
 use crate::{Error, Rect, Row, Style};
 
 /// The width of a text at a font size.
 pub(crate) type Measure = Arc<dyn Fn(&str, f32) -> f32 + Send + Sync>;
 
-/// An open menu of [`Row`]s. Once closed, it takes no input and contains nothing: drop it.
+/// A menu of [`Row`]s. It is open from the start, and once it has closed it ignores all input.
+///
+/// `T` is what a row gives when it is chosen, and `I` is the type of the rows' icons.
+///
+/// ```
+/// use coinop_overlay_menu::{Menu, Row};
+///
+/// let rows = [Row::new("Upgrade", 'u'), Row::new("Sell", 's')];
+/// let tile = [100.0, 100.0, 32.0, 32.0];
+/// let screen = [0.0, 0.0, 640.0, 480.0];
+/// let mut menu = Menu::measured("Tower", rows, tile, screen, |_, _| 60.0)?;
+///
+/// menu.down();
+/// assert_eq!(menu.confirm(), Some('s'));
+/// # Ok::<(), coinop_overlay_menu::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Menu<T, I = ()> {
     pub(crate) title: String,
@@ -23,7 +38,7 @@ pub struct Menu<T, I = ()> {
     pub(crate) highlighted: Option<usize>,
     /// The row that the pointer rests on, enabled or not, until a key is used.
     pub(crate) hovered: Option<usize>,
-    /// How many rows lie above the first one shown. A touchpad brings fractions.
+    /// How many rows lie above the first one shown. A touchpad scrolls by fractions.
     pub(crate) scrolled: f32,
     pub(crate) seconds_open: f32,
     pub(crate) open: bool,
@@ -31,7 +46,7 @@ pub struct Menu<T, I = ()> {
 
 impl<T, I> Menu<T, I> {
     /// Opens a menu beside `anchor` and within `bounds`, for an engine that draws it itself.
-    /// `measure` gives the width of a text at a font size. No rows is an error.
+    /// `measure` gives the width of a text at a font size. It is an error to give no rows.
     pub fn measured(
         title: impl Into<String>,
         rows: impl IntoIterator<Item = Row<T, I>>,
@@ -42,8 +57,8 @@ impl<T, I> Menu<T, I> {
         let mut menu = Self {
             title: title.into(),
             rows: Vec::new(),
-            anchor: anchor.into().finite(),
-            bounds: bounds.into().finite(),
+            anchor: clamp_rect(anchor.into()),
+            bounds: clamp_rect(bounds.into()),
             style: Style::default(),
             measure: Arc::new(measure),
             #[cfg(feature = "canvas")]
@@ -84,9 +99,9 @@ impl<T, I> Menu<T, I> {
         self.open
     }
 
-    /// Lets time pass, in which the menu grows and fades in.
+    /// Advances the animation in which the menu grows and fades in.
     pub fn advance(&mut self, seconds: f32) {
-        self.seconds_open += length(seconds);
+        self.seconds_open += clamp_length(seconds);
     }
 
     /// Changes the title.
@@ -96,7 +111,7 @@ impl<T, I> Menu<T, I> {
     }
 
     /// Replaces the rows, as when prices or the language have changed. The highlight keeps its
-    /// place if it can. No rows is an error, and changes nothing.
+    /// index if it can. It is an error to give no rows, and the old ones then stay.
     pub fn set_rows(&mut self, rows: impl IntoIterator<Item = Row<T, I>>) -> Result<(), Error> {
         let rows: Vec<_> = rows.into_iter().collect();
         if rows.is_empty() {
@@ -104,32 +119,34 @@ impl<T, I> Menu<T, I> {
         }
         self.rows = rows;
         self.remeasure();
-        self.mend_highlight();
+        self.update_highlight();
         Ok(())
     }
 
-    /// Asks of each row's value whether the row is enabled now, as when gold comes in.
+    /// Enables the rows for whose value `enabled` returns true, and disables the others.
     pub fn set_enabled(&mut self, mut enabled: impl FnMut(&T) -> bool) {
-        self.rows.iter_mut().for_each(|row| row.enabled = enabled(&row.value));
-        self.mend_highlight();
+        for row in &mut self.rows {
+            row.enabled = enabled(&row.value);
+        }
+        self.update_highlight();
     }
 
     /// Changes how it looks.
     pub fn set_style(&mut self, style: Style) {
-        self.style = style.finite();
+        self.style = style.clamped();
         self.remeasure();
         self.reveal_highlight();
     }
 
-    /// Follows a thing that moves.
+    /// Changes the rectangle that the menu stands beside, as when the thing has moved.
     pub fn set_anchor(&mut self, anchor: impl Into<Rect>) {
-        self.anchor = anchor.into().finite();
+        self.anchor = clamp_rect(anchor.into());
     }
 
     /// Changes the box that the menu stays within, as when the window is resized.
     pub fn set_bounds(&mut self, bounds: impl Into<Rect>) {
         let shown = self.shown_rows();
-        self.bounds = bounds.into().finite();
+        self.bounds = clamp_rect(bounds.into());
         if shown != self.shown_rows() {
             self.reveal_highlight();
         }

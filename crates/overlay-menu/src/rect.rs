@@ -1,79 +1,45 @@
-/// A box in the game's units, with y growing downwards. `[x, y, width, height]` converts to one.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Rect {
-    /// The left edge.
-    pub x: f32,
-    /// The top edge.
-    pub y: f32,
-    /// How far it reaches to the right.
-    pub width: f32,
-    /// How far it reaches down.
-    pub height: f32,
+//! Cutting rectangles into strips, and keeping their numbers in range.
+
+use crate::Rect;
+
+/// Large enough for any game, and small enough that sums of lengths stay finite.
+const MAX_LENGTH: f32 = 1e9;
+
+/// `value` clamped to a length from 0 to [`MAX_LENGTH`]. NaN counts as 0.
+pub(crate) fn clamp_length(value: f32) -> f32 {
+    if value > 0.0 { value.min(MAX_LENGTH) } else { 0.0 }
 }
 
-impl From<[f32; 4]> for Rect {
-    fn from([x, y, width, height]: [f32; 4]) -> Self {
-        Self { x, y, width, height }
-    }
-}
-
-impl From<Rect> for [f32; 4] {
-    fn from(rect: Rect) -> Self {
-        [rect.x, rect.y, rect.width, rect.height]
-    }
-}
-
-impl Rect {
-    /// The right edge.
-    pub fn right(self) -> f32 {
-        self.x + self.width
-    }
-
-    /// The bottom edge.
-    pub fn bottom(self) -> f32 {
-        self.y + self.height
-    }
-
-    /// The point in the middle.
-    pub fn center(self) -> [f32; 2] {
-        [self.x + self.width / 2.0, self.y + self.height / 2.0]
-    }
-
-    /// Whether `point` is inside. The left and top edges are; the right and bottom ones are not.
-    pub fn contains(self, point: impl Into<[f32; 2]>) -> bool {
-        let [x, y] = point.into();
-        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
-    }
-
-    /// The nearest box that arithmetic can be done with.
-    pub(crate) fn finite(self) -> Self {
-        let [x, y] = [self.x, self.y].map(|at| length(at.abs()).copysign(at));
-        Self { x, y, width: length(self.width), height: length(self.height) }
-    }
-
-    /// Cuts a strip off the left, no wider than what is left.
-    pub(crate) fn cut_left(&mut self, width: f32) -> Self {
-        let strip = Self { width: width.min(self.width), ..*self };
-        (self.x, self.width) = (strip.right(), self.width - strip.width);
-        strip
-    }
-
-    /// Cuts a strip off the right, no wider than what is left.
-    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
-        let width = width.min(self.width);
-        self.width -= width;
-        Self { x: self.right(), width, ..*self }
-    }
-
-    /// Cuts a strip off the top, no higher than what is left.
-    pub(crate) fn cut_top(&mut self, height: f32) -> Self {
-        let strip = Self { height: height.min(self.height), ..*self };
-        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
-        strip
+/// The nearest rectangle that has finite edges and no negative side.
+pub(crate) fn clamp_rect(rect: Rect) -> Rect {
+    let coordinate = |value: f32| clamp_length(value.abs()).copysign(value);
+    Rect {
+        x: coordinate(rect.x),
+        y: coordinate(rect.y),
+        width: clamp_length(rect.width),
+        height: clamp_length(rect.height),
     }
 }
 
-/// `value` held between 0 and 10⁹; NaN counts as 0.
-pub(crate) fn length(value: f32) -> f32 {
-    if value > 0.0 { value.min(1e9) } else { 0.0 }
+/// Cuts a strip off the left of `rect`, no wider than `rect` is, and returns it.
+pub(crate) fn cut_left(rect: &mut Rect, width: f32) -> Rect {
+    let strip = Rect { width: width.min(rect.width), ..*rect };
+    rect.x = strip.right();
+    rect.width -= strip.width;
+    strip
+}
+
+/// Cuts a strip off the right of `rect`, no wider than `rect` is, and returns it.
+pub(crate) fn cut_right(rect: &mut Rect, width: f32) -> Rect {
+    let width = width.min(rect.width);
+    rect.width -= width;
+    Rect { x: rect.right(), width, ..*rect }
+}
+
+/// Cuts a strip off the top of `rect`, no taller than `rect` is, and returns it.
+pub(crate) fn cut_top(rect: &mut Rect, height: f32) -> Rect {
+    let strip = Rect { height: height.min(rect.height), ..*rect };
+    rect.y = strip.bottom();
+    rect.height -= strip.height;
+    strip
 }

@@ -1,6 +1,14 @@
 /// One thing to choose: a label, and the value `T` that choosing it gives.
 ///
-/// `I` is whatever the game draws its icons from: a sprite, a texture's handle, an enum.
+/// `I` is whatever the game draws its icons from: a sprite, a texture's handle or an enum.
+///
+/// ```
+/// use coinop_overlay_menu::Row;
+///
+/// let gold = 60;
+/// let row = Row::new("Cannon", 'c').note("80").enabled(gold >= 80);
+/// assert!(!row.enabled);
+/// ```
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 #[must_use]

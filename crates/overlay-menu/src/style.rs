@@ -1,10 +1,25 @@
-use crate::rect::length;
+use crate::rect::clamp_length;
 
 /// Red, green, blue and alpha, not premultiplied.
 pub type Rgba = [u8; 4];
 
-/// How a menu looks: dark wood and brass, until you change a field. Lengths are in the game's
-/// units, and one that is negative or NaN counts as 0.
+/// The lengths and colours of a menu. The default colours are dark wood and brass, and each length
+/// gives its default below.
+///
+/// Lengths are in the game's units, and one that is negative or NaN counts as 0.
+///
+/// ```
+/// use coinop_overlay_menu::{Menu, Row, Style};
+///
+/// # let tile = [100.0, 100.0, 32.0, 32.0];
+/// # let screen = [0.0, 0.0, 640.0, 480.0];
+/// # let mut menu = Menu::measured("", [Row::new("Sell", ())], tile, screen, |_, _| 40.0)?;
+/// let mut style = Style::default();
+/// style.row_height = 44.0;
+/// menu.set_style(style);
+/// assert_eq!(menu.layout().rows[0].area.height, 44.0);
+/// # Ok::<(), coinop_overlay_menu::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Style {
@@ -26,19 +41,19 @@ pub struct Style {
     pub text_size: f32,
     /// The radius of the menu's corners: 4.
     pub corner_radius: f32,
-    /// The width of the line round the menu: 1.5.
+    /// The width of the border: 1.5.
     pub border_width: f32,
     /// How long the menu takes to grow and fade in: 0.1.
     pub opening_seconds: f32,
-    /// The ground of the rows, at the top and at the bottom.
+    /// The background of the rows, at the top and at the bottom.
     pub background: [Rgba; 2],
-    /// The ground of the title, at the top and at the bottom.
+    /// The background of the title, at the top and at the bottom.
     pub header: [Rgba; 2],
-    /// The line round the menu, and the scrollbar's thumb.
+    /// The border, and the scrollbar's thumb.
     pub border: Rgba,
-    /// What lies under the menu.
+    /// The shadow under the menu.
     pub shadow: Rgba,
-    /// What is laid under the highlighted row.
+    /// The background of the highlighted row.
     pub highlight: Rgba,
     /// The title.
     pub title: Rgba,
@@ -78,7 +93,7 @@ impl Default for Style {
 }
 
 impl Style {
-    pub(crate) fn finite(mut self) -> Self {
+    pub(crate) fn clamped(mut self) -> Self {
         for value in [
             &mut self.header_height,
             &mut self.row_height,
@@ -92,7 +107,7 @@ impl Style {
             &mut self.border_width,
             &mut self.opening_seconds,
         ] {
-            *value = length(*value);
+            *value = clamp_length(*value);
         }
         self
     }

@@ -1,4 +1,4 @@
-//! The buttons that work every menu, and moving through a list with them.
+//! The buttons that work every menu.
 
 use coinop_input::{Action, Bindings, Button, Input};
 
@@ -38,9 +38,4 @@ pub fn menu_bindings(steps_per_second: u32) -> Bindings {
 /// -1 in a step in which `back` repeats, 1 in one in which `forward` does, and otherwise 0.
 pub(crate) fn direction(input: &Input, back: Action, forward: Action) -> i32 {
     i32::from(input.repeated(forward)) - i32::from(input.repeated(back))
-}
-
-/// The index that lies `offset` after `index` in a list of `count` that wraps around.
-pub(crate) fn wrap(index: usize, offset: i32, count: usize) -> usize {
-    (index as i64 + i64::from(offset)).rem_euclid(count.max(1) as i64) as usize
 }

@@ -1,21 +1,37 @@
-#![doc = include_str!("../README.md")]
+#![cfg_attr(feature = "widgets", doc = include_str!("../README.md"))]
+#![cfg_attr(not(feature = "widgets"), doc = "What all of a game's menus have in common.")]
 
-mod form;
-mod look;
-mod menu_bar;
-mod navigation;
-mod notice;
-mod page;
-mod painter;
+pub mod list;
+
+#[cfg(feature = "theme")]
 mod theme;
-mod widget;
-
-pub use form::{Form, FormInput, Screen};
-pub use look::Look;
-pub use menu_bar::{BAR_HEIGHT, MenuBar, MenuItem};
-pub use navigation::menu_bindings;
-pub use notice::Notice;
-pub use page::Page;
-pub use painter::Painter;
+#[cfg(feature = "theme")]
 pub use theme::Theme;
-pub use widget::{Tone, Widget};
+
+#[cfg(feature = "widgets")]
+mod bindings;
+#[cfg(feature = "widgets")]
+mod form;
+#[cfg(feature = "widgets")]
+mod look;
+#[cfg(feature = "widgets")]
+mod menu_bar;
+#[cfg(feature = "widgets")]
+mod notice;
+#[cfg(feature = "widgets")]
+mod page;
+#[cfg(feature = "widgets")]
+mod painter;
+#[cfg(feature = "widgets")]
+mod widget;
+#[cfg(feature = "widgets")]
+pub use {
+    bindings::menu_bindings,
+    form::{Form, FormInput, Screen},
+    look::Look,
+    menu_bar::{BAR_HEIGHT, MenuBar, MenuItem},
+    notice::Notice,
+    page::Page,
+    painter::Painter,
+    widget::{Tone, Widget},
+};

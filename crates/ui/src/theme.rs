@@ -60,6 +60,11 @@ impl Theme {
         contrast(self.accent)
     }
 
+    /// The colour of text that is greyed out.
+    pub fn disabled(&self) -> Color {
+        self.shade(0.38)
+    }
+
     /// Text of this size, in the theme's font and colour.
     pub fn style(&self, size: f32) -> TextStyle {
         let style = TextStyle::new(size).color(self.text);

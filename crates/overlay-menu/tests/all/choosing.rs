@@ -1,4 +1,4 @@
-use coinop_overlay_menu::{Menu, Row};
+use coinop_overlay_menu::{Menu, Row, Vec2};
 
 use crate::{SCREEN, TILE, menu, middle_of};
 
@@ -44,7 +44,7 @@ fn hover_highlights_enabled_rows_only() {
     let mut menu = menu("+-+");
     menu.hover(middle_of(&menu, 2));
     assert_eq!(menu.highlighted(), Some(2));
-    for elsewhere in [middle_of(&menu, 1), menu.layout().header.center(), [0.0, 0.0]] {
+    for elsewhere in [middle_of(&menu, 1), menu.layout().header.center(), Vec2::ZERO] {
         menu.hover(elsewhere);
         assert_eq!(menu.highlighted(), Some(2));
     }

@@ -1,5 +1,5 @@
 use coinop_canvas::{Canvas, Color, Font, Sprite, TextStyle};
-use coinop_overlay_menu::{Menu, Rect, Row, Style};
+use coinop_overlay_menu::{Menu, Rect, Row, Style, Theme, Vec2};
 
 use crate::{SCREEN, TILE};
 
@@ -27,7 +27,8 @@ fn colors(canvas: &Canvas, rect: Rect) -> Vec<Color> {
 fn it_draws_its_texts_and_icons_and_greys_a_disabled_row() {
     let mut menu = shop();
     menu.advance(1.0);
-    let ((canvas, texts), rows) = (picture(&menu), menu.layout().rows);
+    let (canvas, texts) = picture(&menu);
+    let rows = menu.layout().rows;
     assert_eq!(texts, ["Bauen", "Bogenschütze", "50", "Kanone", "800"]);
 
     // Leaving out the menu's border, which runs along the last row.
@@ -43,7 +44,7 @@ fn it_draws_its_texts_and_icons_and_greys_a_disabled_row() {
 #[test]
 fn it_fades_in_and_is_gone_once_closed() {
     let mut menu = shop();
-    let [x, y] = menu.layout().panel.center();
+    let Vec2 { x, y } = menu.layout().panel.center();
     let alpha = |menu: &_| picture(menu).0.pixel(x as u32, y as u32).unwrap().a;
     assert_eq!(alpha(&menu), 0);
     menu.advance(0.03);
@@ -62,4 +63,33 @@ fn it_measures_in_the_font_that_it_draws_in() {
         let needed = TextStyle::new(13.0).font(&font).measure("Bogenschütze").x;
         assert!((0.0..1.0).contains(&(menu.layout().rows[0].label.width - needed)));
     }
+}
+
+#[test]
+fn a_theme_changes_its_colours_and_moves_nothing() {
+    let mut menu = shop();
+    menu.advance(1.0);
+    let layout = menu.layout();
+    let theme = Theme::new(Color::hex(0x102040), Color::hex(0x00ff00));
+    menu.set_theme(&theme);
+    assert_eq!(menu.layout(), layout);
+
+    let (canvas, _) = picture(&menu);
+    assert!(colors(&canvas, layout.rows[1].area).contains(&theme.panel));
+    let is_accent = |color: &Color| color.g > 240 && color.r < 20;
+    assert!(colors(&canvas, layout.rows[0].note).iter().any(is_accent));
+    // Leaving out the border, which has the accent colour too.
+    assert!(!colors(&canvas, layout.rows[1].note.inset(3.0)).iter().any(is_accent));
+}
+
+#[test]
+fn it_takes_the_font_of_a_theme_and_goes_back_to_bold_without_one() {
+    let mut menu = shop();
+    let bold_width = menu.layout().panel.width;
+    let mut theme = Theme::default();
+    theme.font = Some(Font::regular());
+    menu.set_theme(&theme);
+    assert!(menu.layout().panel.width < bold_width);
+    menu.set_theme(&Theme::default());
+    assert_eq!(menu.layout().panel.width, bold_width);
 }

@@ -6,7 +6,7 @@ mod drawing;
 mod placing;
 mod scrolling;
 
-use coinop_overlay_menu::{Menu, Row};
+use coinop_overlay_menu::{Menu, Row, Vec2};
 
 const SCREEN: [f32; 4] = [0.0, 0.0, 640.0, 480.0];
 const TILE: [f32; 4] = [100.0, 200.0, 32.0, 32.0];
@@ -22,6 +22,6 @@ fn menu(pattern: &str) -> Menu<usize> {
     open("T", pattern.chars().enumerate().map(row))
 }
 
-fn middle_of(menu: &Menu<usize>, row: usize) -> [f32; 2] {
+fn middle_of(menu: &Menu<usize>, row: usize) -> Vec2 {
     menu.layout().rows.iter().find(|shown| shown.index == row).unwrap().area.center()
 }

@@ -35,7 +35,8 @@ fn it_is_as_wide_as_its_texts_need() {
     let rows = [Row::new("Cannon", 0).icon('c'), Row::new("Sell", 1).icon(None).note("+35")];
     let layout = open("T", rows).layout();
     assert_eq!(layout.panel.width, 8.0 + 20.0 + 8.0 + 60.0 + 8.0 + 30.0 + 8.0);
-    let (x, y) = (138.0, layout.panel.y + 16.0 + 26.0);
+    let x = 138.0;
+    let y = layout.panel.y + 16.0 + 26.0;
     assert_eq!(layout.rows[1].icon, [x + 8.0, y + 3.0, 20.0, 20.0].into());
     assert_eq!(layout.rows[1].label, [x + 36.0, y, 60.0, 26.0].into());
     assert_eq!(layout.rows[1].note, [x + 104.0, y, 30.0, 26.0].into());
@@ -43,8 +44,12 @@ fn it_is_as_wide_as_its_texts_need() {
 
 #[test]
 fn the_style_sets_its_measures() {
-    let (mut menu, mut style) = (menu("++"), Style::default());
-    (style.header_height, style.row_height, style.gap, style.padding) = (30.0, 40.0, 0.0, 1.0);
+    let mut menu = menu("++");
+    let mut style = Style::default();
+    style.header_height = 30.0;
+    style.row_height = 40.0;
+    style.gap = 0.0;
+    style.padding = 1.0;
     menu.set_style(style);
     assert_eq!(menu.layout().panel, [132.0, 216.0 - 55.0, 32.0, 110.0].into());
 }
@@ -53,7 +58,7 @@ fn the_style_sets_its_measures() {
 fn it_grows_out_of_the_anchor_s_side_and_fades_in_over_a_tenth_of_a_second() {
     let mut menu = menu("+");
     let mut last = menu.layout();
-    assert_eq!((last.opacity, last.pivot), (0.0, [138.0, 216.0]));
+    assert_eq!((last.opacity, last.pivot), (0.0, [138.0, 216.0].into()));
     for _ in 0..6 {
         menu.advance(1.0 / 60.0);
         let now = menu.layout();
@@ -89,7 +94,9 @@ fn every_part_is_always_inside_the_bounds() {
         assert_eq!(layout.rows.last().map(|row| row.index), menu.highlighted());
         for row in layout.rows {
             assert_within(row.area, layout.panel);
-            [row.icon, row.label, row.note].into_iter().for_each(|it| assert_within(it, row.area));
+            for part in [row.icon, row.label, row.note] {
+                assert_within(part, row.area);
+            }
         }
     }
 }
@@ -100,9 +107,14 @@ fn senseless_numbers_give_a_finite_layout() {
     let odd = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, -5.0, 0.0, 1e-40, 30.0];
     let mut any = || odd[rng.usize(..odd.len())];
     for _ in 0..2000 {
-        let (mut menu, mut style) = (menu("+-++"), Style::default());
-        (style.row_height, style.header_height, style.padding) = (any(), any(), any());
-        (style.gap, style.opening_seconds, style.scrollbar_width) = (any(), any(), any());
+        let mut menu = menu("+-++");
+        let mut style = Style::default();
+        style.row_height = any();
+        style.header_height = any();
+        style.padding = any();
+        style.gap = any();
+        style.opening_seconds = any();
+        style.scrollbar_width = any();
         menu.set_style(style);
         menu.set_anchor([any(), any(), any(), any()]);
         menu.set_bounds([any(), any(), any(), any()]);

@@ -26,9 +26,13 @@ fn only_a_menu_taller_than_its_bounds_scrolls() {
 #[test]
 fn the_keys_bring_their_row_into_view() {
     let mut menu = tall();
-    (0..4).for_each(|_| menu.down());
+    for _ in 0..4 {
+        menu.down();
+    }
     assert_eq!(shown(&menu), [1, 2, 3, 4]);
-    (0..5).for_each(|_| menu.up());
+    for _ in 0..5 {
+        menu.up();
+    }
     assert_eq!(shown(&menu), [6, 7, 8, 9]);
     assert_eq!(menu.click(middle_of(&menu, 7)), Some(7));
 }
@@ -36,7 +40,9 @@ fn the_keys_bring_their_row_into_view() {
 #[test]
 fn the_wheel_adds_up_fractions_stops_at_the_ends_and_takes_the_highlight_along() {
     let mut menu = tall();
-    (0..8).for_each(|_| menu.scroll(0.25));
+    for _ in 0..8 {
+        menu.scroll(0.25);
+    }
     assert_eq!((shown(&menu)[0], menu.highlighted()), (2, Some(2)));
     menu.scroll(100.0);
     menu.scroll(-1.0);
@@ -47,7 +53,7 @@ fn the_wheel_adds_up_fractions_stops_at_the_ends_and_takes_the_highlight_along()
 fn a_click_on_the_scrollbar_scrolls_and_chooses_nothing() {
     let mut menu = tall();
     let track = menu.layout().scrollbar.unwrap().track;
-    assert_eq!(menu.click([track.center()[0], track.bottom() - 1.0]), None);
+    assert_eq!(menu.click([track.center().x, track.bottom() - 1.0]), None);
     assert_eq!((shown(&menu)[0], menu.is_open()), (6, true));
     let thumb = menu.layout().scrollbar.unwrap().thumb;
     assert!((thumb.height - 0.4 * track.height).abs() < 0.01);

@@ -1,7 +1,7 @@
 //! The usual widgets, each with the value that it gives back.
 
 use super::{Form, Gesture};
-use crate::navigation::wrap;
+use crate::list::wrap;
 use crate::{Tone, Widget};
 use coinop_i18n_texts::Text;
 use std::ops::RangeInclusive;

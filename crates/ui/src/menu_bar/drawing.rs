@@ -41,7 +41,7 @@ impl Painter<'_> {
             }
             for (index, (item, rect)) in layout.items.into_iter().enumerate() {
                 let color = if !item.enabled {
-                    theme.shade(0.38)
+                    theme.disabled()
                 } else if path.get(depth) == Some(&index) {
                     self.canvas.round_rect(rect.inset(1.0), theme.radius * 0.7, theme.accent);
                     theme.on_accent()

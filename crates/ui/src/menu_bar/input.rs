@@ -2,7 +2,8 @@
 
 use super::{MenuBar, index_by_mnemonic};
 use crate::Look;
-use crate::navigation::{CANCEL, CHOOSE, direction, wrap};
+use crate::bindings::{CANCEL, CHOOSE, direction};
+use crate::list::{next_enabled, wrap};
 use coinop_canvas::Vec2;
 use coinop_i18n_texts::Texts;
 use coinop_input::{Action, Button, Input};
@@ -109,10 +110,9 @@ impl<T: Clone> MenuBar<T> {
     fn move_highlight(&mut self, direction: i32) {
         let depth = self.path.len() - 1;
         let Some(menu) = self.item_at(&self.path[..depth]) else { return };
-        let count = menu.children.len();
-        let next = (1..=count as i32)
-            .map(|distance| wrap(self.path[depth], direction * distance, count))
-            .find(|&index| menu.children[index].enabled);
+        let items = &menu.children;
+        let next =
+            next_enabled(self.path[depth], direction, items.len(), |index| items[index].enabled);
         if let Some(next) = next {
             self.path[depth] = next;
         }

@@ -13,7 +13,7 @@ pub(super) const TEXT_PADDING: f32 = 10.0;
 const PADDING: f32 = 4.0;
 const ITEM_HEIGHT: f32 = 25.0;
 const GROUP_GAP: f32 = 9.0;
-/// A menu and its submenu fit side by side in a window of 640 by 480, and every menu fits its height.
+/// A menu and its submenu fit side by side in the smallest window, which is 640 by 480.
 const MAX_MENU_WIDTH: f32 = 310.0;
 const MIN_WINDOW_HEIGHT: f32 = 480.0;
 

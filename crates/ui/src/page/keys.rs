@@ -2,8 +2,9 @@
 
 use super::{Page, SCROLL_STEP};
 use crate::Widget;
+use crate::bindings::{CHOOSE, NEXT, NEXT_TAB, PREVIOUS_TAB, direction};
 use crate::form::{Gesture, Layout};
-use crate::navigation::{CHOOSE, NEXT, NEXT_TAB, PREVIOUS_TAB, direction, wrap};
+use crate::list::wrap;
 use coinop_input::{Action, Button, Input};
 
 impl<C> Page<C> {

@@ -1,8 +1,8 @@
 mod keys;
 mod pointer;
 
+use crate::bindings::{CANCEL, ERASE};
 use crate::form::{Cell, Layout, Section};
-use crate::navigation::{CANCEL, ERASE};
 use crate::{Form, FormInput, Look, Painter, Screen};
 use coinop_canvas::{Rect, Vec2};
 use coinop_i18n_texts::Text;
@@ -80,12 +80,12 @@ impl<C> Page<C> {
     ///
     /// Sending [`FormInput::default`] only brings the form up to date with `cx`.
     pub fn send(&mut self, input: FormInput, cx: &mut C) {
-        let focused_id = self.focused_id().map(str::to_owned);
-        self.form = Form::new(input);
-        self.screen.build(&mut self.form, cx);
-        let kept = focused_id.and_then(|id| self.index_of(&id));
-        let first = self.form.first_focus.as_ref().and_then(|id| self.index_of(id));
-        self.focus = kept.or(first).or_else(|| self.focusable().next());
+        let has_gesture = input.widget.is_some();
+        self.build(input, cx);
+        // A widget is added before the screen learns of its new value, so it still shows the old one.
+        if has_gesture && !self.form.is_closed() && self.form.opened.is_none() {
+            self.build(FormInput::default(), cx);
+        }
     }
 
     /// Draws the page in the middle of `area`.
@@ -141,6 +141,15 @@ impl<C> Page<C> {
     /// `dialog-on` or `dialog-off`.
     pub fn focused_words(&self) -> Vec<Text> {
         self.focused().map(|cell| cell.widget.words()).unwrap_or_default()
+    }
+
+    fn build(&mut self, input: FormInput, cx: &mut C) {
+        let focused_id = self.focused_id().map(str::to_owned);
+        self.form = Form::new(input);
+        self.screen.build(&mut self.form, cx);
+        let kept = focused_id.and_then(|id| self.index_of(&id));
+        let first = self.form.first_focus.as_ref().and_then(|id| self.index_of(id));
+        self.focus = kept.or(first).or_else(|| self.focusable().next());
     }
 
     fn reveal_focus(&mut self, area: Rect, look: Look) {

@@ -63,7 +63,7 @@ impl Painter<'_> {
     fn logo(&mut self, title: &Text, rect: Rect) {
         let theme = self.look.theme;
         if let Some(logo) = &theme.logo {
-            self.canvas.cached((), rect, |canvas| canvas.sprite_in(logo, fitted(logo, rect)));
+            self.canvas.cached(logo, rect, |canvas| canvas.sprite_in(logo, fitted(logo, rect)));
             return;
         }
         let title = self.look.texts.get(title);

@@ -128,7 +128,7 @@ fn draw_menu(menu: &Topics) {
     let fill =
         |area: Rect, rgba| draw_rectangle(area.x, area.y, area.width, area.height, faded(rgba));
     let write = |text: &str, area: Rect, size: f32, rgba| {
-        draw_text(text, area.x, area.center()[1] + size / 4.0, size, faded(rgba));
+        draw_text(text, area.x, area.center().y + size / 4.0, size, faded(rgba));
     };
     fill(layout.panel, style.background[0]);
     fill(layout.header, style.header[0]);

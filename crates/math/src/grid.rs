@@ -60,6 +60,13 @@ impl<T> Grid<T> {
         self.offset(cell.into()).is_some()
     }
 
+    /// Whether `cell` is in the first or last column or row.
+    pub fn is_edge(&self, cell: impl Into<Cell>) -> bool {
+        let [x, y] = cell.into();
+        let [columns, rows] = self.size;
+        self.contains([x, y]) && (x == 0 || y == 0 || x == columns - 1 || y == rows - 1)
+    }
+
     /// The value in `cell`, or `None` outside the grid.
     pub fn get(&self, cell: impl Into<Cell>) -> Option<&T> {
         let offset = self.offset(cell.into())?;

@@ -7,6 +7,7 @@ mod grid;
 mod mint;
 mod random;
 mod rect;
+mod scalar_field;
 mod transform;
 mod vec2;
 
@@ -14,5 +15,6 @@ pub use functions::*;
 pub use grid::{Cell, Grid};
 pub use random::{Random, RandomRange};
 pub use rect::Rect;
+pub use scalar_field::ScalarField;
 pub use transform::Transform;
 pub use vec2::Vec2;

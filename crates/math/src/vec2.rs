@@ -100,6 +100,13 @@ impl Vec2 {
         self + (other - self) * amount
     }
 
+    /// `count` points that are `step` apart and have this one as their middle, as for a row of lives.
+    pub fn spread(self, count: usize, step: impl Into<Self>) -> impl Iterator<Item = Self> {
+        let step = step.into();
+        let middle = (count as f32 - 1.0) / 2.0;
+        (0..count).map(move |index| self + step * (index as f32 - middle))
+    }
+
     /// With both parts rounded to whole numbers.
     #[must_use]
     #[inline]

@@ -1,6 +1,7 @@
 //! The drawing methods of `Canvas`, a file for each kind.
 
 mod cached;
+mod hud;
 mod scopes;
 mod shapes;
 mod sprites;

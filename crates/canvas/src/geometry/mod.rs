@@ -1,5 +1,6 @@
 //! Outlines and their strokes.
 
+mod contour;
 mod path;
 mod stroke;
 

@@ -15,6 +15,14 @@ fn vectors_measure_and_turn_clockwise() {
 }
 
 #[test]
+fn points_spread_evenly_around_their_middle() {
+    let row = |count| Vec::from_iter(Vec2::new(50.0, 7.0).spread(count, [10.0, 0.0]));
+    assert_eq!(row(2), [Vec2::new(45.0, 7.0), Vec2::new(55.0, 7.0)]);
+    assert_eq!(row(1), [Vec2::new(50.0, 7.0)]);
+    assert_eq!(row(0), []);
+}
+
+#[test]
 fn rectangles_that_only_touch_share_no_point() {
     let left = Rect::new(0.0, 0.0, 10.0, 10.0);
     let right = Rect::between([20.0, 0.0], [10.0, 10.0]);

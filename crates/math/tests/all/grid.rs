@@ -35,6 +35,13 @@ fn neighbors_stay_in_the_grid() {
 }
 
 #[test]
+fn the_edge_is_the_outermost_ring() {
+    let grid = Grid::new([4, 3], ());
+    assert_eq!(Vec::from_iter(grid.cells().filter(|&cell| !grid.is_edge(cell))), [[1, 1], [2, 1]]);
+    assert!(!grid.is_edge([0, 3]));
+}
+
+#[test]
 fn a_stored_grid_opens_only_with_a_value_for_each_cell() {
     let text = toml::to_string(&numbered()).unwrap();
     assert_eq!(toml::from_str(&text), Ok(numbered()));

@@ -7,6 +7,7 @@ mod grid;
 #[cfg(feature = "mint")]
 mod mint;
 mod random;
+mod scalar_field;
 
 #[track_caller]
 fn assert_near(found: f32, expected: f32, tolerance: f32) {

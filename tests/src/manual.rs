@@ -1,8 +1,10 @@
 //! The code in the manual, which runs as doc tests.
 
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/effects.md")]
 #[doc = include_str!("../../docs/games.md")]
 #[doc = include_str!("../../docs/input.md")]
+#[doc = include_str!("../../docs/math.md")]
 struct Manual;
 
 #[doc = include_str!("../../docs/canvas.md")]

@@ -3,6 +3,8 @@
 
 #[cfg(feature = "canvas")]
 pub use coinop_canvas as canvas;
+#[cfg(feature = "collision")]
+pub use coinop_collision as collision;
 #[cfg(feature = "effects")]
 pub use coinop_effects as effects;
 #[cfg(feature = "highscores")]

@@ -4,13 +4,15 @@
 
 use std::iter::successors;
 
-use crate::rules::{COLUMNS, Orders, Piece, ROWS, Rules, Well};
+use crate::rules::{COLUMNS, Controls, Piece, ROWS, Rules, Well};
 
 const SAFE_HEIGHT: i32 = 11;
 
 /// The next move towards the best landing.
-pub fn orders(rules: &Rules) -> Orders {
-    let (well, piece, wait) = (&rules.well, rules.piece, Orders::default());
+pub fn next_move(rules: &Rules) -> Controls {
+    let well = &rules.well;
+    let piece = rules.piece;
+    let wait = Controls::default();
     let (worth, goal) = best_landing(well, piece);
     let other = Piece::entering(rules.held.unwrap_or(rules.next()[0]));
     let untouched = piece.turns == 0 && piece.corner[0] == Piece::entering(piece.shape).corner[0];
@@ -19,13 +21,13 @@ pub fn orders(rules: &Rules) -> Orders {
         && well.fits(other)
         && best_landing(well, other).0 > worth + 20
     {
-        return Orders { hold: true, ..wait };
+        return Controls { hold: true, ..wait };
     }
     match ((goal.turns + 4 - piece.turns) % 4, (goal.corner[0] - piece.corner[0]).signum()) {
-        (0, 0) => Orders { hard_drop: true, ..wait },
-        (0, shift) => Orders { shift, ..wait },
-        (3, _) => Orders { turn: -1, ..wait },
-        _ => Orders { turn: 1, ..wait },
+        (0, 0) => Controls { hard_drop: true, ..wait },
+        (0, shift) => Controls { shift, ..wait },
+        (3, _) => Controls { turn: -1, ..wait },
+        _ => Controls { turn: 1, ..wait },
     }
 }
 
@@ -49,7 +51,8 @@ fn worth(well: &Well, piece: Piece) -> i32 {
     let lines = after.full_rows().count() as i32;
     after.remove_full_rows();
 
-    let (mut heights, mut holes) = ([0; COLUMNS as usize], 0);
+    let mut heights = [0; COLUMNS as usize];
+    let mut holes = 0;
     for y in ROWS - after.height()..ROWS {
         for (x, height) in (0..).zip(&mut heights) {
             match after.get([x, y]) {

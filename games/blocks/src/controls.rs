@@ -1,8 +1,8 @@
-//! From buttons to orders, and for the autopilot back again.
+//! From buttons to controls, and for the autopilot back again.
 
 use coinop::prelude::{Action, Bindings, Button, Input};
 
-use crate::rules::Orders;
+use crate::rules::Controls;
 
 /// Turns the piece clockwise.
 pub const TURN: Action = Action::new("turn");
@@ -27,11 +27,11 @@ pub(crate) fn bindings() -> Bindings {
         .repeat(Action::DOWN, 8, 2)
 }
 
-pub(crate) fn orders(input: &Input) -> Orders {
+pub(crate) fn read(input: &Input) -> Controls {
     // Held together, left and right do not fight; a fresh press of either still counts.
     let goes =
         |way, other| i32::from(input.pressed(way) || (input.repeated(way) && !input.held(other)));
-    Orders {
+    Controls {
         shift: goes(Action::RIGHT, Action::LEFT) - goes(Action::LEFT, Action::RIGHT),
         turn: i32::from(input.pressed(TURN)) - i32::from(input.pressed(TURN_BACK)),
         soft_drop: input.repeated(Action::DOWN),
@@ -42,19 +42,23 @@ pub(crate) fn orders(input: &Input) -> Orders {
 
 /// Keeps a key that is still down from sweeping a new piece away.
 pub(crate) fn reset_repeat(input: &mut Input) {
-    [Action::LEFT, Action::RIGHT, Action::DOWN]
-        .into_iter()
-        .for_each(|action| input.reset_repeat(action));
+    for action in [Action::LEFT, Action::RIGHT, Action::DOWN] {
+        input.reset_repeat(action);
+    }
 }
 
-pub(crate) fn press(orders: Orders, input: &mut Input) {
+pub(crate) fn press(controls: Controls, input: &mut Input) {
     let wanted = [
-        (Action::LEFT, orders.shift < 0),
-        (Action::RIGHT, orders.shift > 0),
-        (TURN, orders.turn > 0),
-        (TURN_BACK, orders.turn < 0),
-        (DROP, orders.hard_drop),
-        (HOLD, orders.hold),
+        (Action::LEFT, controls.shift < 0),
+        (Action::RIGHT, controls.shift > 0),
+        (TURN, controls.turn > 0),
+        (TURN_BACK, controls.turn < 0),
+        (DROP, controls.hard_drop),
+        (HOLD, controls.hold),
     ];
-    wanted.into_iter().filter(|&(_, wanted)| wanted).for_each(|(action, _)| input.tap(action));
+    for (action, is_wanted) in wanted {
+        if is_wanted {
+            input.tap(action);
+        }
+    }
 }

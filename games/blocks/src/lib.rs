@@ -4,7 +4,6 @@
 
 pub mod autopilot;
 pub mod controls;
-pub mod happening;
 pub mod picture;
 pub mod rules;
 pub mod sound;
@@ -62,14 +61,14 @@ impl Blocks {
         let pause = 7u32.saturating_sub(self.rules.score.level() / 3).max(4);
         let is_due = self.piece_steps >= 2 * pause && self.piece_steps.is_multiple_of(pause);
         if is_due && self.rules.phase == Phase::Falling {
-            controls::press(autopilot::orders(&self.rules), input);
+            controls::press(autopilot::next_move(&self.rules), input);
         }
     }
 }
 
 impl Scene<Context> for Blocks {
     fn update(&mut self, cx: &mut Context) -> Next {
-        self.rules.advance().step(controls::orders(&cx.input));
+        self.rules.advance().step(controls::read(&cx.input));
         self.piece_steps += 1;
         if self.rules.changed(|rules| rules.entered) {
             self.piece_steps = 0;

@@ -25,10 +25,10 @@ hud-best = Rekord
 hud-lines = Reihen
 hud-level = Stufe
 
-feat-points = +{ $points }
-feat-double = Doppelt
-feat-triple = Dreifach
-feat-four = Vierfach!
-feat-spin = T-Dreher!
-feat-combo = Serie ×{ $count }
-feat-level = Stufe { $level }
+callout-points = +{ $points }
+callout-double = Doppelt
+callout-triple = Dreifach
+callout-four = Vierfach!
+callout-spin = T-Dreher!
+callout-combo = Serie ×{ $count }
+callout-level = Stufe { $level }

@@ -24,10 +24,10 @@ hud-best = Best
 hud-lines = Lines
 hud-level = Level
 
-feat-points = +{ $points }
-feat-double = Double
-feat-triple = Triple
-feat-four = Four!
-feat-spin = T-Spin!
-feat-combo = Combo ×{ $count }
-feat-level = Level { $level }
+callout-points = +{ $points }
+callout-double = Double
+callout-triple = Triple
+callout-four = Four!
+callout-spin = T-Spin!
+callout-combo = Combo ×{ $count }
+callout-level = Level { $level }

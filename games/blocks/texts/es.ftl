@@ -24,10 +24,10 @@ hud-best = Récord
 hud-lines = Líneas
 hud-level = Nivel
 
-feat-points = +{ $points }
-feat-double = Doble
-feat-triple = Triple
-feat-four = ¡Cuatro!
-feat-spin = ¡Giro T!
-feat-combo = Combo ×{ $count }
-feat-level = Nivel { $level }
+callout-points = +{ $points }
+callout-double = Doble
+callout-triple = Triple
+callout-four = ¡Cuatro!
+callout-spin = ¡Giro T!
+callout-combo = Combo ×{ $count }
+callout-level = Nivel { $level }

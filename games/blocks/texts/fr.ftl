@@ -25,10 +25,10 @@ hud-best = Record
 hud-lines = Lignes
 hud-level = Niveau
 
-feat-points = +{ $points }
-feat-double = Double
-feat-triple = Triple
-feat-four = Quadruple
-feat-spin = Vrille !
-feat-combo = Combo ×{ $count }
-feat-level = Niveau { $level }
+callout-points = +{ $points }
+callout-double = Double
+callout-triple = Triple
+callout-four = Quadruple
+callout-spin = Vrille !
+callout-combo = Combo ×{ $count }
+callout-level = Niveau { $level }

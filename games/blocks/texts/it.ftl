@@ -24,10 +24,10 @@ hud-best = Record
 hud-lines = Righe
 hud-level = Livello
 
-feat-points = +{ $points }
-feat-double = Doppia
-feat-triple = Tripla
-feat-four = Quaterna!
-feat-spin = Giro a T!
-feat-combo = Combo ×{ $count }
-feat-level = Livello { $level }
+callout-points = +{ $points }
+callout-double = Doppia
+callout-triple = Tripla
+callout-four = Quaterna!
+callout-spin = Giro a T!
+callout-combo = Combo ×{ $count }
+callout-level = Livello { $level }

@@ -2,17 +2,17 @@
 //!
 //! The [`rules`] are plain data. Picture and sound read them, and the events of each step.
 
-mod audio;
+pub mod autopilot;
 mod picture;
-pub mod pilot;
 pub mod rules;
+mod sound;
 
 use coinop::input::Event as InputEvent;
 use coinop::prelude::*;
 
-use audio::Audio;
 use picture::Effects;
 use rules::{Controls, Event, Phase, Steer, World};
+use sound::Soundtrack;
 
 /// Serves the ball, and smashes it.
 pub const SMASH: Action = Action::new("smash");
@@ -35,9 +35,9 @@ pub fn game() -> Game<Bricks> {
         .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))
         .saves(Saving::ByGame)
-        .autopilot(Bricks::fly)
-        .menu_sounds(audio::menu_sounds())
-        .title_music(audio::play_title)
+        .autopilot(Bricks::demonstrate)
+        .menu_sounds(sound::menu_sounds())
+        .title_music(sound::play_title)
         .spoken_menus()
 }
 
@@ -48,7 +48,7 @@ pub struct Bricks {
     /// Whether the mouse was used after the keys.
     follows_pointer: bool,
     effects: Effects,
-    audio: Audio,
+    soundtrack: Soundtrack,
 }
 
 impl Bricks {
@@ -60,8 +60,8 @@ impl Bricks {
         Controls { steer, act: input.pressed(SMASH) }
     }
 
-    fn fly(&self, input: &mut Input) {
-        let Controls { steer, act } = pilot::controls(&self.world);
+    fn demonstrate(&self, input: &mut Input) {
+        let Controls { steer, act } = autopilot::controls(&self.world);
         if let Steer::To(x) = steer {
             input.handle(InputEvent::Pointer([x, 0.0]));
         }
@@ -76,7 +76,7 @@ impl Scene<Context> for Bricks {
         let controls = self.controls(&cx.input);
         let events = self.world.step(controls);
         self.effects.update(&self.world, &events, cx.seconds);
-        self.audio.update(&self.world, &events, &cx.audio);
+        self.soundtrack.update(&self.world, &events, &cx.audio);
         if events.contains(&Event::Checkpoint) {
             cx.saves.save(SaveKind::Checkpoint);
         }
@@ -104,7 +104,8 @@ impl Resumable for Bricks {
     }
 
     fn resume(world: World, cx: &mut Context) -> Self {
-        let (effects, audio) = (Effects::new(&world), Audio::start(&world, &cx.audio));
-        Self { world, follows_pointer: false, effects, audio }
+        let effects = Effects::new(&world);
+        let soundtrack = Soundtrack::start(&world, &cx.audio);
+        Self { world, follows_pointer: false, effects, soundtrack }
     }
 }

@@ -9,7 +9,7 @@ use coinop::prelude::*;
 use picture::palette::{INK, TAXI};
 use picture::{Picture, SCREEN, dashboard};
 use rules::{Controls, Event, Phase, Progress, Shift};
-use sound::Soundscape;
+use sound::Soundtrack;
 
 /// The whole game, for a window or a test.
 pub fn game() -> Game<Play> {
@@ -32,7 +32,7 @@ pub struct Play {
     /// The state of the rules.
     pub shift: Shift,
     picture: Picture,
-    sound: Soundscape,
+    sound: Soundtrack,
 }
 
 impl Play {
@@ -88,7 +88,8 @@ impl Resumable for Play {
     }
 
     fn resume(progress: Progress, cx: &mut Context) -> Self {
-        let (shift, mut sound) = (Shift::new(progress), Soundscape::new(&cx.audio));
+        let shift = Shift::new(progress);
+        let mut sound = Soundtrack::new(&cx.audio);
         sound.follow(&shift, cx);
         Self { picture: Picture::new(&shift), shift, sound }
     }

@@ -2,32 +2,35 @@
 
 use coinop::prelude::*;
 
-use crate::hand::{CALL, MOVES};
 use crate::rules::Tile;
+use crate::ui::{CALL, MOVES};
 use crate::{Towers, strategy};
 
 /// The steps between two moves of the cursor, and between two presses in the menu.
 const STEPS_TO_MOVE: u32 = 4;
 const STEPS_TO_CHOOSE: u32 = 24;
 
-pub(crate) fn fly(game: &Towers, input: &mut Input) {
-    let (world, hand) = (game.world(), &game.hand);
-    if !game.steps.is_multiple_of(if hand.menu.is_some() { STEPS_TO_CHOOSE } else { STEPS_TO_MOVE })
-    {
+pub(crate) fn play(game: &Towers, input: &mut Input) {
+    let world = game.world();
+    let ui = &game.ui;
+    let pause = if ui.menu.is_some() { STEPS_TO_CHOOSE } else { STEPS_TO_MOVE };
+    if !game.steps.is_multiple_of(pause) {
         return;
     }
     let plan = strategy::next_order(world).filter(|&(tile, order)| world.allows(tile, order));
     let distance = |a: Tile, b: Tile| (a.x - b.x).pow(2) + (a.y - b.y).pow(2);
-    match (plan, &hand.menu) {
+    match (plan, &ui.menu) {
         (None, None) => input.tap(CALL),
-        (Some((tile, _)), None) if tile == hand.cursor => input.tap(Action::FIRE),
+        (Some((tile, _)), None) if tile == ui.cursor => input.tap(Action::FIRE),
         (Some((tile, _)), None) => {
             let best =
-                MOVES.into_iter().min_by_key(|(_, step)| distance(hand.cursor.moved(*step), tile));
-            best.into_iter().for_each(|(action, _)| input.tap(action));
+                MOVES.into_iter().min_by_key(|(_, step)| distance(ui.cursor.moved(*step), tile));
+            if let Some((action, _)) = best {
+                input.tap(action);
+            }
         }
-        (Some((tile, order)), Some(_)) if tile == hand.cursor => {
-            input.tap(if hand.highlighted() == Some(order) { Action::FIRE } else { Action::DOWN });
+        (Some((tile, order)), Some(_)) if tile == ui.cursor => {
+            input.tap(if ui.highlighted() == Some(order) { Action::FIRE } else { Action::DOWN });
         }
         (_, Some(_)) => {
             input.handle(coinop::input::Event::Press(Button::PadEast));

@@ -2,14 +2,14 @@
 
 use coinop::i18n_texts::Text;
 
-use crate::hand::Hand;
 use crate::rules::{BugKind, Order, Phase, TowerKind, WAVES, World};
+use crate::ui::Ui;
 
-pub(crate) fn hint(world: &World, hand: &Hand) -> Option<Text> {
+pub(crate) fn hint(world: &World, ui: &Ui) -> Option<Text> {
     if world.is_over() {
         None
-    } else if hand.menu.is_some() {
-        about_order(world, hand)
+    } else if ui.menu.is_some() {
+        about_order(world, ui)
     } else if world.towers.is_empty() {
         Some("hint-build".into())
     } else if let Phase::Lull(_) = world.phase {
@@ -19,13 +19,13 @@ pub(crate) fn hint(world: &World, hand: &Hand) -> Option<Text> {
     }
 }
 
-fn about_order(world: &World, hand: &Hand) -> Option<Text> {
-    Some(match hand.highlighted() {
+fn about_order(world: &World, ui: &Ui) -> Option<Text> {
+    Some(match ui.highlighted() {
         Some(Order::Build(TowerKind::Cannon)) => "hint-cannon".into(),
         Some(Order::Build(TowerKind::Archer)) => "hint-archer".into(),
         Some(Order::Build(TowerKind::Frost)) => "hint-frost".into(),
         Some(Order::Upgrade) => {
-            let tower = world.tower(hand.cursor)?;
+            let tower = world.tower(ui.cursor)?;
             let [old, new] = [tower.stats(), tower.upgrade()?].map(|stats| stats.damage as u32);
             Text::new("hint-upgrade").arg("old", old).arg("new", new)
         }

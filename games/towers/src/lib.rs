@@ -1,19 +1,19 @@
 //! Towers: hold a castle against twenty waves of bugs, on maps grown from noise.
 
 mod autopilot;
-mod hand;
 mod hints;
 pub mod picture;
 pub mod rules;
 mod scene;
 pub mod sound;
 pub mod strategy;
+mod ui;
 
 use coinop::prelude::*;
 
-pub use hand::{CALL, FAST};
 use rules::Difficulty::{self, Easy, Hard, Normal};
 pub use scene::Towers;
+pub use ui::{CALL, FAST};
 
 /// The difficulty of the next game.
 pub const DIFFICULTY: Setting<Difficulty> =
@@ -29,13 +29,13 @@ pub fn game() -> Game<Towers> {
         .icon(include_bytes!("../icon.png"))
         .theme(Theme::new(Color::hex(0x33211a), Color::hex(0xf0c060)))
         .texts(embed!("texts"))
-        .controls(hand::controls())
+        .controls(ui::controls())
         .setting(&DIFFICULTY)
         .setting(&Shake::SETTING)
         .undo(|game| &mut game.history)
         .saves(Saving::Named)
-        .autopilot(autopilot::fly)
-        .title_music(|audio| audio.play_music(sound::calm()))
+        .autopilot(autopilot::play)
+        .title_music(sound::play_title_music)
         .spoken_menus();
     Difficulty::ALL.into_iter().fold(game, |game, it| game.scores(Table::highest(it.name())))
 }

@@ -1,13 +1,13 @@
-//! A game in progress: the rules, the player's hand, picture and sound, joined step by step.
+//! A game in progress: the rules, the cursor and menu, picture and sound, joined step by step.
 
 use coinop::overlay_menu::Menu;
 use coinop::prelude::*;
 
 use crate::DIFFICULTY;
-use crate::hand::{Hand, Wish};
-use crate::picture::{Afterglow, Picture};
+use crate::picture::{Effects, Picture};
 use crate::rules::{Event, Order, Phase, Tile, World};
 use crate::sound::Soundtrack;
+use crate::ui::{Request, Ui};
 
 /// How many times as fast fast-forward is.
 const FAST_FORWARD: u32 = 3;
@@ -17,11 +17,11 @@ const LINGER_STEPS: u32 = 90;
 /// The game's one scene.
 pub struct Towers {
     pub(crate) history: History<World>,
-    pub(crate) hand: Hand,
+    pub(crate) ui: Ui,
     /// The steps since it began or was loaded.
     pub(crate) steps: u32,
     steps_over: u32,
-    afterglow: Afterglow,
+    effects: Effects,
     soundtrack: Soundtrack,
 }
 
@@ -37,27 +37,27 @@ impl Towers {
 
     /// The tile that the player is at.
     pub fn cursor(&self) -> Tile {
-        self.hand.cursor
+        self.ui.cursor
     }
 
     /// The menu on that tile, if it is open.
     pub fn menu(&self) -> Option<&Menu<Order, impl Sized>> {
-        self.hand.menu.as_ref()
+        self.ui.menu.as_ref()
     }
 
     fn pace(&self) -> u32 {
-        if self.hand.fast && !self.history.is_over() { FAST_FORWARD } else { 1 }
+        if self.ui.fast && !self.history.is_over() { FAST_FORWARD } else { 1 }
     }
 
-    fn grant(&mut self, wish: Wish, cx: &Context) -> Option<Event> {
-        match wish {
-            Wish::Order(tile, order) => {
+    fn apply(&mut self, request: Request, cx: &Context) -> Option<Event> {
+        match request {
+            Request::Order(tile, order) => {
                 let undoable = matches!(self.history.phase, Phase::Lull(_));
                 let world = if undoable { self.history.edit() } else { &mut *self.history };
                 return world.order(tile, order);
             }
-            Wish::CallWave => self.history.call_wave(),
-            Wish::Impossible => self.soundtrack.refuse(&cx.audio),
+            Request::CallWave => self.history.call_wave(),
+            Request::Impossible => self.soundtrack.refuse(&cx.audio),
         }
         None
     }
@@ -72,8 +72,8 @@ impl Towers {
         let behind = 1.0 - frame.alpha;
         Picture {
             world: self.world(),
-            hand: &self.hand,
-            afterglow: &self.afterglow,
+            ui: &self.ui,
+            effects: &self.effects,
             seconds: (self.steps as f32 - behind) * frame.cx.seconds,
             lag: if self.world().is_over() { 0.0 } else { behind * self.pace() as f32 },
             alpha: frame.alpha,
@@ -87,24 +87,26 @@ impl Scene<Context> for Towers {
         let mut events = Vec::new();
         if self.history.is_over() {
             self.steps_over += 1;
-        } else if let Some(wish) = self.hand.update(&self.history, cx) {
-            events.extend(self.grant(wish, cx));
+        } else if let Some(request) = self.ui.update(&self.history, cx) {
+            events.extend(self.apply(request, cx));
         }
-        (0..self.pace()).for_each(|_| self.history.step(&mut events));
+        for _ in 0..self.pace() {
+            self.history.step(&mut events);
+        }
 
         for event in &events {
             match event {
                 Event::WaveBegan => self.history.commit(),
                 Event::WaveBeaten(_) => cx.saves.save(SaveKind::Auto),
                 Event::Ended => {
-                    self.hand.menu = None;
+                    self.ui.menu = None;
                     cx.saves.set_allowed(false);
                 }
                 _ => {}
             }
         }
         // Sparks keep some of their time in fast-forward, or they could not be seen.
-        self.afterglow.advance(cx.seconds * (self.pace() as f32).sqrt(), &events);
+        self.effects.update(cx.seconds * (self.pace() as f32).sqrt(), &events);
         self.soundtrack.follow(&cx.audio, &self.history, &events);
         if self.steps_over == LINGER_STEPS { cx.game_over(self.outcome()) } else { Next::Stay }
     }
@@ -127,10 +129,10 @@ impl Resumable for Towers {
 
     fn resume(world: World, cx: &mut Context) -> Self {
         Self {
-            hand: Hand::new(&world),
+            ui: Ui::new(&world),
             steps: 0,
             steps_over: 0,
-            afterglow: Afterglow::default(),
+            effects: Effects::default(),
             soundtrack: Soundtrack::start(&cx.audio, &world),
             history: History::new(world),
         }

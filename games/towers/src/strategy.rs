@@ -10,8 +10,12 @@ const MIX: [TowerKind; 6] = [Archer, Archer, Cannon, Frost, Archer, Cannon];
 /// of the road, one more each wave at first, and upgrades with the rest.
 pub fn next_order(world: &World) -> Option<(Tile, Order)> {
     let wanted = 4 + world.wave * 2 / 3;
-    let upgrade = || cheapest_upgrade(world).filter(|_| world.towers.len() >= wanted);
-    upgrade().or_else(|| best_site(world, MIX[world.towers.len() % MIX.len()]))
+    if world.towers.len() >= wanted
+        && let Some(upgrade) = cheapest_upgrade(world)
+    {
+        return Some(upgrade);
+    }
+    best_site(world, MIX[world.towers.len() % MIX.len()])
 }
 
 fn cheapest_upgrade(world: &World) -> Option<(Tile, Order)> {
@@ -21,7 +25,8 @@ fn cheapest_upgrade(world: &World) -> Option<(Tile, Order)> {
 }
 
 fn best_site(world: &World, kind: TowerKind) -> Option<(Tile, Order)> {
-    let (order, range) = (Order::Build(kind), kind.stats(0)?.range);
+    let order = Order::Build(kind);
+    let range = kind.stats(0)?.range;
     let near = |a: Tile, b: Tile| ((a.x - b.x).pow(2) + (a.y - b.y).pow(2)) as f32 <= range * range;
     let worth = |&site: &Tile| {
         let road = world.map.road.tiles().iter().filter(|&&tile| near(site, tile)).count() as i32;

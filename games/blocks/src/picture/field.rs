@@ -1,6 +1,6 @@
 //! The well and all that is in it.
 
-use coinop::canvas::{Canvas, Color, Rect, Vec2};
+use coinop::prelude::*;
 
 use super::tiles::{self, SIDE};
 use super::{FRAME, panels};
@@ -9,7 +9,7 @@ use crate::rules::{CLEAR_STEPS, COLUMNS, Cell, LOCK_STEPS, Phase, Piece, ROWS, R
 pub(super) const AREA: Rect = Rect::new(100.0, 8.0, COLUMNS as f32 * SIDE, ROWS as f32 * SIDE);
 const ALARM: Color = Color::hex(0xff4a4a);
 
-pub(super) fn place([x, y]: Cell) -> Rect {
+pub(super) fn cell_rect([x, y]: Cell) -> Rect {
     Rect::at(AREA.top_left() + Vec2::new(x as f32, y as f32) * SIDE, [SIDE; 2])
 }
 
@@ -18,18 +18,24 @@ pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, pulse: f32, with_ghost: b
     let alarm = (rules.danger() * 2.0 - 1.0).max(0.0) * (0.55 + 0.45 * pulse);
     panels::frame(canvas, AREA, FRAME.lighter(0.2 * pulse).mix(ALARM, alarm));
     for x in (0..COLUMNS).step_by(2) {
-        canvas
-            .rect(Rect { height: AREA.height, ..place([x, 0]) }, Color::hex(0x8088ff).alpha(0.045));
+        canvas.rect(
+            Rect { height: AREA.height, ..cell_rect([x, 0]) },
+            Color::hex(0x8088ff).alpha(0.045),
+        );
     }
     for y in 0..6 {
         let glow = ALARM.alpha(alarm * 0.05 * (6 - y) as f32);
-        canvas.rect(Rect { width: AREA.width, ..place([0, y]) }, glow);
+        canvas.rect(Rect { width: AREA.width, ..cell_rect([0, y]) }, glow);
     }
     canvas.clipped(AREA, |canvas| {
         stack(canvas, rules);
         match rules.phase {
             Phase::Falling => piece(canvas, rules, with_ghost),
-            Phase::Clearing(steps) => rules.well.full_rows().for_each(|y| flash(canvas, y, steps)),
+            Phase::Clearing(steps) => {
+                for y in rules.well.full_rows() {
+                    flash(canvas, y, steps);
+                }
+            }
             Phase::Over(_) => {}
         }
     });
@@ -46,11 +52,10 @@ fn stack(canvas: &mut Canvas, rules: &Rules) {
             continue;
         }
         let is_stone = matches!(rules.phase, Phase::Over(steps) if steps as i32 / 3 >= ROWS - y);
-        for (x, shape) in (0..COLUMNS).filter_map(|x| Some((x, rules.well.get([x, y])?))) {
-            canvas.sprite_in(
-                if is_stone { tiles::stone() } else { tiles::tile(shape) },
-                place([x, y]),
-            );
+        for x in 0..COLUMNS {
+            let Some(shape) = rules.well.get([x, y]) else { continue };
+            let tile = if is_stone { tiles::stone() } else { tiles::tile(shape) };
+            canvas.sprite_in(tile, cell_rect([x, y]));
         }
     }
 }
@@ -58,8 +63,8 @@ fn stack(canvas: &mut Canvas, rules: &Rules) {
 fn flash(canvas: &mut Canvas, y: i32, steps: u32) {
     let gone = columns_gone(steps);
     for x in (0..COLUMNS / 2 - gone).flat_map(|x| [x, COLUMNS - 1 - x]) {
-        canvas.sprite_in(tiles::stone(), place([x, y]));
-        canvas.rect(place([x, y]), Color::hex(0xfff6dc).alpha(0.88));
+        canvas.sprite_in(tiles::stone(), cell_rect([x, y]));
+        canvas.rect(cell_rect([x, y]), Color::hex(0xfff6dc).alpha(0.88));
     }
 }
 
@@ -67,17 +72,19 @@ fn piece(canvas: &mut Canvas, rules: &Rules, with_ghost: bool) {
     let shape = rules.piece.shape;
     if with_ghost {
         let ghost = tiles::ghost(shape);
-        rules.ghost().cells().into_iter().for_each(|cell| canvas.sprite_in(&ghost, place(cell)));
+        for cell in rules.ghost().cells() {
+            canvas.sprite_in(&ghost, cell_rect(cell));
+        }
     }
-    rules
-        .piece
-        .cells()
-        .into_iter()
-        .for_each(|cell| canvas.sprite_in(tiles::tile(shape), place(cell)));
+    for cell in rules.piece.cells() {
+        canvas.sprite_in(tiles::tile(shape), cell_rect(cell));
+    }
     // A resting piece pales as its time runs out.
     light(canvas, rules.piece, 0.45 * rules.resting as f32 / LOCK_STEPS as f32);
 }
 
 pub(super) fn light(canvas: &mut Canvas, piece: Piece, alpha: f32) {
-    piece.cells().into_iter().for_each(|cell| canvas.rect(place(cell), Color::WHITE.alpha(alpha)));
+    for cell in piece.cells() {
+        canvas.rect(cell_rect(cell), Color::WHITE.alpha(alpha));
+    }
 }

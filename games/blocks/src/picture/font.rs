@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use coinop::canvas::{Canvas, Color, Rect, Sprite, TextStyle, Vec2};
+use coinop::prelude::*;
 
 const ADVANCE: f32 = 6.0;
 const HEIGHT: usize = 7;

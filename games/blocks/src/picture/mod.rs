@@ -1,7 +1,7 @@
 //! What is seen: pixel art of 320 × 256.
 
+mod effects;
 mod field;
-mod flourish;
 mod font;
 mod panels;
 mod tiles;
@@ -10,7 +10,7 @@ mod town;
 use coinop::prelude::*;
 
 use crate::rules::{Rules, Shape};
-use flourish::Flourishes;
+use effects::Effects;
 pub use font::fits;
 pub use panels::LABEL_WIDTH;
 
@@ -33,9 +33,8 @@ const LOGO: [&str; 5] = [
 pub(crate) fn theme() -> Theme {
     let mut logo = Canvas::new(LOGO[0].len() as u32 * 12, LOGO.len() as u32 * 12);
     for (y, row) in LOGO.iter().enumerate() {
-        for (x, index) in
-            row.chars().enumerate().filter_map(|(x, it)| Some((x, "IJLOSTZ".find(it)?)))
-        {
+        for (x, letter) in row.chars().enumerate() {
+            let Some(index) = "IJLOSTZ".find(letter) else { continue };
             logo.sprite(
                 tiles::tile(Shape::ALL[index]),
                 Vec2::new(x as f32, y as f32) * tiles::SIDE,
@@ -43,7 +42,8 @@ pub(crate) fn theme() -> Theme {
         }
     }
     let mut theme = Theme::new(Color::hex(0x1c1a44), GOLD);
-    (theme.letterbox, theme.radius) = (INK.darker(0.4), 0.0);
+    theme.letterbox = INK.darker(0.4);
+    theme.radius = 0.0;
     theme.logo = Some(logo.to_sprite().smooth(false));
     theme
 }
@@ -54,14 +54,14 @@ pub(crate) struct Picture {
     seconds: f32,
     /// Runs after the score.
     shown_points: i64,
-    flourishes: Flourishes,
+    effects: Effects,
 }
 
 impl Picture {
     pub(crate) fn follow(&mut self, before: &Rules, after: &Rules, seconds: f32) {
         self.seconds += seconds;
         self.shown_points += (after.score.points - self.shown_points + 5) / 6;
-        self.flourishes.follow(before, after, seconds);
+        self.effects.follow(before, after, seconds);
     }
 
     pub(crate) fn draw_panels(&self, frame: &mut Frame, rules: &Rules, best: i64) {
@@ -71,10 +71,10 @@ impl Picture {
     pub(crate) fn draw(&self, frame: &mut Frame, rules: &Rules, beat: f64, with_ghost: bool) {
         let Frame { canvas, alpha, cx, .. } = frame;
         town::draw(canvas, rules.score.level(), self.seconds);
-        let pulse = if beat > 0.0 { (1.0 - beat.fract() as f32).powi(3) } else { 0.0 };
-        canvas.translated([0.0, self.flourishes.jolt()], |canvas| {
+        let pulse = if beat > 0.0 { ease::in_cubic(1.0 - beat.fract() as f32) } else { 0.0 };
+        canvas.translated([0.0, self.effects.jolt()], |canvas| {
             field::draw(canvas, rules, pulse, with_ghost);
-            self.flourishes.draw(canvas, *alpha, &cx.texts);
+            self.effects.draw(canvas, *alpha, &cx.texts);
         });
     }
 }

@@ -1,7 +1,7 @@
 //! What stands to the left and the right of the well.
 
-use coinop::canvas::{Canvas, Color, Rect, Sprite, Vec2};
 use coinop::i18n_texts::Texts;
+use coinop::prelude::*;
 
 use super::tiles::{self, SIDE};
 use super::{FRAME, GOLD, INK, font};

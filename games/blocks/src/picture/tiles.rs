@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use coinop::canvas::{Color, Sprite};
+use coinop::prelude::*;
 
 use crate::rules::Shape;
 

@@ -2,8 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use coinop::canvas::{Canvas, Color, Rect, Sprite};
-use coinop::prelude::Random;
+use coinop::prelude::*;
 
 use super::{HEIGHT, WIDTH};
 
@@ -60,9 +59,13 @@ pub(super) fn draw(canvas: &mut Canvas, level: u32, seconds: f32) {
         let ([x, y], alpha) = place([(); 3].map(|()| random.range(0.0..1.0)), seconds);
         canvas.rect(Rect::new(x.floor(), y.floor(), 1.0, 1.0), SNOW.alpha(alpha));
     };
-    (0..70).for_each(|_| speck(canvas, star));
+    for _ in 0..70 {
+        speck(canvas, star);
+    }
     canvas.sprite(&TOWN, [0.0, 0.0]);
-    (0..110).for_each(|_| speck(canvas, snowflake));
+    for _ in 0..110 {
+        speck(canvas, snowflake);
+    }
 }
 
 fn star([x, y, pace]: [f32; 3], seconds: f32) -> ([f32; 2], f32) {
@@ -116,7 +119,8 @@ fn town(x: i32, y: i32) -> Option<Color> {
 impl Tower {
     /// The colour at a place from its tip.
     fn color(&self, x: i32, y: i32) -> Option<Color> {
-        let (dome, wall) = (self.radius * 2, self.radius * 2 / 3);
+        let dome = self.radius * 2;
+        let wall = self.radius * 2 / 3;
         // Lit from the left, in three steps.
         let shaded = |color: Color, across: f32| match across {
             ..-0.55 => color.lighter(0.1),
@@ -124,7 +128,8 @@ impl Tower {
             _ => color.mix(NIGHT, 0.48),
         };
         if y < 0 {
-            return ((x == 0 && y > -5) || (x.abs() == 1 && y == -3)).then_some(GOLD);
+            let is_cross = (x == 0 && y > -5) || (x.abs() == 1 && y == -3);
+            return if is_cross { Some(GOLD) } else { None };
         } else if y < dome {
             let down = y as f32 / dome as f32 * 8.0;
             let [above, below] = [0, 1].map(|next| ONION[down as usize + next]);
@@ -133,7 +138,8 @@ impl Tower {
             let stripe = self.stripes[(across * 2.2 + down * 0.55 + 4.0) as usize % 2];
             return (across.abs() <= 1.0).then(|| shaded(Color::hex(stripe), across));
         }
-        let (storey, window) = ((y - dome) % 15, (x.abs() + 1 + wall % 2 * 2) % 5);
+        let storey = (y - dome) % 15;
+        let window = (x.abs() + 1 + wall % 2 * 2) % 5;
         let color = match storey {
             0 | 1 => SNOW,
             2 => BRICK.mix(NIGHT, 0.4),

@@ -1,13 +1,15 @@
 //! The rules: plain data, with no picture and no sound.
 
+mod event;
 mod piece;
 mod score;
 mod well;
 
-use coinop::prelude::Random;
+use coinop::math::Random;
 
+pub use event::Event;
 pub use piece::{Cell, Piece, Shape};
-pub use score::{Feat, LINES_A_LEVEL, Score};
+pub use score::{Clear, LINES_A_LEVEL, Score};
 pub use well::{COLUMNS, ROWS, Well};
 
 /// How many steps a piece can rest before it locks.
@@ -21,7 +23,7 @@ pub const OVER_STEPS: u32 = 110;
 
 /// What the player does in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Orders {
+pub struct Controls {
     /// A column to the left (−1) or right (1).
     pub shift: i32,
     /// A quarter turn back (−1) or clockwise (1).
@@ -118,9 +120,9 @@ impl Rules {
     }
 
     /// One sixtieth of a second.
-    pub fn step(&mut self, orders: Orders) {
+    pub fn step(&mut self, controls: Controls) {
         match self.phase {
-            Phase::Falling => self.fall(orders),
+            Phase::Falling => self.fall(controls),
             Phase::Clearing(CLEAR_STEPS) => {
                 self.well.remove_full_rows();
                 self.enter(None);
@@ -130,36 +132,37 @@ impl Rules {
         }
     }
 
-    fn fall(&mut self, orders: Orders) {
-        if orders.hold && !self.has_swapped {
+    fn fall(&mut self, controls: Controls) {
+        if controls.hold && !self.has_swapped {
             let held = self.held.replace(self.piece.shape);
             self.enter(held);
             self.has_swapped = true;
             return;
         }
-        if orders.turn != 0
-            && let Some(turned) = self.well.turned(self.piece, orders.turn > 0)
+        if controls.turn != 0
+            && let Some(turned) = self.well.turned(self.piece, controls.turn > 0)
         {
-            self.go(turned);
+            self.try_move(turned);
         }
-        if orders.shift != 0 {
-            self.go(self.piece.shifted([orders.shift.signum(), 0]));
+        if controls.shift != 0 {
+            self.try_move(self.piece.shifted([controls.shift.signum(), 0]));
         }
-        if orders.hard_drop {
+        if controls.hard_drop {
             let rows = self.ghost().corner[1] - self.piece.corner[1];
             if rows > 0 {
-                self.go(self.ghost());
+                self.try_move(self.ghost());
             }
             self.score.points += 2 * i64::from(rows);
             return self.lock(rows);
         }
-        if orders.soft_drop && self.go(self.piece.shifted([0, 1])) {
-            (self.score.points, self.fallen) = (self.score.points + 1, 0.0);
+        if controls.soft_drop && self.try_move(self.piece.shifted([0, 1])) {
+            self.score.points += 1;
+            self.fallen = 0.0;
         }
         self.fallen += rows_a_step(self.score.level());
         while self.fallen >= 1.0 {
             self.fallen -= 1.0;
-            self.go(self.piece.shifted([0, 1]));
+            self.try_move(self.piece.shifted([0, 1]));
         }
         if !self.well.fits(self.piece.shifted([0, 1])) {
             self.resting += 1;
@@ -170,28 +173,33 @@ impl Rules {
     }
 
     /// Moves the piece if there is room.
-    fn go(&mut self, to: Piece) -> bool {
+    fn try_move(&mut self, to: Piece) -> bool {
         if !self.well.fits(to) {
             return false;
         }
         if to.corner[1] > self.lowest {
-            (self.lowest, self.resets, self.resting) = (to.corner[1], 0, 0);
+            self.lowest = to.corner[1];
+            self.resets = 0;
+            self.resting = 0;
         } else if self.resting > 0 && self.resets < LOCK_RESETS {
-            (self.resets, self.resting) = (self.resets + 1, 0);
+            self.resets += 1;
+            self.resting = 0;
         }
-        (self.last_turned, self.piece) = (to.turns != self.piece.turns, to);
+        self.last_turned = to.turns != self.piece.turns;
+        self.piece = to;
         true
     }
 
     fn lock(&mut self, dropped_rows: i32) {
         let [x, y] = self.piece.corner;
         let corners = [[x, y], [x + 2, y], [x, y + 2], [x + 2, y + 2]];
-        let hemmed_in = corners.into_iter().filter(|&cell| !self.well.is_free(cell)).count() >= 3;
-        let spin = self.piece.shape == Shape::T && self.last_turned && hemmed_in;
+        let is_enclosed = corners.into_iter().filter(|&cell| !self.well.is_free(cell)).count() >= 3;
+        let spin = self.piece.shape == Shape::T && self.last_turned && is_enclosed;
         self.well.place(self.piece);
         self.score.land(self.well.full_rows().count(), spin);
-        (self.landed, self.locked) = (Some((self.piece, dropped_rows)), self.locked + 1);
-        if self.score.feat.lines > 0 {
+        self.landed = Some((self.piece, dropped_rows));
+        self.locked += 1;
+        if self.score.clear.lines > 0 {
             self.phase = Phase::Clearing(0);
         } else {
             self.enter(None);
@@ -210,9 +218,13 @@ impl Rules {
         let room = [piece, piece.shifted([0, -1])].into_iter().find(|&it| self.well.fits(it));
         self.phase = if room.is_some() { Phase::Falling } else { Phase::Over(0) };
         self.piece = room.unwrap_or(piece);
-        (self.entered, self.lowest) = (self.entered + 1, self.piece.corner[1]);
-        (self.resting, self.resets, self.fallen) = (0, 0, 0.0);
-        (self.has_swapped, self.last_turned) = (false, false);
+        self.entered += 1;
+        self.lowest = self.piece.corner[1];
+        self.resting = 0;
+        self.resets = 0;
+        self.fallen = 0.0;
+        self.has_swapped = false;
+        self.last_turned = false;
     }
 }
 

@@ -10,7 +10,7 @@ const COMBO_POINTS: i64 = 50;
 
 /// What a landing achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Feat {
+pub struct Clear {
     /// How many lines it cleared.
     pub lines: u32,
     /// Whether it was a T, turned into a slot.
@@ -29,13 +29,13 @@ pub struct Score {
     /// All lines.
     pub lines: u32,
     /// What the last piece achieved.
-    pub feat: Feat,
+    pub clear: Clear,
     first_level: u32,
 }
 
 impl Score {
     pub(super) fn new(first_level: u32) -> Self {
-        Self { points: 0, lines: 0, feat: Feat::default(), first_level: first_level.max(1) }
+        Self { points: 0, lines: 0, clear: Clear::default(), first_level: first_level.max(1) }
     }
 
     /// From 1 upwards.
@@ -44,11 +44,11 @@ impl Score {
     }
 
     pub(super) fn land(&mut self, lines: usize, spin: bool) {
-        let combo = if lines > 0 { self.feat.combo + 1 } else { 0 };
+        let combo = if lines > 0 { self.clear.combo + 1 } else { 0 };
         let base = if spin { SPIN_POINTS } else { POINTS }[lines.min(4)];
         let bonus = COMBO_POINTS * i64::from(combo.saturating_sub(1));
         let points = (base + bonus) * i64::from(self.level());
-        self.feat = Feat { lines: lines as u32, spin, combo, points };
+        self.clear = Clear { lines: lines as u32, spin, combo, points };
         self.points += points;
         self.lines += lines as u32;
     }

@@ -7,28 +7,28 @@ pub const COLUMNS: i32 = 10;
 /// The well's depth. Above row 0 there is open air.
 pub const ROWS: i32 = 20;
 /// Rows above the well that can hold blocks, which come back down when lines are cleared.
-const ATTIC: i32 = 4;
+const HIDDEN_ROWS: i32 = 4;
 
 type Row = [Option<Shape>; COLUMNS as usize];
 
 /// The blocks that lie in the well.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Well([Row; (ATTIC + ROWS) as usize]);
+pub struct Well([Row; (HIDDEN_ROWS + ROWS) as usize]);
 
 impl Well {
     /// The shape that left a block in a cell.
     pub fn get(&self, [x, y]: Cell) -> Option<Shape> {
-        *self.0.get((y + ATTIC) as usize)?.get(x as usize)?
+        *self.0.get((y + HIDDEN_ROWS) as usize)?.get(x as usize)?
     }
 
     /// Puts a block in a cell of the well.
     pub fn set(&mut self, [x, y]: Cell, shape: Shape) {
-        self.0[(y + ATTIC) as usize][x as usize] = Some(shape);
+        self.0[(y + HIDDEN_ROWS) as usize][x as usize] = Some(shape);
     }
 
     /// Whether a cell holds neither a block nor a wall.
     pub fn is_free(&self, [x, y]: Cell) -> bool {
-        (0..COLUMNS).contains(&x) && (-ATTIC..ROWS).contains(&y) && self.get([x, y]).is_none()
+        (0..COLUMNS).contains(&x) && (-HIDDEN_ROWS..ROWS).contains(&y) && self.get([x, y]).is_none()
     }
 
     /// Whether there is room for a piece.
@@ -54,15 +54,19 @@ impl Well {
 
     /// The rows with no gap.
     pub fn full_rows(&self) -> impl Iterator<Item = i32> {
-        (-ATTIC..).zip(&self.0).filter(|(_, row)| !row.contains(&None)).map(|(y, _)| y)
+        (-HIDDEN_ROWS..).zip(&self.0).filter(|(_, row)| !row.contains(&None)).map(|(y, _)| y)
     }
 
     pub(crate) fn place(&mut self, piece: Piece) {
-        piece.cells().into_iter().for_each(|cell| self.set(cell, piece.shape));
+        for cell in piece.cells() {
+            self.set(cell, piece.shape);
+        }
     }
 
     pub(crate) fn remove_full_rows(&mut self) {
         let kept = std::mem::take(&mut self.0).into_iter().rev().filter(|row| row.contains(&None));
-        self.0.iter_mut().rev().zip(kept).for_each(|(row, kept)| *row = kept);
+        for (row, kept) in self.0.iter_mut().rev().zip(kept) {
+            *row = kept;
+        }
     }
 }

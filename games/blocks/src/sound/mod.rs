@@ -6,8 +6,7 @@ mod music;
 use coinop::prelude::*;
 use coinop::synth::{MonoVoice, SequencerHandle};
 
-use crate::happening::Happening;
-use crate::rules::Rules;
+use crate::rules::{Event, Rules};
 pub use music::korobeiniki;
 use music::{BASS, LEAD};
 
@@ -19,26 +18,24 @@ pub(crate) struct Soundtrack {
 
 impl Soundtrack {
     pub(crate) fn start(audio: &Mixer, rules: &Rules) -> Self {
-        let (music, source) = Sequencer::new(&korobeiniki()).rate(audio.rate()).looping().start();
+        let music = audio.play_tune(&korobeiniki(), 1.0);
         let voices = [(); 2].map(|()| {
             let (voice, source) = MonoVoice::new(audio.rate());
             audio.play(Cue::live(source));
             voice
         });
         let soundtrack = Self { music, voices };
-        soundtrack.conduct(rules);
-        audio.play_music(Cue::live(source));
+        soundtrack.adjust_music(rules);
         soundtrack
     }
 
     pub(crate) fn follow(&self, before: &Rules, after: &Rules, audio: &Mixer) {
-        self.conduct(after);
-        let is_fanfare = |it: &Happening| {
-            matches!(it, Happening::Lost | Happening::LevelUp | Happening::Scored(_))
-        };
+        self.adjust_music(after);
+        let is_fanfare = |it: &Event| matches!(it, Event::Lost | Event::LevelUp | Event::Scored(_));
         for (voice, fanfares) in self.voices.iter().zip([false, true]) {
-            let first = Happening::between(before, after).find(|it| is_fanfare(it) == fanfares);
-            if first == Some(Happening::Lost) {
+            let first =
+                Event::between(before, after).into_iter().find(|it| is_fanfare(it) == fanfares);
+            if first == Some(Event::Lost) {
                 audio.stop_music(0.15);
             }
             voice.play(first.into_iter().flat_map(effects::tones));
@@ -50,7 +47,7 @@ impl Soundtrack {
     }
 
     /// Faster with the level, and harsher as the stack grows.
-    fn conduct(&self, rules: &Rules) {
+    fn adjust_music(&self, rules: &Rules) {
         self.music.set_tempo(126.0 + 6.0 * rules.score.level().min(16) as f32);
         self.music.set_brightness(LEAD, 0.85 + 1.75 * rules.danger());
         self.music.set_brightness(BASS, 0.85 + 1.3 * rules.danger());
@@ -60,9 +57,10 @@ impl Soundtrack {
 /// The song, slow and mellow, with hardly any drums.
 pub(crate) fn play_title_music(audio: &Mixer) {
     let tune = korobeiniki().tempo(92.0).gain(music::DRUMS, 0.15);
-    let (music, source) = Sequencer::new(&tune).rate(audio.rate()).looping().start();
-    [LEAD, BASS].into_iter().for_each(|channel| music.set_brightness(channel, 0.45));
-    audio.play_music(Cue::live(source).gain(0.7));
+    let music = audio.play_tune(&tune, 0.7);
+    for channel in [LEAD, BASS] {
+        music.set_brightness(channel, 0.45);
+    }
 }
 
 pub(crate) fn menu_sounds() -> MenuSounds {

@@ -10,10 +10,11 @@ use blocks::rules::{ROWS, Shape, Well};
 fn well(rows: &[&str]) -> Well {
     let mut well = Well::default();
     for (row, y) in rows.iter().rev().zip((0..ROWS).rev()) {
-        row.chars()
-            .zip(0..)
-            .filter(|(it, _)| *it == '#')
-            .for_each(|(_, x)| well.set([x, y], Shape::O));
+        for (x, letter) in (0..).zip(row.chars()) {
+            if letter == '#' {
+                well.set([x, y], Shape::O);
+            }
+        }
     }
     well
 }

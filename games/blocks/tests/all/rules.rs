@@ -1,18 +1,19 @@
 use blocks::autopilot;
-use blocks::happening::Happening;
 use blocks::rules::Shape::*;
-use blocks::rules::{CLEAR_STEPS, LOCK_STEPS, Orders, Phase, Piece, Rules, Shape};
+use blocks::rules::{CLEAR_STEPS, Controls, Event, LOCK_STEPS, Phase, Piece, Rules, Shape};
 
 use crate::well;
 
-const WAIT: Orders = Orders { shift: 0, turn: 0, soft_drop: false, hard_drop: false, hold: false };
-const DROP: Orders = Orders { hard_drop: true, ..WAIT };
-const TURN: Orders = Orders { turn: 1, ..WAIT };
-const HOLD: Orders = Orders { hold: true, ..WAIT };
+const WAIT: Controls =
+    Controls { shift: 0, turn: 0, soft_drop: false, hard_drop: false, hold: false };
+const DROP: Controls = Controls { hard_drop: true, ..WAIT };
+const TURN: Controls = Controls { turn: 1, ..WAIT };
+const HOLD: Controls = Controls { hold: true, ..WAIT };
 
 fn with(rows: &[&str], shape: Shape, turns: usize, corner: [i32; 2]) -> Rules {
     let mut rules = Rules::new(1, 1);
-    (rules.well, rules.piece) = (well(rows), Piece { shape, turns, corner });
+    rules.well = well(rows);
+    rules.piece = Piece { shape, turns, corner };
     rules
 }
 
@@ -21,17 +22,18 @@ fn sorted<T: Ord, const N: usize>(mut items: [T; N]) -> [T; N] {
     items
 }
 
-fn happenings(rules: &mut Rules, orders: Orders) -> Vec<Happening> {
+fn events(rules: &mut Rules, controls: Controls) -> Vec<Event> {
     let before = rules.clone();
-    rules.step(orders);
-    Happening::between(&before, rules).collect()
+    rules.step(controls);
+    Event::between(&before, rules)
 }
 
 #[test]
 fn each_seven_pieces_are_the_seven_shapes_as_announced() {
     let mut rules = Rules::new(5, 1);
     let mut deal = || {
-        let (shape, announced) = (rules.piece.shape, rules.next()[0]);
+        let shape = rules.piece.shape;
+        let announced = rules.next()[0];
         rules.well = well(&[]);
         rules.step(DROP);
         assert_eq!(rules.piece.shape, announced);
@@ -45,7 +47,7 @@ fn each_seven_pieces_are_the_seven_shapes_as_announced() {
 #[test]
 fn a_turn_kicks_off_a_wall_and_the_floor_or_fails() {
     let turned = |mut rules: Rules, turn| {
-        rules.step(Orders { turn, ..WAIT });
+        rules.step(Controls { turn, ..WAIT });
         sorted(rules.piece.cells())
     };
     assert_eq!(turned(with(&[], T, 0, [3, 5]), 1), [[4, 5], [4, 6], [4, 7], [5, 6]]);
@@ -61,10 +63,10 @@ fn a_turn_kicks_off_a_wall_and_the_floor_or_fails() {
 #[test]
 fn drops_score_by_the_row_and_a_hard_one_lands_on_the_ghost() {
     let mut rules = with(&["....#....."], O, 0, [4, 0]);
-    assert_eq!(happenings(&mut rules, Orders { soft_drop: true, ..WAIT }), [Happening::Pushed]);
+    assert_eq!(events(&mut rules, Controls { soft_drop: true, ..WAIT }), [Event::Pushed]);
     let ghost = rules.ghost();
     assert_eq!(ghost.corner, [4, 17]);
-    assert_eq!(happenings(&mut rules, DROP), [Happening::Landed(ghost, 16)]);
+    assert_eq!(events(&mut rules, DROP), [Event::Landed(ghost, 16)]);
     assert_eq!((rules.score.points, rules.well.height()), (1 + 2 * 16, 3));
 }
 
@@ -75,7 +77,9 @@ fn full_lines_score_and_go_and_the_rest_comes_down() {
         rows.extend(vec!["#########."; lines]);
         let mut rules = with(&rows, I, 1, [7, 16]);
         rules.step(DROP);
-        (0..=CLEAR_STEPS).for_each(|_| rules.step(WAIT));
+        for _ in 0..=CLEAR_STEPS {
+            rules.step(WAIT);
+        }
         assert_eq!((rules.score.points, rules.score.lines), (points, lines as u32));
         assert_eq!((rules.phase, rules.well.height()), (Phase::Falling, 5 - lines as i32));
         assert_eq!(rules.well.get([9, 19]).is_some(), lines < 4);
@@ -87,20 +91,24 @@ fn a_t_turned_into_a_slot_scores_more() {
     let mut rules = with(&["####......", "###...####", "####.#####"], T, 1, [3, 17]);
     rules.step(TURN);
     rules.step(DROP);
-    assert_eq!((rules.score.feat.spin, rules.score.lines, rules.score.points), (true, 2, 1200));
+    assert_eq!((rules.score.clear.spin, rules.score.lines, rules.score.points), (true, 2, 1200));
 }
 
 #[test]
 fn ten_lines_raise_the_level_and_a_higher_level_falls_faster() {
     let mut rules = with(&["######...."], I, 0, [6, 18]);
     rules.score.lines = 9;
-    let mut heard = happenings(&mut rules, DROP);
-    (0..200).for_each(|_| heard.extend(happenings(&mut rules, WAIT)));
+    let mut heard = events(&mut rules, DROP);
+    for _ in 0..200 {
+        heard.extend(events(&mut rules, WAIT));
+    }
     assert_eq!(rules.score.level(), 2);
-    assert_eq!(heard.iter().filter(|&&it| it == Happening::LevelUp).count(), 1);
+    assert_eq!(heard.iter().filter(|&&it| it == Event::LevelUp).count(), 1);
     let rows_in_100_steps = |level| {
         let mut rules = Rules::new(1, level);
-        (0..100).for_each(|_| rules.step(WAIT));
+        for _ in 0..100 {
+            rules.step(WAIT);
+        }
         rules.piece.corner[1]
     };
     assert_eq!([1, 5, 10].map(rows_in_100_steps), [2, 5, 15]);
@@ -108,16 +116,16 @@ fn ten_lines_raise_the_level_and_a_higher_level_falls_faster() {
 
 #[test]
 fn a_resting_piece_locks_after_half_a_second_and_cannot_be_kept_forever() {
-    let steps_to_lock = |orders: fn(u32) -> Orders| {
+    let steps_to_lock = |controls: fn(u32) -> Controls| {
         let mut rules = with(&[], O, 0, [4, 17]);
-        rules.step(Orders { soft_drop: true, ..WAIT });
+        rules.step(Controls { soft_drop: true, ..WAIT });
         (2..9999).find(|&step| {
-            rules.step(orders(step));
+            rules.step(controls(step));
             rules.locked > 0
         })
     };
     assert_eq!(steps_to_lock(|_| WAIT), Some(LOCK_STEPS));
-    let wiggle = |step: u32| Orders {
+    let wiggle = |step: u32| Controls {
         shift: [(10, 1), (0, -1)].iter().find(|it| it.0 == step % 20).map_or(0, |it| it.1),
         ..WAIT
     };
@@ -127,9 +135,10 @@ fn a_resting_piece_locks_after_half_a_second_and_cannot_be_kept_forever() {
 #[test]
 fn a_piece_can_be_held_once_until_the_next_lands() {
     let mut rules = Rules::new(3, 1);
-    let (first, second) = (rules.piece.shape, rules.next()[0]);
-    assert_eq!(happenings(&mut rules, HOLD), [Happening::Held]);
-    assert_eq!(happenings(&mut rules, HOLD), []);
+    let first = rules.piece.shape;
+    let second = rules.next()[0];
+    assert_eq!(events(&mut rules, HOLD), [Event::Held]);
+    assert_eq!(events(&mut rules, HOLD), []);
     assert_eq!((rules.held, rules.piece.shape), (Some(first), second));
     rules.step(DROP);
     rules.step(HOLD);
@@ -146,8 +155,8 @@ fn doing_nothing_or_anything_at_random_loses() {
                 [(); 2].map(|()| if random.chance(busy) { random.range(-1..=1) } else { 0 });
             let [soft_drop, hard_drop, hold] =
                 [1.0, 0.05, 0.1].map(|share| random.chance(busy * share));
-            let lost = happenings(&mut rules, Orders { shift, turn, soft_drop, hard_drop, hold })
-                .contains(&Happening::Lost);
+            let lost = events(&mut rules, Controls { shift, turn, soft_drop, hard_drop, hold })
+                .contains(&Event::Lost);
             assert!(rules.phase != Phase::Falling || rules.well.fits(rules.piece));
             lost
         });
@@ -158,13 +167,14 @@ fn doing_nothing_or_anything_at_random_loses() {
 #[test]
 fn the_autopilot_plays_well() {
     for seed in 0..2 {
-        let (mut rules, mut fours) = (Rules::new(seed, 1), 0);
+        let mut rules = Rules::new(seed, 1);
+        let mut fours = 0;
         while rules.score.lines < 40 {
-            let orders =
-                if rules.phase == Phase::Falling { autopilot::orders(&rules) } else { WAIT };
-            rules.step(orders);
+            let controls =
+                if rules.phase == Phase::Falling { autopilot::next_move(&rules) } else { WAIT };
+            rules.step(controls);
             assert!(!matches!(rules.phase, Phase::Over(_)));
-            fours += u32::from(rules.phase == Phase::Clearing(0) && rules.score.feat.lines == 4);
+            fours += u32::from(rules.phase == Phase::Clearing(0) && rules.score.clear.lines == 4);
         }
         assert!(fours >= 3, "{fours}");
     }

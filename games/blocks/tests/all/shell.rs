@@ -35,8 +35,8 @@ fn every_language_can_be_written_in_the_pixel_font() {
         for text in labels.into_iter().chain([99_999_999.into()]).map(|text| texts.get(text)) {
             assert!(fits(&text, 1.0, LABEL_WIDTH), "{text}");
         }
-        for feat in ["double", "triple", "four", "spin", "level"] {
-            let text = texts.get(Text::new(format!("feat-{feat}")).arg("level", 20));
+        for clear in ["double", "triple", "four", "spin", "level"] {
+            let text = texts.get(Text::new(format!("callout-{clear}")).arg("level", 20));
             assert!(fits(&text, 2.0, 120.0), "{text}");
         }
     }
@@ -87,7 +87,9 @@ fn the_picture_is_whole_pixels_three_times_as_large() {
 
 #[test]
 fn a_player_who_has_no_idea_breaks_nothing() {
-    let (mut game, mut random, mut pieces) = (started(), Random::new(4), 0);
+    let mut game = started();
+    let mut random = Random::new(4);
+    let mut pieces = 0;
     for _ in 0..2_000 {
         game.act_at_random(&mut random);
         let rules = &game.state().rules;

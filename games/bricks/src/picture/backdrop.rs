@@ -20,15 +20,16 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, seconds: f32) {
 
 fn still(canvas: &mut Canvas, level: usize) {
     canvas.cached(level, SCREEN, |canvas| {
-        let (sky, random) = (palette::sky(level), &mut Random::new(level as u64 + 11));
-        heavens(canvas, sky, random);
+        let sky = palette::sky(level);
+        let random = &mut Random::new(level as u64 + 11);
+        draw_sky(canvas, sky, random);
         sun(canvas, sky, Vec2::new(480.0 + [0.0, -170.0, 150.0][level % 3], HORIZON - 52.0));
         mountains(canvas, sky, random);
         field(canvas, sky);
     });
 }
 
-fn heavens(canvas: &mut Canvas, sky: Sky, random: &mut Random) {
+fn draw_sky(canvas: &mut Canvas, sky: Sky, random: &mut Random) {
     let air = Paint::linear([0.0, 0.0], [0.0, HORIZON], sky.zenith, sky.horizon);
     canvas.fill(air.stop(0.55, sky.zenith.mix(sky.horizon, 0.25)));
     for _ in 0..5 {

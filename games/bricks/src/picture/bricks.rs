@@ -2,7 +2,6 @@
 
 use coinop::prelude::*;
 
-use super::ease_out;
 use super::palette::{self, FLAME, GOLD, INK, RAINBOW};
 use crate::rules::{BUILDING_STEPS, Brick, Cell, World};
 
@@ -19,13 +18,14 @@ pub(super) fn draw_wall(canvas: &mut Canvas, world: &World, alpha: f32) {
     for (cell, brick) in world.wall.bricks() {
         // They drop into place from the middle outwards.
         let turn = (cell.column - 6).abs() as f32 / 12.0 + (10 - cell.row) as f32 / 20.0;
-        let landed =
-            ease_out((steps - turn * (BUILDING_STEPS as f32 - FALLING_STEPS)) / FALLING_STEPS);
+        let landed = ease::out_cubic(
+            (steps - turn * (BUILDING_STEPS as f32 - FALLING_STEPS)) / FALLING_STEPS,
+        );
         let rect = face(cell).translated([0.0, -40.0 * (1.0 - landed)]);
         let with_shadow = Rect { height: rect.height + 2.0, ..rect };
         canvas.faded(landed, |canvas| {
             canvas.cached(brick, with_shadow, |canvas| draw_brick(canvas, rect, brick));
-            liven(canvas, rect, brick, steps / 60.0);
+            animate(canvas, rect, brick, steps / 60.0);
         });
     }
 }
@@ -96,7 +96,7 @@ fn mark(canvas: &mut Canvas, brick: Brick, color: Color) {
 }
 
 /// The moving light on the bricks that are worth aiming at.
-fn liven(canvas: &mut Canvas, rect: Rect, brick: Brick, seconds: f32) {
+fn animate(canvas: &mut Canvas, rect: Rect, brick: Brick, seconds: f32) {
     let pulse = 0.5 + 0.5 * (5.0 * seconds - 0.02 * rect.x).sin();
     match brick {
         Brick::Bomb => canvas.glow(rect.center(), 15.0, GOLD.alpha(0.15 + 0.5 * pulse)),

@@ -11,6 +11,7 @@ use crate::rules::{Brick, Cell, Event, FIELD, Phase, Power, World};
 
 const UPWARDS: f32 = -FRAC_PI_2;
 
+#[derive(Default)]
 pub(crate) struct Effects {
     /// How long the game has been shown.
     pub(super) seconds: f32,
@@ -23,38 +24,28 @@ pub(crate) struct Effects {
     callouts: Callouts,
     debris: Particles,
     lights: Particles,
-    marks: Vec<Mark>,
+    marks: Timed<Mark>,
     random: Random,
 }
 
 impl Effects {
     pub(crate) fn new(world: &World) -> Self {
-        Self {
-            seconds: 0.0,
-            score: world.score,
-            recoil: 0.0,
-            swell: 0.0,
-            shake: Shake::default(),
-            callouts: Callouts::default(),
-            debris: Particles::default(),
-            lights: Particles::default(),
-            marks: Vec::new(),
-            random: Random::default(),
-        }
+        Self { score: world.score, ..Self::default() }
     }
 
     pub(crate) fn update(&mut self, world: &World, events: &[Event], seconds: f32) {
         self.seconds += seconds;
         self.score += world.score.saturating_sub(self.score).div_ceil(6);
-        for (level, rate) in [(&mut self.recoil, 6.0), (&mut self.swell, 4.0)] {
-            *level = (*level - rate * seconds).max(0.0);
-        }
+        self.recoil = (self.recoil - 6.0 * seconds).max(0.0);
+        self.swell = (self.swell - 4.0 * seconds).max(0.0);
         self.shake.update(seconds);
         self.callouts.update(seconds);
         self.debris.update(seconds);
         self.lights.update(seconds);
-        self.marks.retain_mut(|mark| mark.update(seconds));
-        events.iter().for_each(|&event| self.answer(event, world));
+        self.marks.update(seconds);
+        for &event in events {
+            self.react(event, world);
+        }
         match world.phase {
             Phase::Playing => self.trail(world),
             Phase::Cleared { .. } if world.phase_steps < 110 && world.phase_steps % 11 == 1 => {
@@ -64,7 +55,7 @@ impl Effects {
         }
     }
 
-    fn answer(&mut self, event: Event, world: &World) {
+    fn react(&mut self, event: Event, world: &World) {
         let neon = palette::sky(world.level).neon;
         match event {
             Event::Returned { at, is_smash: false } => {
@@ -113,7 +104,8 @@ impl Effects {
     }
 
     fn shatter(&mut self, cell: Cell, brick: Brick, points: u32) {
-        let (at, color) = (cell.rect().center(), palette::of_brick(brick));
+        let at = cell.rect().center();
+        let color = palette::of_brick(brick);
         for x in [-14.0, 0.0, 14.0] {
             self.debris.emit(at + Vec2::new(x, 0.0), shards(3, color));
         }
@@ -150,7 +142,9 @@ impl Effects {
     }
 
     fn mark(&mut self, at: Vec2, color: Color, shape: Shape) {
-        self.marks.push(Mark::new(at, color, shape));
+        let mark = Mark { at, color, shape };
+        let seconds = mark.seconds();
+        self.marks.start(mark, seconds);
     }
 
     /// A word over the paddle, kept inside the rails.
@@ -165,7 +159,9 @@ impl Effects {
     }
 
     pub(super) fn draw_over(&self, canvas: &mut Canvas, alpha: f32, cx: &Context) {
-        self.marks.iter().for_each(|mark| mark.draw(canvas, alpha, cx));
+        for (mark, timer) in self.marks.iter() {
+            mark.draw(canvas, timer.advanced(alpha * cx.seconds).progress());
+        }
         self.callouts.draw(canvas, alpha, cx);
     }
 }

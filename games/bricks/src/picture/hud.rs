@@ -6,7 +6,7 @@ use coinop::canvas::Path;
 use coinop::prelude::*;
 
 use super::palette::{self, GOLD, INK, PAPER};
-use super::{Effects, ease_out, pieces};
+use super::{Effects, pieces};
 use crate::rules::{BRICKS_A_MULTIPLIER, FIELD, LEVELS, MAX_MULTIPLIER, Phase, Power, World};
 use crate::{SMASH, TABLE};
 
@@ -50,11 +50,8 @@ fn score(frame: &mut Frame, score: u32, neon: Color) {
     let best = frame.cx.scores.best(TABLE);
     let is_record = best.is_some_and(|best| i64::from(score) > best);
     caption(frame, "hud-score", [LEFT, 34.0], neon);
-    frame.text(
-        score,
-        [LEFT, 62.0],
-        &value(30.0).tabular().color(if is_record { GOLD } else { PAPER }),
-    );
+    let color = if is_record { GOLD } else { PAPER };
+    frame.text(score, [LEFT, 62.0], &value(30.0).tabular().color(color));
     if let Some(best) = best {
         let best =
             if is_record { "hud-record".into() } else { Text::new("hud-best").arg("score", best) };
@@ -64,7 +61,8 @@ fn score(frame: &mut Frame, score: u32, neon: Color) {
 
 /// A ring with a segment for each brick on the way to the next multiplier.
 fn multiplier(frame: &mut Frame, world: &World, swell: f32, neon: Color) {
-    let (center, multiplier) = (Vec2::new(LEFT, 196.0), world.multiplier());
+    let center = Vec2::new(LEFT, 196.0);
+    let multiplier = world.multiplier();
     let heat = (multiplier - 1) as f32 / (MAX_MULTIPLIER - 1) as f32;
     let color = neon.mix(GOLD, 1.5 * heat);
     let lit =
@@ -85,24 +83,20 @@ fn multiplier(frame: &mut Frame, world: &World, swell: f32, neon: Color) {
 fn level(frame: &mut Frame, world: &World, neon: Color) {
     caption(frame, level_number(world), [RIGHT, 34.0], neon);
     frame.text(level_name(world), [RIGHT, 62.0], &value(21.0));
-    for (level, x) in row(LEVELS.len(), 15.0).enumerate() {
+    for (level, at) in Vec2::new(RIGHT, 90.0).spread(LEVELS.len(), [15.0, 0.0]).enumerate() {
         let color = if level <= world.level { neon } else { PAPER.alpha(0.2) };
-        frame.canvas.circle([x, 90.0], if level == world.level { 4.5 } else { 3.0 }, color);
+        frame.canvas.circle(at, if level == world.level { 4.5 } else { 3.0 }, color);
     }
 }
 
 fn lives(frame: &mut Frame, world: &World, neon: Color) {
     caption(frame, "hud-lives", [RIGHT, 136.0], neon);
     let heart = palette::of_power(Power::Life);
-    for (life, x) in (0..).zip(row(world.lives.max(3) as usize, 24.0)) {
+    let row = Vec2::new(RIGHT, 162.0).spread(world.lives.max(3) as usize, [24.0, 0.0]);
+    for (life, at) in (0..).zip(row) {
         let color = if life < world.lives { heart } else { PAPER.alpha(0.16) };
-        frame.canvas.text("♥", [x, 162.0], &value(21.0).color(color));
+        frame.canvas.text("♥", at, &value(21.0).color(color));
     }
-}
-
-/// The middles of so many things in a row in the right panel.
-fn row(count: usize, spacing: f32) -> impl Iterator<Item = f32> {
-    (0..count).map(move |index| RIGHT + spacing * (index as f32 - (count - 1) as f32 / 2.0))
 }
 
 fn powers(frame: &mut Frame, world: &World) {
@@ -111,14 +105,10 @@ fn powers(frame: &mut Frame, world: &World) {
         frame.canvas.round_rect(card, 9.0, INK.alpha(0.6));
         pieces::capsule(frame.canvas, Vec2::new(card.x + 25.0, card.center().y), power);
         let bar = Rect::new(card.x + 50.0, card.y + 25.0, card.width - 58.0, 4.0);
-        let left = Rect { width: bar.width * steps as f32 / power.steps() as f32, ..bar };
-        frame.canvas.round_rect(bar, 2.0, PAPER.alpha(0.16));
-        frame.canvas.round_rect(left, 2.0, palette::of_power(power));
-        frame.text(
-            name_of(power),
-            [bar.x, card.y + 14.0],
-            &value(12.5).align(Align::Left).fit(bar.width),
-        );
+        let left = steps as f32 / power.steps() as f32;
+        frame.canvas.progress_bar(bar, left, palette::of_power(power), PAPER.alpha(0.16));
+        let style = value(12.5).align(Align::Left).fit(bar.width);
+        frame.text(name_of(power), [bar.x, card.y + 14.0], &style);
     }
 }
 
@@ -138,17 +128,15 @@ fn banner(frame: &mut Frame, world: &World, neon: Color) {
         }
         _ => return,
     };
-    let shown = ease_out((world.phase_steps as f32 + frame.alpha) / 24.0);
-    let (x, y) = (FIELD.center().x, 332.0 + 16.0 * (1.0 - shown));
+    let shown = ease::out_cubic((world.phase_steps as f32 + frame.alpha) / 24.0);
+    let x = FIELD.center().x;
+    let y = 332.0 + 16.0 * (1.0 - shown);
     let line = |size, color: Color| value(size).fit(FIELD.width - 40.0).color(color.faded(shown));
     let teaches_smash = world.level == 0 && world.phase == Phase::Serving;
     let tip = teaches_smash.then(|| hint("hint-smash"));
     let plate =
         Rect::new(FIELD.x, y - 46.0, FIELD.width, if teaches_smash { 122.0 } else { 100.0 });
-    let (dark, clear) = (INK.alpha(0.72 * shown), INK.alpha(0.0));
-    frame
-        .canvas
-        .rect(plate, Paint::horizontal(plate, clear, clear).stop(0.2, dark).stop(0.8, dark));
+    frame.canvas.banner(plate, 0.2, INK.alpha(0.72 * shown));
     caption(frame, above, [x, y - 30.0], neon.faded(shown));
     frame.text(title, [x, y], &line(34.0, PAPER));
     frame.text(below, [x, y + 35.0], &line(16.0, GOLD));

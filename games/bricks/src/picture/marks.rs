@@ -2,14 +2,13 @@
 
 use coinop::prelude::*;
 
-use super::{bricks, ease_out};
+use super::bricks;
 use crate::rules::Cell;
 
 pub(super) struct Mark {
-    at: Vec2,
-    color: Color,
-    shape: Shape,
-    seconds: f32,
+    pub at: Vec2,
+    pub color: Color,
+    pub shape: Shape,
 }
 
 pub(super) enum Shape {
@@ -19,26 +18,17 @@ pub(super) enum Shape {
 }
 
 impl Mark {
-    pub(super) fn new(at: Vec2, color: Color, shape: Shape) -> Self {
-        Self { at, color, shape, seconds: 0.0 }
-    }
-
-    /// Lets time pass, and tells whether it still shows.
-    pub(super) fn update(&mut self, seconds: f32) -> bool {
-        self.seconds += seconds;
-        self.seconds < self.lifetime()
-    }
-
-    fn lifetime(&self) -> f32 {
+    pub(super) fn seconds(&self) -> f32 {
         match self.shape {
             Shape::Ring { .. } | Shape::Flare { .. } => 0.4,
             Shape::Flash(_) => 0.16,
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, alpha: f32, cx: &Context) {
-        let age = (self.seconds + alpha * cx.seconds) / self.lifetime();
-        let (at, grown, left) = (self.at, ease_out(age), 1.0 - age);
+    pub(super) fn draw(&self, canvas: &mut Canvas, progress: f32) {
+        let at = self.at;
+        let grown = ease::out_cubic(progress);
+        let left = 1.0 - progress;
         let fading = self.color.alpha(left);
         match self.shape {
             Shape::Ring { radius } => canvas.stroke_circle(at, radius * grown, 5.0 * left, fading),

@@ -34,8 +34,3 @@ pub(crate) fn draw(frame: &mut Frame, world: &World, effects: &Effects) {
         effects.draw_over(canvas, *alpha, cx);
     });
 }
-
-/// From 0 to 1 as `share` goes from 0 to 1, fast at first and slow at last.
-fn ease_out(share: f32) -> f32 {
-    1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
-}

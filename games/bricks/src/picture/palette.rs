@@ -1,6 +1,6 @@
 //! The colours.
 
-use coinop::prelude::Color;
+use coinop::prelude::*;
 
 use crate::rules::{Brick, LEVELS, Power};
 

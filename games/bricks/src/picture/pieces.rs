@@ -90,7 +90,8 @@ fn shield(canvas: &mut Canvas, seconds: f32) {
 
 /// Good ones are bright pills. The bad one is dark and square.
 pub(super) fn capsule(canvas: &mut Canvas, at: Vec2, power: Power) {
-    let (rect, color) = (Capsule { at, power }.rect(), palette::of_power(power));
+    let rect = Capsule { at, power }.rect();
+    let color = palette::of_power(power);
     let (body, rim, sign, radius) = match power {
         Power::Narrow => (INK, color, color.lighter(0.3), 3.0),
         _ => (color, color.lighter(0.75), INK, 10.0),

@@ -1,6 +1,6 @@
 //! How balls fly and what they come off.
 
-use coinop::prelude::{Rect, Vec2};
+use coinop::math::{Rect, Vec2, sin};
 use serde::{Deserialize, Serialize};
 
 use super::wall::{BLAST, MELT};
@@ -48,7 +48,7 @@ impl Ball {
     /// Turned by `radians`, but never too flat.
     pub(super) fn turned(self, radians: f32) -> Self {
         let turned = self.heading.rotated(radians);
-        let x = turned.x.clamp(-FLATTEST.sin(), FLATTEST.sin());
+        let x = turned.x.clamp(-sin(FLATTEST), sin(FLATTEST));
         Self { heading: Vec2::new(x, (1.0 - x * x).sqrt().copysign(turned.y)), ..self }
     }
 
@@ -72,10 +72,11 @@ impl World {
 
     /// Keeps the ball on the paddle, with its aim swaying from side to side.
     pub(super) fn hold_ball(&mut self, serve: bool, events: &mut Vec<Event>) {
-        let sway = 0.6 * (self.phase_steps as f32 * 0.035 + 0.6).sin();
+        let sway = 0.6 * sin(self.phase_steps as f32 * 0.035 + 0.6);
         self.balls = vec![Ball::on(&self.paddle).turned(sway)];
         if serve {
-            (self.phase, self.phase_steps) = (Phase::Playing, 0);
+            self.phase = Phase::Playing;
+            self.phase_steps = 0;
             events.push(Event::Served);
         }
     }
@@ -99,7 +100,8 @@ impl World {
     /// Moves along one axis and then the other, so that it is plain which way to bounce.
     fn stride(&mut self, ball: &mut Ball, distance: f32, events: &mut Vec<Event>) {
         for axis in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)] {
-            let (before, along) = (ball.at, axis * ball.heading.dot(axis));
+            let before = ball.at;
+            let along = axis * ball.heading.dot(axis);
             ball.at += along * distance;
             if let Some(skew) = self.obstacle(ball, events) {
                 *ball =
@@ -128,7 +130,7 @@ impl World {
         ball.force = if broke { ball.force.saturating_sub(1) } else { 0 };
         // Steel never gives way, so without a skew a ball could loop between it for ever.
         let skew = if brick == Brick::Steel { self.random.range(-0.07..0.07) } else { 0.0 };
-        (ball.force == 0).then_some(skew)
+        if ball.force == 0 { Some(skew) } else { None }
     }
 
     /// Turns a falling ball back if the paddle or the shield is under it.

@@ -7,7 +7,7 @@ mod paddle;
 mod powers;
 mod wall;
 
-use coinop::prelude::{Random, Rect, Vec2};
+use coinop::math::{Random, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use balls::Ball;
@@ -187,8 +187,9 @@ impl World {
         self.paddle.step(controls.steer, self.paddle_width());
         match self.phase {
             Phase::Serving => {
-                let is_checkpoint = self.level > 0 && self.level_steps == BUILDING_STEPS;
-                events.extend(is_checkpoint.then_some(Event::Checkpoint));
+                if self.level > 0 && self.level_steps == BUILDING_STEPS {
+                    events.push(Event::Checkpoint);
+                }
                 self.hold_ball(controls.act && self.level_steps > BUILDING_STEPS, &mut events);
             }
             Phase::Playing => self.play(controls.act, &mut events),
@@ -208,7 +209,7 @@ impl World {
             events.push(Event::Swung);
         }
         self.move_balls(events);
-        self.work_powers(events);
+        self.update_powers(events);
         for cell in self.wall.burn_fuses() {
             self.strike(cell, wall::BLAST, events);
         }
@@ -237,7 +238,9 @@ impl World {
         self.chain += 1;
         self.steps_since_break = 0;
         events.push(Event::Broke { cell, brick, points });
-        events.extend((self.multiplier() > multiplier).then_some(Event::Multiplied));
+        if self.multiplier() > multiplier {
+            events.push(Event::Multiplied);
+        }
         self.maybe_drop_capsule(cell, brick);
         true
     }
@@ -261,9 +264,15 @@ impl World {
 
     /// Begins a phase with a clear field: no ball, capsule, bolt or power lasts beyond its own.
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_steps) = (phase, 0);
-        (self.chain, self.returns, self.steps_since_break) = (0, 0, 0);
-        self.balls = Vec::from_iter((phase == Phase::Serving).then(|| Ball::on(&self.paddle)));
+        self.phase = phase;
+        self.phase_steps = 0;
+        self.chain = 0;
+        self.returns = 0;
+        self.steps_since_break = 0;
+        self.balls.clear();
+        if phase == Phase::Serving {
+            self.balls.push(Ball::on(&self.paddle));
+        }
         self.capsules.clear();
         self.bolts.clear();
         self.powers.clear();

@@ -1,6 +1,6 @@
 //! The paddle: how it moves, grows and swings.
 
-use coinop::prelude::Rect;
+use coinop::math::Rect;
 use serde::{Deserialize, Serialize};
 
 use super::{FIELD, STEP_SECONDS, Steer};

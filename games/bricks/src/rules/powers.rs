@@ -1,6 +1,6 @@
 //! Capsules, and what they do.
 
-use coinop::prelude::{Rect, Vec2};
+use coinop::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Brick, Cell, Event, FIELD, MAX_LIVES, Paddle, STEP_SECONDS, STEPS_A_SECOND, World};
@@ -108,7 +108,7 @@ impl World {
         }
     }
 
-    pub(super) fn work_powers(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn update_powers(&mut self, events: &mut Vec<Event>) {
         self.powers.retain_mut(|(_, steps)| {
             *steps -= 1;
             *steps > 0
@@ -131,7 +131,7 @@ impl World {
         for mut capsule in std::mem::take(&mut self.capsules) {
             capsule.at.y += Capsule::FALL;
             if capsule.rect().overlaps(self.paddle.rect()) {
-                self.grant(capsule.power);
+                self.apply(capsule.power);
                 events.push(Event::Caught { at: capsule.at, power: capsule.power });
             } else if capsule.rect().y < FIELD.bottom() {
                 self.capsules.push(capsule);
@@ -139,7 +139,7 @@ impl World {
         }
     }
 
-    fn grant(&mut self, power: Power) {
+    fn apply(&mut self, power: Power) {
         self.score += if power == Power::Narrow { 0 } else { CAPSULE_POINTS };
         match power {
             Power::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
@@ -154,7 +154,9 @@ impl World {
             _ => {}
         }
         self.end(power);
-        self.powers.extend((power.steps() > 0).then_some((power, power.steps())));
+        if power.steps() > 0 {
+            self.powers.push((power, power.steps()));
+        }
     }
 
     fn shoot(&mut self, events: &mut Vec<Event>) {
@@ -167,7 +169,8 @@ impl World {
             bolt.y -= Self::BOLT_RISE;
             match self.wall.touching(Rect::centered(bolt, [4.0, 4.0])) {
                 Some((cell, _)) => _ = self.strike(cell, 1, events),
-                None => self.bolts.extend((bolt.y > FIELD.y).then_some(bolt)),
+                None if bolt.y > FIELD.y => self.bolts.push(bolt),
+                None => {}
             }
         }
     }

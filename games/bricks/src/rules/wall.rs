@@ -1,6 +1,6 @@
 //! The bricks, on their grid.
 
-use coinop::prelude::{Rect, Vec2};
+use coinop::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::FIELD;
@@ -137,14 +137,18 @@ impl Wall {
             }
             _ => None,
         };
-        self.fuses.extend((brick == Brick::Bomb).then_some((cell, FUSE_STEPS)));
+        if brick == Brick::Bomb {
+            self.fuses.push((cell, FUSE_STEPS));
+        }
         self.rows[cell.row as usize][cell.column as usize] = left;
         left
     }
 
     /// Lets a step pass, and returns the cells that a blast reaches in it.
     pub(super) fn burn_fuses(&mut self) -> Vec<Cell> {
-        self.fuses.iter_mut().for_each(|(_, steps)| *steps -= 1);
+        for (_, steps) in &mut self.fuses {
+            *steps -= 1;
+        }
         let burnt = self.fuses.extract_if(.., |(_, steps)| *steps == 0);
         burnt.flat_map(|(cell, _)| cell.block()).collect()
     }

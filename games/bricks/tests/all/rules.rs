@@ -1,4 +1,4 @@
-use bricks::pilot;
+use bricks::autopilot;
 use bricks::rules::*;
 use coinop::prelude::{Random, Rect, Vec2};
 
@@ -155,7 +155,7 @@ fn the_pilot_can_clear_every_level_and_win() {
     let mut world = World::new(1);
     while world.phase != Phase::Won {
         world.lives = 3;
-        world.step(pilot::controls(&world));
+        world.step(autopilot::controls(&world));
         assert!(world.level_steps < 240 * STEPS_A_SECOND, "stuck in level {}", world.level);
     }
     assert_eq!(world.level, LEVELS.len() - 1);

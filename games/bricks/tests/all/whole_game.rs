@@ -1,5 +1,5 @@
-use bricks::rules::{BUILDING_STEPS, Phase, Steer, World};
-use bricks::{Bricks, SMASH, TABLE, pilot};
+use bricks::rules::{BUILDING_STEPS, FIELD, Phase, Steer, World};
+use bricks::{Bricks, SMASH, TABLE, autopilot};
 use coinop::prelude::*;
 use coinop::storage::Snapshot;
 
@@ -19,7 +19,7 @@ fn world(game: &Headless<Bricks>) -> &World {
 
 /// Takes one step, working the mouse as the demo's pilot would.
 fn play_well(game: &mut Headless<Bricks>) {
-    let controls = pilot::controls(world(game));
+    let controls = autopilot::controls(world(game));
     if let Steer::To(x) = controls.steer {
         game.point_at([x, 300.0]);
     }
@@ -30,7 +30,9 @@ fn play_well(game: &mut Headless<Bricks>) {
 fn a_score_played_from_the_title_is_still_there_after_a_restart() {
     let storage = Storage::in_memory();
     let mut game = in_play(&storage);
-    (0..600).for_each(|_| play_well(&mut game));
+    for _ in 0..600 {
+        play_well(&mut game);
+    }
     game.set_held(Action::LEFT, true);
     let is_asked = game.step_until(20_000, |game| {
         if world(game).phase == Phase::Serving {
@@ -49,7 +51,8 @@ fn a_score_played_from_the_title_is_still_there_after_a_restart() {
     let mut game = start(&storage, &[]);
     assert_eq!(game.context().scores.best(TABLE), Some(score.into()));
     game.click("title-high-scores");
-    let (texts, score) = (game.texts(), game.context().texts.get(score));
+    let texts = game.texts();
+    let score = game.context().texts.get(score);
     assert!(texts.contains(&"Zoë".into()) && texts.contains(&score), "{texts:?}");
 }
 
@@ -134,13 +137,25 @@ fn the_demo_is_heard_and_does_not_clip() {
 }
 
 #[test]
-fn random_input_breaks_nothing() {
-    let (mut game, random) = (in_play(&Storage::in_memory()), &mut Random::new(1));
-    for _ in 0..10 {
-        (0..300).for_each(|_| game.act_at_random(random));
-        assert!(game.screenshot().pixel(0, 0).is_some_and(|corner| corner.a == 255));
+fn after_random_input_the_paddle_is_in_the_field_and_the_panel_shows_the_level() {
+    let mut game = in_play(&Storage::in_memory());
+    let mut random = Random::new(1);
+    let mut positions = Vec::new();
+    for _ in 0..3000 {
+        game.act_at_random(&mut random);
+        let Some(Bricks { world, .. }) = game.scene() else { continue };
+        let paddle = world.paddle.rect();
+        assert!(paddle.x > FIELD.x - 0.01 && paddle.right() < FIELD.right() + 0.01, "{paddle:?}");
+        positions.push(paddle.x);
+        if world.level_steps.is_multiple_of(100) && game.ids().is_empty() {
+            let name = Text::new(format!("level-{}", world.level + 1));
+            let name = game.context().texts.get(name);
+            assert!(game.texts().contains(&name), "{name} is not shown");
+        }
     }
-    assert!(game.is_running());
+    let leftmost = positions.iter().copied().fold(f32::INFINITY, f32::min);
+    let rightmost = positions.iter().copied().fold(0.0, f32::max);
+    assert!(rightmost - leftmost > FIELD.width / 2.0, "the input hardly reached the game");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Subtitles, and the banner at a level's start and end.
 
-use coinop::canvas::{Canvas, Color, Paint, Path, Rect, TextStyle, Vec2};
-use coinop::i18n_texts::{Text, Texts};
+use coinop::canvas::Path;
+use coinop::effects::Timer;
+use coinop::i18n_texts::Texts;
+use coinop::prelude::*;
 
 use super::SCREEN;
 use super::dashboard::{money, panel};
@@ -17,7 +19,8 @@ pub(super) fn draw_subtitle(canvas: &mut Canvas, speaking: &Speaking, texts: &Te
     let name = texts.get(speaker.map_or("radio", Person::id));
     let words =
         speaking.line.parts.iter().map(|part| texts.get(part)).collect::<Vec<_>>().join(" ");
-    let (name_style, style) = (TextStyle::new(12.0).bold(), TextStyle::new(18.0).fit(440.0));
+    let name_style = TextStyle::new(12.0).bold();
+    let style = TextStyle::new(18.0).fit(440.0);
 
     let width = style.measure(&words).x.max(name_style.measure(&name).x).min(440.0) + 82.0;
     let shown = (speaking.seconds.min(speaking.seconds_left()) * 8.0).clamp(0.0, 1.0);
@@ -42,10 +45,11 @@ pub(super) struct Banner {
     title: Text,
     detail: Option<Text>,
     color: Color,
-    pub(super) seconds: f32,
 }
 
 impl Banner {
+    pub(super) const SECONDS: f32 = Shift::PAUSE_SECONDS - 0.5;
+
     pub(super) fn of(event: Event, shift: &Shift) -> Option<Self> {
         let number = shift.progress.level + 1;
         let (title, detail, color) = match event {
@@ -60,23 +64,16 @@ impl Banner {
             Event::Wrecked => ("wrecked".into(), None, DANGER),
             _ => return None,
         };
-        Some(Self { title, detail, color, seconds: 0.0 })
+        Some(Self { title, detail, color })
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
-        let shown = (self.seconds.min(Shift::PAUSE_SECONDS - 0.5 - self.seconds) * 4.0).min(1.0);
-        if shown <= 0.0 {
-            return;
-        }
+    pub(super) fn draw(&self, canvas: &mut Canvas, texts: &Texts, timer: Timer) {
+        let shown = timer.fade_in_out(0.25);
         let height = if self.detail.is_some() { 88.0 } else { 62.0 };
         let band = Rect::new(100.0, 96.0, SCREEN.width - 200.0, height);
-        let (clear, dark) = (INK.alpha(0.0), INK.alpha(0.75));
-        let slide = (1.0 - shown).powi(2) * 60.0;
+        let slide = ease::in_quad(1.0 - shown) * 60.0;
         canvas.faded(shown, |canvas| {
-            canvas.rect(
-                band,
-                Paint::horizontal(band, clear, clear).stop(0.25, dark).stop(0.75, dark),
-            );
+            canvas.banner(band, 0.25, INK.alpha(0.75));
             let style = TextStyle::new(38.0).bold().centered().color(self.color).fit(560.0);
             canvas.text(texts.get(&self.title), [band.center().x - slide, band.y + 31.0], &style);
             if let Some(detail) = &self.detail {

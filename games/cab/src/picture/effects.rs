@@ -32,30 +32,38 @@ impl Effects {
         self.earnings.update(seconds);
         self.steps = self.steps.wrapping_add(1);
 
-        shift.events.iter().for_each(|&event| self.answer(event, &shift.cab));
+        for &event in &shift.events {
+            self.react(event, &shift.cab);
+        }
         if self.steps.is_multiple_of(2) {
             self.trail(shift);
         }
     }
 
-    fn answer(&mut self, event: Event, cab: &Cab) {
-        let skids = cab.place + Vec2::new(0.0, Cab::HEIGHT);
+    fn react(&mut self, event: Event, cab: &Cab) {
+        let skids = cab.position + Vec2::new(0.0, Cab::HEIGHT);
         match event {
             Event::Landed { speed } => {
                 for way in [0.0, PI].repeat(6) {
                     self.particles.emit(skids, DUST.towards(way, 0.4));
                 }
                 if speed > Cab::SOFT_SPEED {
-                    self.answer(Event::Bumped { place: skids, speed }, cab);
+                    self.react(Event::Bumped { position: skids, speed }, cab);
                 }
             }
-            Event::Bumped { place, speed } => {
-                self.particles.emit(place, SPARKS.towards((cab.place - place).angle(), 2.8));
+            Event::Bumped { position, speed } => {
+                self.particles
+                    .emit(position, SPARKS.towards((cab.position - position).angle(), 2.8));
                 self.shake.knock(speed / 28.0);
             }
             Event::Paid { fare, tip } => {
-                self.particles.emit(cab.place, COINS.towards(-FRAC_PI_2, 1.3));
-                self.earnings.emit(cab.place - Vec2::new(0.0, 40.0), money(fare + tip), 24.0, TAXI);
+                self.particles.emit(cab.position, COINS.towards(-FRAC_PI_2, 1.3));
+                self.earnings.emit(
+                    cab.position - Vec2::new(0.0, 40.0),
+                    money(fare + tip),
+                    24.0,
+                    TAXI,
+                );
             }
             Event::Wrecked => {
                 let debris =
@@ -65,7 +73,7 @@ impl Effects {
                 for burst in
                     [fire(DANGER), fire(LAMP), debris(TAXI), debris(STEEL), SPARKS.speed(420.0)]
                 {
-                    self.particles.emit(cab.place, burst);
+                    self.particles.emit(cab.position, burst);
                 }
                 self.shake.knock(14.0);
             }
@@ -73,7 +81,7 @@ impl Effects {
                 for color in [TAXI, FUEL, FLAME, DANGER, PAPER] {
                     let confetti =
                         Burst::new(22, color).square().speed(480.0).gravity(130.0).seconds(2.8);
-                    self.particles.emit(cab.place, confetti.towards(-FRAC_PI_2, 1.9));
+                    self.particles.emit(cab.position, confetti.towards(-FRAC_PI_2, 1.9));
                 }
             }
             _ => {}
@@ -84,23 +92,23 @@ impl Effects {
         let cab = &shift.cab;
         if cab.engines.lift > 0.0 {
             for x in [-13.0, 13.0] {
-                let nozzle = cab.place + Vec2::new(x, 18.0);
+                let nozzle = cab.position + Vec2::new(x, 18.0);
                 self.particles
                     .emit(nozzle, EXHAUST.towards(FRAC_PI_2, 0.5).drift(cab.velocity * 0.5));
             }
-            let mut below = (2..9).map(|step| cab.place + Vec2::new(0.0, step as f32 * 10.0));
-            if let Some(ground) = below.find(|&place| shift.cave.clearance.at(place) < 5.0) {
+            let mut below = (2..9).map(|step| cab.position + Vec2::new(0.0, step as f32 * 10.0));
+            if let Some(ground) = below.find(|&position| shift.cave.clearance.at(position) < 5.0) {
                 self.particles.emit(ground, DUST.towards(-0.1, 0.3));
                 self.particles.emit(ground, DUST.towards(PI + 0.1, 0.3));
             }
         }
         let is_smoking = cab.hull < 0.45 && shift.phase == Phase::Driving;
         if is_smoking || (shift.phase == Phase::Wrecked && shift.phase_seconds < 1.5) {
-            self.particles.emit(cab.place, SMOKE);
+            self.particles.emit(cab.position, SMOKE);
         }
         if shift.is_filling() {
             self.particles
-                .emit(cab.place + Vec2::new((self.steps * 7 % 44) as f32 - 22.0, 0.0), BUBBLE);
+                .emit(cab.position + Vec2::new((self.steps * 7 % 44) as f32 - 22.0, 0.0), BUBBLE);
         }
     }
 

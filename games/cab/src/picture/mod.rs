@@ -6,13 +6,12 @@ mod effects;
 mod pads;
 pub(crate) mod palette;
 mod people;
-mod region;
 mod scenery;
 mod vehicles;
 
 use coinop::prelude::*;
 
-use crate::rules::{Cab, Controls, Event, Phase, Shift, Stage};
+use crate::rules::{Cab, Controls, Event, Phase, RideState, Shift};
 use crate::sound::Speaking;
 use captions::Banner;
 use effects::Effects;
@@ -40,7 +39,7 @@ pub(crate) struct Picture {
     heading: f32,
     /// The engines, smoothed.
     jets: Controls,
-    banner: Option<Banner>,
+    banners: Timed<Banner>,
     shown_money: u32,
     passenger_is_walking: bool,
     passenger_x: f32,
@@ -49,25 +48,29 @@ pub(crate) struct Picture {
 /// The pad that the lights, the arrow and the task point to.
 fn wanted_pad(shift: &Shift) -> Option<usize> {
     let needs_fuel = shift.cab.fuel <= Shift::LOW_FUEL;
-    if needs_fuel { Some(shift.cave.nearest_fuel(shift.cab.place)) } else { shift.goal() }
+    if needs_fuel { Some(shift.cave.nearest_fuel(shift.cab.position)) } else { shift.goal() }
 }
 
 /// Looks ahead of the cab, and stays inside the cave.
 fn camera_corner(shift: &Shift) -> Vec2 {
-    let corner = shift.cab.place + shift.cab.velocity * 0.75 - SCREEN.center();
+    let corner = shift.cab.position + shift.cab.velocity * 0.75 - SCREEN.center();
     Rect::at(Vec2::ZERO, shift.cave.size - SCREEN.size()).nearest(corner)
 }
 
 impl Picture {
     pub(crate) fn new(shift: &Shift) -> Self {
-        let cab = Pose { place: shift.cab.place, facing: 1.0, tilt: 0.0 };
+        let cab = Pose { position: shift.cab.position, facing: 1.0, tilt: 0.0 };
+        let mut banners = Timed::default();
+        if let Some(banner) = Banner::of(Event::Arrived, shift) {
+            banners.start(banner, Banner::SECONDS);
+        }
         Self {
             scenery: Scenery::new(&shift.cave, CAVES[shift.progress.level]),
             effects: Effects::default(),
             motion: Tracked::new(Motion { corner: camera_corner(shift), cab, seconds: 0.0 }),
             heading: 1.0,
             jets: Controls::default(),
-            banner: Banner::of(Event::Arrived, shift),
+            banners,
             shown_money: shift.progress.money,
             passenger_is_walking: false,
             passenger_x: 0.0,
@@ -83,11 +86,11 @@ impl Picture {
         if shift.events.contains(&Event::Arrived) {
             *self = Self::new(shift);
         }
-        let ease = |from: f32, to: f32, rate: f32| from + (to - from) * seconds * rate;
+        let approach = |from, to, rate: f32| math::lerp(from, to, seconds * rate);
         let Controls { steer, lift } = shift.cab.engines;
         self.jets = Controls {
-            steer: ease(self.jets.steer, steer, 9.0),
-            lift: ease(self.jets.lift, lift, 16.0),
+            steer: approach(self.jets.steer, steer, 9.0),
+            lift: approach(self.jets.lift, lift, 16.0),
         };
         if self.jets.steer.abs() > 0.5 {
             self.heading = self.jets.steer.signum();
@@ -95,17 +98,21 @@ impl Picture {
         let motion = self.motion.advance();
         motion.seconds += seconds;
         motion.corner = motion.corner.lerp(camera_corner(shift), seconds * 2.6);
-        let facing = ease(motion.cab.facing, self.heading, 13.0);
-        motion.cab =
-            Pose { place: shift.cab.place, facing, tilt: ease(motion.cab.tilt, steer * 0.2, 7.0) };
+        let facing = approach(motion.cab.facing, self.heading, 13.0);
+        motion.cab = Pose {
+            position: shift.cab.position,
+            facing,
+            tilt: approach(motion.cab.tilt, steer * 0.2, 7.0),
+        };
 
-        let x = shift.passenger.as_ref().map_or(0.0, |passenger| passenger.place.x);
+        let x = shift.passenger.as_ref().map_or(0.0, |passenger| passenger.position.x);
         self.passenger_is_walking = std::mem::replace(&mut self.passenger_x, x) != x;
         self.shown_money = (self.shown_money + 1).min(shift.progress.money);
         self.effects.follow(shift, seconds);
-        let banner = shift.events.iter().find_map(|&event| Banner::of(event, shift));
-        self.banner = banner.or(self.banner.take());
-        self.banner.iter_mut().for_each(|banner| banner.seconds += seconds);
+        if let Some(banner) = shift.events.iter().find_map(|&event| Banner::of(event, shift)) {
+            self.banners.start(banner, Banner::SECONDS);
+        }
+        self.banners.update(seconds);
     }
 
     pub(crate) fn draw_world(&self, frame: &mut Frame, shift: &Shift, speaking: Option<&Speaking>) {
@@ -114,38 +121,43 @@ impl Picture {
         let shake = self.effects.shake.offset(cx);
         // On whole pixels, as the cached rock is, so that nothing swims against it.
         let pixels = canvas.pixels_per_unit();
-        let corner = ((self.motion.part_at(*alpha, |motion| motion.corner) + shake) * pixels)
-            .round()
-            / pixels;
+        let corner = self.motion.part_at(*alpha, |motion| motion.corner) + shake;
+        let corner = (corner * pixels).round() / pixels;
         let cab = Pose {
-            place: self.motion.part_at(*alpha, |motion| motion.cab.place),
+            position: self.motion.part_at(*alpha, |motion| motion.cab.position),
             ..self.motion.cab
         };
         let has_cab = !matches!(shift.phase, Phase::Wrecked | Phase::Lost);
         let behind_seconds = self.motion.seconds - seconds;
         let cars = shift.traffic.cars.iter().map(|car| {
-            let place = car.place - car.velocity * behind_seconds;
-            (car.number, Pose { place, facing: car.velocity.x.signum(), tilt: 0.0 })
+            let position = car.position - car.velocity * behind_seconds;
+            (car.number, Pose { position, facing: car.velocity.x.signum(), tilt: 0.0 })
         });
 
         self.scenery.draw_depths(canvas, &shift.cave, corner);
         self.scenery.draw_dust(canvas, corner, seconds);
         canvas.translated(-corner, |canvas| {
             draw_lanes(canvas, shift, seconds);
-            let lit = cars.clone().map(|(_, pose)| pose).chain(has_cab.then_some(cab));
-            lit.for_each(|pose| vehicles::draw_headlight(canvas, pose));
+            for (_, pose) in cars.clone() {
+                vehicles::draw_headlight(canvas, pose);
+            }
+            if has_cab {
+                vehicles::draw_headlight(canvas, cab);
+            }
             self.scenery.draw_rock(canvas, &shift.cave);
             let wanted = wanted_pad(shift);
             for (index, pad) in shift.cave.pads.iter().enumerate() {
                 pads::draw_lights(canvas, pad, wanted == Some(index), seconds);
             }
             self.draw_passenger(canvas, shift, speaking, seconds);
-            cars.for_each(|(number, pose)| vehicles::draw_car(canvas, pose, number, seconds));
+            for (number, pose) in cars {
+                vehicles::draw_car(canvas, pose, number, seconds);
+            }
             if has_cab {
-                let rider = shift.passenger.as_ref().filter(|it| it.stage == Stage::Riding);
+                let rider = shift.passenger.as_ref().filter(|it| it.state == RideState::Riding);
                 let rider = rider.map(|rider| rider.person);
                 vehicles::draw_cab(canvas, cab, self.jets, rider, skid_color(&shift.cab), seconds);
-                draw_arrow(canvas, shift, cab.place, seconds);
+                draw_arrow(canvas, shift, cab.position, seconds);
             }
             self.effects.draw(canvas, cx, *alpha);
         });
@@ -169,17 +181,17 @@ impl Picture {
         speaking: Option<&Speaking>,
         seconds: f32,
     ) {
-        let Some(passenger) = shift.passenger.as_ref().filter(|it| it.stage != Stage::Riding)
+        let Some(passenger) = shift.passenger.as_ref().filter(|it| it.state != RideState::Riding)
         else {
             return;
         };
         let own_line = speaking.filter(|speaking| speaking.line.speaker == Some(passenger.person));
         let gesture = Gesture {
             is_walking: self.passenger_is_walking,
-            is_waving: passenger.stage == Stage::Waiting && !self.passenger_is_walking,
+            is_waving: passenger.state == RideState::Waiting && !self.passenger_is_walking,
             mouth: own_line.map_or(0.0, Speaking::mouth),
         };
-        people::draw_figure(canvas, passenger.person, passenger.place, gesture, seconds);
+        people::draw_figure(canvas, passenger.person, passenger.position, gesture, seconds);
     }
 
     pub(crate) fn draw_overlay(
@@ -188,13 +200,19 @@ impl Picture {
         shift: &Shift,
         speaking: Option<&Speaking>,
     ) {
-        let (canvas, texts, seconds) = (&mut *frame.canvas, &frame.cx.texts, self.motion.seconds);
+        let canvas = &mut *frame.canvas;
+        let texts = &frame.cx.texts;
+        let seconds = self.motion.seconds;
         dashboard::draw_gauges(canvas, shift, texts, seconds);
         dashboard::draw_task(canvas, shift, texts);
         dashboard::draw_takings(canvas, shift, self.shown_money, texts);
         dashboard::draw_map(canvas, shift, seconds);
-        speaking.into_iter().for_each(|speaking| captions::draw_subtitle(canvas, speaking, texts));
-        self.banner.iter().for_each(|banner| banner.draw(canvas, texts));
+        if let Some(speaking) = speaking {
+            captions::draw_subtitle(canvas, speaking, texts);
+        }
+        if let Some((banner, timer)) = self.banners.latest() {
+            banner.draw(canvas, texts, timer);
+        }
     }
 }
 

@@ -13,9 +13,9 @@ pub(super) fn paint_buildings(canvas: &mut Canvas, pad: &Pad) {
         Some(number) => paint_house(canvas, Color::hex(WALLS[usize::from(number) % WALLS.len()])),
         None => paint_pump(canvas, pad.side),
     });
-    let deck = Rect::new(pad.place.x - Pad::REACH, pad.place.y, Pad::REACH * 2.0, 11.0);
+    let deck = Rect::new(pad.position.x - Pad::REACH, pad.position.y, Pad::REACH * 2.0, 11.0);
     for side in [-1.0, 1.0] {
-        let top = pad.place + Vec2::new(side * 46.0, 10.0);
+        let top = pad.position + Vec2::new(side * 46.0, 10.0);
         canvas.line(top, top + Vec2::new(side * -16.0, 15.0), 3.5, STEEL.darker(0.35));
     }
     canvas.round_rect(deck, 3.0, Paint::vertical(deck, STEEL.lighter(0.15), STEEL.darker(0.45)));
@@ -55,16 +55,17 @@ fn paint_pump(canvas: &mut Canvas, side: f32) {
 pub(super) fn draw_lights(canvas: &mut Canvas, pad: &Pad, wanted: bool, seconds: f32) {
     let color = color_of(pad, wanted);
     if wanted {
-        let beam = Rect::new(pad.place.x - Pad::REACH, pad.place.y - 70.0, Pad::REACH * 2.0, 70.0);
+        let beam =
+            Rect::new(pad.position.x - Pad::REACH, pad.position.y - 70.0, Pad::REACH * 2.0, 70.0);
         let strength = 0.3 + 0.08 * (seconds * 5.0).sin();
         canvas.rect(beam, Paint::vertical(beam, color.alpha(0.0), color.alpha(strength)));
     }
     for light in -3..=3_i32 {
-        let place = pad.place + Vec2::new(light as f32 * 16.5, 6.0);
+        let position = pad.position + Vec2::new(light as f32 * 16.5, 6.0);
         let is_lit = wanted && (seconds * 1.5 + light.abs() as f32 * 0.25).fract() < 0.4;
-        canvas.circle(place, 2.0, if is_lit { Color::WHITE } else { color.alpha(0.7) });
+        canvas.circle(position, 2.0, if is_lit { Color::WHITE } else { color.alpha(0.7) });
         if is_lit {
-            canvas.glow(place, 9.0, color.alpha(0.7));
+            canvas.glow(position, 9.0, color.alpha(0.7));
         }
     }
     let sign = pad.door() - Vec2::new(0.0, 67.0);
@@ -87,16 +88,22 @@ fn color_of(pad: &Pad, wanted: bool) -> Color {
 }
 
 /// A disc with the pad's number, or a drop for fuel.
-pub(super) fn draw_badge(canvas: &mut Canvas, pad: &Pad, place: Vec2, radius: f32, wanted: bool) {
+pub(super) fn draw_badge(
+    canvas: &mut Canvas,
+    pad: &Pad,
+    position: Vec2,
+    radius: f32,
+    wanted: bool,
+) {
     let color = color_of(pad, wanted);
     let (ground, mark) = if wanted { (color, INK) } else { (INK, color) };
-    canvas.circle(place, radius, color);
-    canvas.circle(place, radius * 0.87, ground);
+    canvas.circle(position, radius, color);
+    canvas.circle(position, radius * 0.87, ground);
     if let Some(number) = pad.number {
         let style = TextStyle::new(radius * 1.4).bold().centered().color(mark);
-        canvas.text(number.to_string(), place, &style);
+        canvas.text(number.to_string(), position, &style);
     } else {
-        let at = |x: f32, y: f32| place + Vec2::new(x, y) * radius;
+        let at = |x: f32, y: f32| position + Vec2::new(x, y) * radius;
         canvas.circle(at(0.0, 0.2), radius * 0.38, mark);
         canvas.polygon([at(0.0, -0.62), at(0.34, 0.03), at(-0.34, 0.03)], mark);
     }

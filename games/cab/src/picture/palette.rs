@@ -1,6 +1,6 @@
 //! The colours: those that mean something, and each cave's own.
 
-use coinop::canvas::Color;
+use coinop::prelude::*;
 
 pub(crate) const TAXI: Color = Color::hex(0xffc629);
 pub(crate) const INK: Color = Color::hex(0x10121c);
@@ -38,6 +38,8 @@ pub(super) const CAVES: [Palette; 6] = [
 
 const fn cave(air: [u32; 2], rock: u32, moss: u32, glow: u32, has_crystals: bool) -> Palette {
     let air = [Color::hex(air[0]), Color::hex(air[1])];
-    let (rock, moss, glow) = (Color::hex(rock), Color::hex(moss), Color::hex(glow));
+    let rock = Color::hex(rock);
+    let moss = Color::hex(moss);
+    let glow = Color::hex(glow);
     Palette { air, rock, moss, glow, has_crystals }
 }

@@ -32,19 +32,21 @@ impl Face {
 }
 
 /// `mouth` is from 0 (shut) to 1.
-pub(super) fn draw_head(canvas: &mut Canvas, face: Face, place: Vec2, radius: f32, mouth: f32) {
+pub(super) fn draw_head(canvas: &mut Canvas, face: Face, position: Vec2, radius: f32, mouth: f32) {
     let [skin, hair, _] = face.colors();
     let dome = |y: f32, radius: f32| Path::new().arc([0.0, y], radius, PI, PI).close();
     // In tenths of the radius.
     canvas.transformed(
-        Transform::scale(radius / 10.0).then(Transform::translate(place)),
+        Transform::scale(radius / 10.0).then(Transform::translate(position)),
         |canvas| {
             if face == Face::Of(Person::Robot) {
                 canvas.line([0.0, -9.0], [0.0, -14.0], 1.5, hair);
                 canvas.circle([0.0, -14.5], 2.0, DANGER);
                 canvas.round_rect(Rect::centered([0.0, 0.0], [20.0, 19.0]), 4.0, skin);
                 canvas.round_rect(Rect::centered([0.0, -2.5], [16.0, 6.5]), 3.0, INK);
-                [-4.0, 4.0].into_iter().for_each(|x| canvas.circle([x, -2.5], 1.9, FLAME));
+                for x in [-4.0, 4.0] {
+                    canvas.circle([x, -2.5], 1.9, FLAME);
+                }
                 return canvas.rect(Rect::centered([0.0, 5.0], [9.0, 1.2 + mouth * 3.5]), INK);
             }
             if matches!(face, Face::Of(Person::Doctor) | Face::Dispatcher) {
@@ -78,7 +80,9 @@ pub(super) fn draw_head(canvas: &mut Canvas, face: Face, place: Vec2, radius: f3
                     canvas.ellipse([-11.0, 0.0], [2.6, 4.0], TAXI);
                 }
             }
-            [-3.6, 3.6].into_iter().for_each(|x| canvas.circle([x, -0.8], 1.3, INK));
+            for x in [-3.6, 3.6] {
+                canvas.circle([x, -0.8], 1.3, INK);
+            }
             canvas.ellipse(
                 [0.0, 5.4],
                 [2.9 - mouth * 0.5, 0.5 + mouth * 2.5],

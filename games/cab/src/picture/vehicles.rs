@@ -12,7 +12,7 @@ const PAINTS: [u32; 5] = [0xe0564c, 0x4c8fe0, 0xe8e4d8, 0x58b878, 0xc068d0];
 /// How a vehicle lies in the air.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pose {
-    pub(super) place: Vec2,
+    pub(super) position: Vec2,
     /// From −1 (facing left) to 1; in between, it is turning.
     pub(super) facing: f32,
     pub(super) tilt: f32,
@@ -22,7 +22,7 @@ impl Pose {
     fn transform(self) -> Transform {
         let width = self.facing.signum() * (0.45 + 0.55 * self.facing.abs());
         let lying = Transform::stretch(width, 1.0).then(Transform::rotate(self.tilt));
-        lying.then(Transform::translate(self.place))
+        lying.then(Transform::translate(self.position))
     }
 }
 
@@ -38,7 +38,8 @@ fn draw_flame(canvas: &mut Canvas, nozzle: Vec2, along: Vec2, width: f32) {
     let across = along.normalized().perpendicular() * width;
     canvas.additive(|canvas| canvas.glow(nozzle + along * 0.35, along.length(), FLAME.alpha(0.45)));
     for (share, color) in [(1.0, FLAME.alpha(0.85)), (0.55, Color::WHITE)] {
-        let (side, tip) = (across * share, nozzle + along * share);
+        let side = across * share;
+        let tip = nozzle + along * share;
         let flame = Path::new().move_to(nozzle - side).quad_to(nozzle - side + along * 0.3, tip);
         canvas.path(&flame.quad_to(nozzle + side + along * 0.3, nozzle + side).close(), color);
     }

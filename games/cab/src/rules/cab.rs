@@ -1,6 +1,6 @@
 //! How the cab flies, lands and gets hurt.
 
-use coinop::canvas::Vec2;
+use coinop::math::Vec2;
 
 use super::{Cave, Event, Pad};
 
@@ -29,7 +29,7 @@ pub struct Controls {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cab {
     /// Its middle.
-    pub place: Vec2,
+    pub position: Vec2,
     /// In units a second.
     pub velocity: Vec2,
     /// What its engines do: the controls, while there is fuel.
@@ -50,9 +50,9 @@ impl Cab {
 
     /// A new cab on a pad.
     pub fn parked(cave: &Cave, pad: usize) -> Self {
-        let place = cave.pads[pad].place - Vec2::new(0.0, Self::HEIGHT);
-        let (velocity, engines) = Default::default();
-        Self { place, velocity, engines, fuel: 1.0, hull: 1.0, pad: Some(pad) }
+        let position = cave.pads[pad].position - Vec2::new(0.0, Self::HEIGHT);
+        let engines = Controls::default();
+        Self { position, velocity: Vec2::ZERO, engines, fuel: 1.0, hull: 1.0, pad: Some(pad) }
     }
 
     /// How hard it would land just now. Sliding sideways counts too, but less.
@@ -61,8 +61,8 @@ impl Cab {
     }
 
     /// The controls that take it to a place and hold it there: for a pointer.
-    pub fn towards(&self, place: Vec2) -> Controls {
-        let change = (place - self.place) * 1.4 - self.velocity;
+    pub fn towards(&self, position: Vec2) -> Controls {
+        let change = (position - self.position) * 1.4 - self.velocity;
         let lift = (0.4 - change.y / 50.0).clamp(0.0, 1.0);
         Controls { steer: (change.x / 50.0).clamp(-1.0, 1.0), lift }
     }
@@ -80,7 +80,7 @@ impl Cab {
             (self.fuel - (lift.abs() + steer.abs() * 0.3) * seconds / TANK_SECONDS).max(0.0);
         let drag = Vec2::new(self.velocity.x * DRAG.x, self.velocity.y * DRAG.y);
         self.velocity += (Vec2::new(steer * PUSH, gravity - upwards) - drag) * seconds;
-        self.place += self.velocity * seconds;
+        self.position += self.velocity * seconds;
     }
 
     /// Lands on a pad, or bounces off the rock.
@@ -89,46 +89,50 @@ impl Cab {
             return;
         }
         let is_on = |pad: &Pad| {
-            let offset = self.place + Vec2::new(0.0, Self::HEIGHT) - pad.place;
+            let offset = self.position + Vec2::new(0.0, Self::HEIGHT) - pad.position;
             offset.x.abs() <= Pad::REACH - AXLE && (0.0..10.0).contains(&offset.y)
         };
-        if let Some(pad) = cave.pads.iter().position(is_on).filter(|_| self.velocity.y >= 0.0) {
+        if self.velocity.y >= 0.0
+            && let Some(pad) = cave.pads.iter().position(is_on)
+        {
             let speed = self.landing_speed();
             self.hurt(speed - Self::SOFT_SPEED);
-            self.place.y = cave.pads[pad].place.y - Self::HEIGHT;
-            (self.velocity, self.pad) = (Vec2::ZERO, Some(pad));
+            self.position.y = cave.pads[pad].position.y - Self::HEIGHT;
+            self.velocity = Vec2::ZERO;
+            self.pad = Some(pad);
             return events.push(Event::Landed { speed });
         }
         for axle in [-AXLE, AXLE] {
-            let centre = self.place + Vec2::new(axle, 0.0);
+            let centre = self.position + Vec2::new(axle, 0.0);
             let depth = RADIUS - cave.clearance.at(centre);
             if depth > 0.0 {
-                let away = cave.clearance.uphill(centre);
-                self.place += away * depth;
+                let away = cave.normal(centre);
+                self.position += away * depth;
                 self.bounce(away, Vec2::ZERO, centre - away * RADIUS, events);
                 self.velocity *= 0.97;
             }
         }
         // Lanes lead out of the cave, and the cab is not licensed there.
-        let inside = self.place.x.clamp(40.0, cave.size.x - 40.0);
-        if inside != self.place.x {
-            (self.place.x, self.velocity.x) = (inside, self.velocity.x * -0.3);
+        let inside = self.position.x.clamp(40.0, cave.size.x - 40.0);
+        if inside != self.position.x {
+            self.position.x = inside;
+            self.velocity.x *= -0.3;
         }
     }
 
-    /// Rebounds in the direction `away` from something at `place` that moves with `velocity`.
+    /// Rebounds in the direction `away` from something at `position` that moves with `velocity`.
     pub(super) fn bounce(
         &mut self,
         away: Vec2,
         velocity: Vec2,
-        place: Vec2,
+        position: Vec2,
         events: &mut Vec<Event>,
     ) {
         let speed = (velocity - self.velocity).dot(away).max(0.0);
         self.velocity += away * speed * 1.4;
         if speed > 30.0 {
             self.hurt(speed.min(200.0) - 30.0);
-            events.push(Event::Bumped { place, speed });
+            events.push(Event::Bumped { position, speed });
         }
     }
 

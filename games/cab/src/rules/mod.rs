@@ -3,7 +3,6 @@
 mod autopilot;
 mod cab;
 mod cave;
-mod field;
 mod levels;
 mod passenger;
 mod rock;
@@ -14,9 +13,8 @@ mod traffic;
 pub use autopilot::autopilot;
 pub use cab::{Cab, Controls};
 pub use cave::{Cave, Pad};
-pub use field::Field;
 pub use levels::{LEVELS, Level};
-pub use passenger::{Passenger, Person, Remark, Stage};
+pub use passenger::{Passenger, Person, Remark, RideState};
 pub use route::Route;
 pub use shift::{Event, Phase, Progress, Shift};
 pub use traffic::{Car, Traffic};

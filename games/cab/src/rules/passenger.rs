@@ -1,7 +1,6 @@
 //! A passenger, from the hail to the tip.
 
-use coinop::canvas::Vec2;
-use coinop::shell::Random;
+use coinop::math::{Random, Vec2};
 
 use super::{Cab, Cave, Event};
 
@@ -54,7 +53,7 @@ pub enum Remark {
 
 /// How far a passenger has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum RideState {
     /// On the first pad.
     Waiting,
     /// In the cab.
@@ -75,9 +74,9 @@ pub struct Passenger {
     /// The index of the pad where it ends.
     pub to: usize,
     /// Where the feet are.
-    pub place: Vec2,
+    pub position: Vec2,
     /// How far the passenger has come.
-    pub stage: Stage,
+    pub state: RideState,
     /// From 1 down to 0: time and bumps lower it, and the tip with it.
     pub mood: f32,
     /// The price of the ride.
@@ -93,15 +92,16 @@ impl Passenger {
         let mut pads: Vec<usize> = (0..cave.pads.len()).collect();
         pads.retain(|&pad| cave.pads[pad].number.is_some());
         random.shuffle(&mut pads);
-        let first = usize::from(cave.pads[pads[0]].place.distance(cab.place) < 150.0);
-        let (from, to) = (pads[first], pads[first + 1]);
+        let first = usize::from(cave.pads[pads[0]].position.distance(cab.position) < 150.0);
+        let from = pads[first];
+        let to = pads[first + 1];
         let length = cave.routes[to].length(cave.pads[from].approach());
         Self {
             person,
             from,
             to,
-            place: cave.pads[from].door(),
-            stage: Stage::Waiting,
+            position: cave.pads[from].door(),
+            state: RideState::Waiting,
             mood: 1.0,
             fare: 10 + (length / 50.0) as u32,
             patience_seconds: 18.0 + length / 55.0,
@@ -116,23 +116,23 @@ impl Passenger {
 
     /// The index of the pad that the cab should fly to, if any.
     pub fn goal(&self) -> Option<usize> {
-        match self.stage {
-            Stage::Waiting => Some(self.from),
-            Stage::Riding => Some(self.to),
-            Stage::Leaving | Stage::Gone => None,
+        match self.state {
+            RideState::Waiting => Some(self.from),
+            RideState::Riding => Some(self.to),
+            RideState::Leaving | RideState::Gone => None,
         }
     }
 
     pub(super) fn step(&mut self, cave: &Cave, cab: &Cab, seconds: f32, events: &mut Vec<Event>) {
-        match self.stage {
-            Stage::Waiting if cab.pad == Some(self.from) => {
-                if self.walk(cab.place.x, seconds) {
-                    self.stage = Stage::Riding;
+        match self.state {
+            RideState::Waiting if cab.pad == Some(self.from) => {
+                if self.walk(cab.position.x, seconds) {
+                    self.state = RideState::Riding;
                     let number = cave.pads[self.to].number.unwrap_or_default();
                     events.extend([Event::Boarded, Event::Said(Remark::Destination(number))]);
                 }
             }
-            Stage::Waiting => {
+            RideState::Waiting => {
                 let pad = cave.pads[self.from];
                 self.walk(pad.door().x - pad.side * 27.0, seconds);
                 self.next_hail_seconds -= seconds;
@@ -141,17 +141,17 @@ impl Passenger {
                     events.push(Event::Said(Remark::Hail));
                 }
             }
-            Stage::Riding => self.ride(cab, seconds, events),
-            Stage::Leaving | Stage::Gone => {
+            RideState::Riding => self.ride(cab, seconds, events),
+            RideState::Leaving | RideState::Gone => {
                 if self.walk(cave.pads[self.to].door().x, seconds * 0.7) {
-                    self.stage = Stage::Gone;
+                    self.state = RideState::Gone;
                 }
             }
         }
     }
 
     fn ride(&mut self, cab: &Cab, seconds: f32, events: &mut Vec<Event>) {
-        self.place = cab.place + Vec2::new(0.0, Cab::HEIGHT);
+        self.position = cab.position + Vec2::new(0.0, Cab::HEIGHT);
         let is_shaken = events.iter().any(|event| match *event {
             Event::Landed { speed } => speed > Cab::SOFT_SPEED,
             event => matches!(event, Event::Bumped { .. }),
@@ -161,7 +161,7 @@ impl Passenger {
             (before - seconds / self.patience_seconds - f32::from(is_shaken) * 0.25).max(0.0);
 
         if cab.pad == Some(self.to) {
-            self.stage = Stage::Leaving;
+            self.state = RideState::Leaving;
             let remark = match self.tip() {
                 0 => Remark::Grumble,
                 _ if is_shaken => Remark::Complaint,
@@ -178,7 +178,7 @@ impl Passenger {
     /// Whether the passenger is there.
     fn walk(&mut self, to_x: f32, seconds: f32) -> bool {
         let stride = WALK_SPEED * seconds;
-        self.place.x += (to_x - self.place.x).clamp(-stride, stride);
-        (to_x - self.place.x).abs() < 1.0
+        self.position.x += (to_x - self.position.x).clamp(-stride, stride);
+        (to_x - self.position.x).abs() < 1.0
     }
 }

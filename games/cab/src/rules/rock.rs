@@ -1,54 +1,60 @@
 //! Tidies a field that is below zero in the rock.
 
-use coinop::canvas::Vec2;
-
-use super::Field;
+use coinop::math::{Cell, ScalarField, Vec2};
 
 /// A piece of rock with fewer corners than this is too small to be seen in time.
 const SMALLEST_ISLAND: usize = 60;
+const OPEN_AIR: f32 = 10.0;
 
-/// Removes the crumbs that noise leaves in mid-air.
-pub(super) fn clear_crumbs(field: &mut Field) {
-    let mut is_seen = vec![false; field.values.len()];
-    for start in 0..field.values.len() {
-        let (mut island, mut open) = (Vec::new(), vec![start]);
-        while let Some(index) = open.pop() {
-            if field.values[index] <= 0.0 && !std::mem::replace(&mut is_seen[index], true) {
-                island.push(index);
-                open.extend(field.neighbours(index));
+/// Removes the specks of rock that noise leaves in mid-air.
+pub(super) fn remove_small_islands(field: &mut ScalarField) {
+    let mut is_seen = field.samples().map(|_| false);
+    for start in field.samples().cells() {
+        let mut island = Vec::new();
+        let mut open = vec![start];
+        while let Some(corner) = open.pop() {
+            if field.samples()[corner] <= 0.0 && !is_seen[corner] {
+                is_seen[corner] = true;
+                island.push(corner);
+                if !field.samples().is_edge(corner) {
+                    open.extend(field.samples().neighbors8(corner));
+                }
             }
         }
-        let is_afloat = island.iter().all(|&index| field.neighbours(index).next().is_some());
-        if is_afloat && island.len() < SMALLEST_ISLAND {
-            island.into_iter().for_each(|index| field.values[index] = field.cell);
+        if island.len() < SMALLEST_ISLAND
+            && !island.iter().any(|&corner| field.samples().is_edge(corner))
+        {
+            for corner in island {
+                field.set(corner, OPEN_AIR);
+            }
         }
     }
 }
 
 /// Replaces each value by the distance to the rock's surface, and keeps its sign.
-pub(super) fn measure(field: &mut Field) {
-    let count = field.values.len();
-    let mut nearest = vec![Vec2::splat(1e6); count];
+pub(super) fn measure(field: &mut ScalarField) {
+    // The field's edge keeps its rough value.
+    let inner: Vec<Cell> =
+        field.samples().cells().filter(|&corner| !field.samples().is_edge(corner)).collect();
+    let mut nearest = field.samples().map(|_| Vec2::splat(1e6));
     // Each corner takes the nearest point of the surface that a neighbour knows of, or that lies
     // between the two. A sweep down and a sweep up carry those everywhere.
-    for index in (0..count).chain((0..count).rev()) {
-        let (place, here) = (field.place(index), field.values[index]);
-        for other in field.neighbours(index) {
-            let there = field.values[other];
+    for &corner in inner.iter().chain(inner.iter().rev()) {
+        let position = field.position(corner);
+        let here = field.samples()[corner];
+        for other in field.samples().neighbors8(corner) {
+            let there = field.samples()[other];
             let offered = match (here > 0.0) == (there > 0.0) {
                 true => nearest[other],
-                false => place.lerp(field.place(other), here / (here - there)),
+                false => position.lerp(field.position(other), here / (here - there)),
             };
-            if place.distance(offered) < place.distance(nearest[index]) {
-                nearest[index] = offered;
+            if position.distance(offered) < position.distance(nearest[corner]) {
+                nearest[corner] = offered;
             }
         }
     }
-    for (index, surface) in nearest.into_iter().enumerate() {
-        // The field's edge has no neighbours, and keeps its rough value.
-        if field.neighbours(index).next().is_some() {
-            field.values[index] =
-                field.place(index).distance(surface).copysign(field.values[index]);
-        }
+    for corner in inner {
+        let distance = field.position(corner).distance(nearest[corner]);
+        field.set(corner, distance.copysign(field.samples()[corner]));
     }
 }

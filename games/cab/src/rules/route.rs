@@ -1,11 +1,7 @@
 //! The way to a pad from everywhere. It prices fares, points the arrow and steers the demo.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use coinop::canvas::Vec2;
-
-use super::Field;
+use coinop::collision::{DistanceField, Neighbors};
+use coinop::math::{Cell, Rect, ScalarField, Vec2};
 
 const CELL: f32 = 20.0;
 /// The least clearance that a cab can pass through.
@@ -13,49 +9,50 @@ const PASSABLE: f32 = 30.0;
 
 /// What it costs to fly from each place to one goal.
 #[derive(Clone, Debug)]
-pub struct Route(Field);
+pub struct Route(ScalarField);
 
 impl Route {
-    /// Dijkstra's search outwards from the goal. Walls and lanes cost extra, which keeps the way
-    /// in the middle of the tunnels and out of the traffic.
-    pub(super) fn to(goal: Vec2, clearance: &Field, lanes: &[f32]) -> Self {
-        let mut costs =
-            Field::new(clearance.place(clearance.values.len() - 1), CELL, |_| f32::INFINITY);
-        // The bits of positive floats sort as the floats do.
-        let mut open = BinaryHeap::from([Reverse((0_u32, costs.index(goal)))]);
-        while let Some(Reverse((bits, index))) = open.pop() {
-            if costs.values[index].is_finite() {
-                continue;
+    /// Walls and lanes cost extra, which keeps the way in the middle of the tunnels and out of the
+    /// traffic.
+    pub(super) fn to(goal: Vec2, clearance: &ScalarField, lanes: &[f32]) -> Self {
+        let size = clearance.position(clearance.samples().size().map(|corners| corners - 1));
+        let mut field =
+            ScalarField::new(Rect::at(Vec2::ZERO, size), CELL, |position| clearance.at(position));
+        let room = field.samples();
+        let step_cost = |from: Cell, to: Cell| {
+            if room[from] < PASSABLE || room.is_edge(to) {
+                return None;
             }
-            costs.values[index] = f32::from_bits(bits);
-            for next in costs.neighbours(index).filter(|&next| costs.values[next].is_infinite()) {
-                let place = costs.place(next);
-                let room = clearance.at(place);
-                if room >= PASSABLE {
-                    let in_lane = lanes.iter().any(|lane| (lane - place.y).abs() < 36.0);
-                    let toll = 1.0 + (60.0 - room).max(0.0) / 9.0 + f32::from(in_lane) * 0.6;
-                    let cost = costs.values[index] + place.distance(costs.place(index)) * toll;
-                    open.push(Reverse((cost.to_bits(), next)));
-                }
-            }
+            let position = field.position(from);
+            let in_lane = lanes.iter().any(|lane| (lane - position.y).abs() < 36.0);
+            let toll = 1.0 + (60.0 - room[from]).max(0.0) / 9.0 + f32::from(in_lane) * 0.6;
+            Some(position.distance(field.position(to)) * toll)
+        };
+        let costs =
+            DistanceField::new(room.size(), field.nearest(goal), Neighbors::Eight, step_cost);
+        for (cell, &cost) in costs.distances().iter() {
+            field.set(cell, cost);
         }
-        Self(costs)
+        Self(field)
     }
 
     /// About how far it is to the goal; infinite if there is no way.
     pub fn length(&self, from: Vec2) -> f32 {
-        self.0.values[self.step(self.step(self.0.index(from)))]
+        self.0.samples()[self.step(self.step(self.0.nearest(from)))]
     }
 
     /// The place that is `cells` steps further along the way.
     pub fn ahead(&self, from: Vec2, cells: usize) -> Vec2 {
-        self.0.place((0..cells).fold(self.0.index(from), |index, _| self.step(index)))
+        self.0.position((0..cells).fold(self.0.nearest(from), |corner, _| self.step(corner)))
     }
 
-    fn step(&self, index: usize) -> usize {
-        let cheaper = |best: usize, next: usize| {
-            if self.0.values[next] < self.0.values[best] { next } else { best }
-        };
-        self.0.neighbours(index).fold(index, cheaper)
+    /// The cheapest neighbor, which also leads a cab back that is too near the rock to be on a way.
+    fn step(&self, corner: Cell) -> Cell {
+        let costs = self.0.samples();
+        if costs.is_edge(corner) {
+            return corner;
+        }
+        let cheaper = |best: Cell, next: Cell| if costs[next] < costs[best] { next } else { best };
+        costs.neighbors8(corner).fold(corner, cheaper)
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use coinop::canvas::Vec2;
-use coinop::shell::Random;
+use coinop::math::{Random, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Cab, Cave, Controls, LEVELS, Level, Passenger, Person, Remark, Stage, Traffic};
+use super::{Cab, Cave, Controls, LEVELS, Level, Passenger, Person, Remark, RideState, Traffic};
 
 const FILL_SECONDS: f32 = 3.0;
 /// How long a cab without fuel has to glide to a pump.
@@ -49,7 +48,7 @@ pub enum Event {
     /// The cab has come down on a pad.
     Landed { speed: f32 },
     /// The cab has hit the rock or a car.
-    Bumped { place: Vec2, speed: f32 },
+    Bumped { position: Vec2, speed: f32 },
     /// The car with this number has the cab in its way.
     Honked { car: u32 },
     /// The fuel has fallen to [`Shift::LOW_FUEL`].
@@ -159,7 +158,7 @@ impl Shift {
             _ if self.phase_seconds < Self::PAUSE_SECONDS => {}
             Phase::Wrecked if self.progress.cabs == 0 => self.enter(Phase::Lost),
             Phase::Wrecked => {
-                self.cab = Cab::parked(&self.cave, self.cave.nearest_fuel(self.cab.place));
+                self.cab = Cab::parked(&self.cave, self.cave.nearest_fuel(self.cab.position));
                 self.enter(Phase::Driving);
             }
             Phase::Cleared if self.progress.level + 1 == LEVELS.len() => self.enter(Phase::Won),
@@ -175,7 +174,9 @@ impl Shift {
     }
 
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_seconds, self.dry_seconds) = (phase, 0.0, 0.0);
+        self.phase = phase;
+        self.phase_seconds = 0.0;
+        self.dry_seconds = 0.0;
         self.cab.engines = Controls::default();
     }
 
@@ -192,7 +193,7 @@ impl Shift {
         if self.cab.hull <= 0.0 || self.dry_seconds > DRY_SECONDS {
             self.progress.cabs = self.progress.cabs.saturating_sub(1);
             // Whoever was aboard gets home somehow, and does not pay.
-            self.passenger.take_if(|passenger| passenger.stage == Stage::Riding);
+            self.passenger.take_if(|passenger| passenger.state == RideState::Riding);
             self.events.push(Event::Wrecked);
             self.enter(Phase::Wrecked);
         } else if self.is_at_pump() {
@@ -207,7 +208,7 @@ impl Shift {
         }
         let Some(passenger) = &mut self.passenger else { return self.await_call(seconds) };
         passenger.step(&self.cave, &self.cab, seconds, &mut self.events);
-        self.passenger.take_if(|passenger| passenger.stage == Stage::Gone);
+        self.passenger.take_if(|passenger| passenger.state == RideState::Gone);
         for event in &self.events {
             if let Event::Paid { fare, tip } = event {
                 self.progress.money += fare + tip;

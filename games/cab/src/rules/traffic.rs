@@ -1,7 +1,6 @@
 //! Cars that cross the cave and stop for nobody.
 
-use coinop::canvas::Vec2;
-use coinop::shell::Random;
+use coinop::math::{Random, Vec2};
 
 use super::{Cab, Cave, Event};
 
@@ -16,7 +15,7 @@ pub struct Car {
     /// Counts up from the level's first.
     pub number: u32,
     /// Its middle.
-    pub place: Vec2,
+    pub position: Vec2,
     /// In units a second.
     pub velocity: Vec2,
     has_honked: bool,
@@ -51,19 +50,21 @@ impl Traffic {
                 *wait = gap_seconds * random.range(0.7..1.3);
                 let (x, heading) = [(-RUN_UP, 1.0), (cave.size.x + RUN_UP, -1.0)][lane % 2];
                 let velocity = Vec2::new(heading * random.range(250.0..310.0), 0.0);
-                let place = Vec2::new(x, cave.lanes[lane]);
-                self.cars.push(Car { number: self.count, place, velocity, has_honked: false });
+                let position = Vec2::new(x, cave.lanes[lane]);
+                self.cars.push(Car { number: self.count, position, velocity, has_honked: false });
                 self.count += 1;
             }
         }
-        self.cars.iter_mut().for_each(|car| car.place += car.velocity * seconds);
-        self.cars.retain(|car| (-RUN_UP..=cave.size.x + RUN_UP).contains(&car.place.x));
+        for car in &mut self.cars {
+            car.position += car.velocity * seconds;
+        }
+        self.cars.retain(|car| (-RUN_UP..=cave.size.x + RUN_UP).contains(&car.position.x));
     }
 
     /// Honks at a cab that is in the way, and knocks it aside.
     pub(super) fn meet(&mut self, cab: &mut Cab, events: &mut Vec<Event>) {
         for car in &mut self.cars {
-            let offset = cab.place - car.place;
+            let offset = cab.position - car.position;
             let is_ahead = (0.0..1.3).contains(&(offset.x / car.velocity.x));
             if !car.has_honked && is_ahead && offset.y.abs() < REACH.y * 2.0 {
                 car.has_honked = true;
@@ -72,8 +73,8 @@ impl Traffic {
             if Vec2::new(offset.x / REACH.x, offset.y / REACH.y).length() < 1.0 {
                 // Always up or down too, or the car would push the cab along in front of it.
                 let away = Vec2::new(offset.x / REACH.x, offset.y.signum() * 1.4).normalized();
-                cab.place += away * 2.0;
-                cab.bounce(away, car.velocity, cab.place.lerp(car.place, 0.5), events);
+                cab.position += away * 2.0;
+                cab.bounce(away, car.velocity, cab.position.lerp(car.position, 0.5), events);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The short sounds.
 
 use coinop::sound::{LowPass, Sound};
-use coinop::synth::{Envelope, Instrument, Operator, Preset, Tone, Tune, Wave};
+use coinop::synth::Wave::{Noise, Sine};
+use coinop::synth::{Envelope, Instrument, Operator, Preset, Tone, Tune, Wave, hit};
 
 const BELL: Instrument =
     Instrument::fm(Operator::OFF, Operator::sine(3.5, 1.1), Operator::sine(1.0, 1.0));
@@ -25,37 +26,27 @@ pub(super) struct Effects {
 
 impl Effects {
     pub(super) fn new() -> Self {
-        let struck = |instrument: Instrument, from, to, seconds, gain| {
-            Tone::new(instrument, from, seconds).slide_to(to).plucked().gain(gain).sound()
-        };
-        let (sine, noise) = (Wave::Sine.into(), Wave::Noise.into());
-        let bell = |hz, seconds| struck(BELL, hz, hz, seconds, 0.22);
+        let bell = |hz, seconds| hit(BELL, hz, hz, seconds, 0.22);
         let honk = |hz| Tone::new(Wave::Saw, hz, 0.7).envelope(Envelope::new(0.02, 0.0, 1.0, 0.1));
         let horn = honk(349.0).gain(0.16).sound().mix(&honk(440.0).gain(0.16).sound());
-        let fanfare = Tune::parse(
-            "t150 l12 o5 d f+ a > d4 < a > d2, l12 o4 a > d f+ a4 f+ a2, o3 d4 f+4 r12 d2",
-        );
+        let notes = "t150 l12 o5 d f+ a > d4 < a > d2, l12 o4 a > d f+ a4 f+ a2, o3 d4 f+4 r12 d2";
+        let fanfare =
+            Tune::parse(notes).expect("it is a tune").played_by(Instrument::general_midi(61));
         Self {
-            touch: struck(sine, 150.0, 60.0, 0.18, 0.4)
-                .mix(&struck(noise, 900.0, 300.0, 0.3, 0.08)),
-            bump: struck(noise, 500.0, 90.0, 0.25, 0.35).mix(&struck(BELL, 170.0, 140.0, 0.3, 0.3)),
-            wreck: Preset::Explosion.sound(3).mix(&struck(sine, 110.0, 30.0, 1.0, 0.3)),
-            door: struck(noise, 1200.0, 600.0, 0.05, 0.12)
-                .then(&struck(sine, 190.0, 90.0, 0.12, 0.35)),
-            till: struck(noise, 2500.0, 1500.0, 0.05, 0.1)
+            touch: hit(Sine, 150.0, 60.0, 0.18, 0.4).mix(&hit(Noise, 900.0, 300.0, 0.3, 0.08)),
+            bump: hit(Noise, 500.0, 90.0, 0.25, 0.35).mix(&hit(BELL, 170.0, 140.0, 0.3, 0.3)),
+            wreck: Preset::Explosion.sound(3).mix(&hit(Sine, 110.0, 30.0, 1.0, 0.3)),
+            door: hit(Noise, 1200.0, 600.0, 0.05, 0.12).then(&hit(Sine, 190.0, 90.0, 0.12, 0.35)),
+            till: hit(Noise, 2500.0, 1500.0, 0.05, 0.1)
                 .then(&bell(1568.0, 0.09))
                 .then(&bell(2093.0, 0.6)),
-            pump: struck(sine, 300.0, 520.0, 0.09, 0.16),
+            pump: hit(Sine, 300.0, 520.0, 0.09, 0.16),
             alarm: Tone::new(Wave::Triangle, 880.0, 0.08).gain(0.12).sound(),
             horn: horn.through(LowPass::new(1800.0)),
             car: drone(),
-            drip: struck(sine, 900.0, 1900.0, 0.07, 0.1),
+            drip: hit(Sine, 900.0, 1900.0, 0.07, 0.1),
             chime: bell(1175.0, 0.16).then(&bell(880.0, 0.26)),
-            fanfare: (0..3)
-                .fold(fanfare.expect("it is a tune"), |tune, channel| {
-                    tune.instrument(channel, Instrument::general_midi(61)).gain(channel, 0.6)
-                })
-                .sound(),
+            fanfare: fanfare.gain(0, 0.6).gain(1, 0.6).gain(2, 0.6).sound(),
         }
     }
 }

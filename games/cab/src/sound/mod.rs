@@ -8,11 +8,10 @@ mod voices;
 
 use std::collections::BTreeMap;
 
-use coinop::canvas::Vec2;
-use coinop::mixer::{Bus, Cue, Handle, Mixer, Playable, Space};
-use coinop::shell::{Context, Random};
+use coinop::mixer::Space;
+use coinop::prelude::*;
 use coinop::sound::{Echo, Reverb};
-use coinop::synth::{Controllers, Sequencer};
+use coinop::synth::Controllers;
 
 use crate::rules::{Cab, Controls, Event, Phase, Shift};
 use effects::Effects;
@@ -22,7 +21,7 @@ use voices::Voices;
 const MUSIC_GAIN: f32 = 0.55;
 
 #[derive(Debug)]
-pub(crate) struct Soundscape {
+pub(crate) struct Soundtrack {
     effects: Effects,
     voices: Voices,
     engine: Controllers,
@@ -34,20 +33,19 @@ pub(crate) struct Soundscape {
     seconds: f32,
 }
 
-impl Soundscape {
+impl Soundtrack {
     pub(crate) fn new(audio: &Mixer) -> Self {
         // Slow sound makes a passing car fall by about four semitones.
         audio.set_space(Space::default().near(330.0).speed_of_sound(2400.0));
         audio.duck(Bus::Music, Bus::Voice, 0.35);
         let (engine, source) = engine::synthesizer().start();
         audio.play(Cue::live(source).priority(2));
-        let (voices, cars) = Default::default();
         Self {
             effects: Effects::new(),
-            voices,
+            voices: Voices::default(),
             engine,
             thrust: 0.0,
-            cars,
+            cars: BTreeMap::new(),
             random: Random::new(1),
             seconds: 0.0,
         }
@@ -58,14 +56,15 @@ impl Soundscape {
     }
 
     pub(crate) fn follow(&mut self, shift: &Shift, cx: &Context) {
-        let (audio, seconds) = (&cx.audio, cx.seconds);
-        audio.set_listener(shift.cab.place);
+        let audio = &cx.audio;
+        let seconds = cx.seconds;
+        audio.set_listener(shift.cab.position);
         self.run_engine(shift, seconds);
         self.pass_cars(shift, audio);
         for &event in &shift.events {
-            self.answer(event, shift, audio);
+            self.react(event, shift, audio);
         }
-        self.keep_up(shift, audio, seconds);
+        self.play_repeating(shift, audio, seconds);
         self.voices.follow(shift, &self.effects.chime, cx);
     }
 
@@ -92,27 +91,29 @@ impl Soundscape {
             let handles = self.cars.entry(car.number).or_insert_with(|| {
                 let pitch = 0.85 + 0.12 * (car.number % 4) as f32;
                 let drone = self.effects.car.looped().speed(pitch).gain(0.0).priority(1);
-                [audio.play(drone.at(car.place).velocity(car.velocity)), Handle::default()]
+                [audio.play(drone.at(car.position).velocity(car.velocity)), Handle::default()]
             });
             // Rock stands between: a car is heard from much less far than a call.
-            let nearness = (1.0 - car.place.distance(shift.cab.place) / 750.0).max(0.0);
+            let nearness = (1.0 - car.position.distance(shift.cab.position) / 750.0).max(0.0);
             handles[0].set_gain(nearness * nearness);
-            handles.iter().for_each(|handle| handle.set_place(car.place));
+            for handle in &*handles {
+                handle.set_place(car.position);
+            }
             if shift.events.contains(&Event::Honked { car: car.number }) {
-                handles[1] = audio.play(self.effects.horn.at(car.place).velocity(car.velocity));
+                handles[1] = audio.play(self.effects.horn.at(car.position).velocity(car.velocity));
             }
         }
     }
 
-    fn answer(&self, event: Event, shift: &Shift, audio: &Mixer) {
+    fn react(&self, event: Event, shift: &Shift, audio: &Mixer) {
         let Effects { touch, bump, wreck, door, till, fanfare, .. } = &self.effects;
         let loudness = |speed: f32| (0.3 + speed / 200.0).min(1.0);
         let cue = match event {
             Event::Arrived => return enter_cave(shift, audio),
             Event::Landed { speed } if speed <= Cab::SOFT_SPEED => touch.gain(loudness(speed)),
             Event::Landed { speed } => bump.gain(loudness(speed)),
-            Event::Bumped { place, speed } => {
-                bump.at(place).gain(loudness(speed)).vary_pitch(2.0).cooldown(0.12)
+            Event::Bumped { position, speed } => {
+                bump.at(position).gain(loudness(speed)).vary_pitch(2.0).cooldown(0.12)
             }
             Event::Boarded => door.cue(),
             Event::Paid { .. } => till.cue(),
@@ -127,7 +128,7 @@ impl Soundscape {
     }
 
     /// The sounds that repeat while something lasts.
-    fn keep_up(&mut self, shift: &Shift, audio: &Mixer, seconds: f32) {
+    fn play_repeating(&mut self, shift: &Shift, audio: &Mixer, seconds: f32) {
         self.seconds = (self.seconds + seconds) % 60.0;
         let every = |period: f32| self.seconds % period < seconds;
         if shift.is_filling() {
@@ -138,8 +139,8 @@ impl Soundscape {
             audio.play(&self.effects.alarm);
         }
         if self.random.chance(seconds / 4.0) {
-            let place = shift.cab.place + Vec2::new(self.random.range(-600.0..600.0), -200.0);
-            audio.play(self.effects.drip.at(place).vary_pitch(5.0));
+            let position = shift.cab.position + Vec2::new(self.random.range(-600.0..600.0), -200.0);
+            audio.play(self.effects.drip.at(position).vary_pitch(5.0));
         }
     }
 }
@@ -156,6 +157,5 @@ fn enter_cave(shift: &Shift, audio: &Mixer) {
 }
 
 pub(crate) fn play_music(level: usize, audio: &Mixer) {
-    let (_, source) = Sequencer::new(&music::for_level(level)).rate(audio.rate()).looping().start();
-    audio.crossfade_music(Cue::live(source).gain(MUSIC_GAIN), 0.5);
+    audio.crossfade_tune(&music::for_level(level), MUSIC_GAIN, 0.5);
 }

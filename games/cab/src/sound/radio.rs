@@ -1,7 +1,7 @@
 //! The dispatcher's announcements: a chain of a chime, words and a number, with no gap.
 
-use coinop::mixer::{Cue, Handle};
-use coinop::sound::{LowPass, Sound};
+use coinop::prelude::*;
+use coinop::sound::LowPass;
 use coinop::synth::{Controllers, Definition, Layer, Link};
 
 /// The chain's state in which it finishes its piece and then holds.

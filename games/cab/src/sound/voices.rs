@@ -2,15 +2,11 @@
 
 use std::collections::VecDeque;
 
-use coinop::canvas::Vec2;
-use coinop::i18n_texts::Text;
-use coinop::mixer::{Bus, Cue, Handle, Playable};
-use coinop::shell::Context;
-use coinop::sound::Sound;
+use coinop::prelude::*;
 use coinop::speech::{Phrase, Speech, Voice};
 
 use super::radio::Announcement;
-use crate::rules::{Event, Person, Remark, Shift, Stage};
+use crate::rules::{Event, Person, Remark, RideState, Shift};
 
 const VOLUME: f32 = 0.6;
 /// A subtitle stays this long after its last word, unless someone else speaks.
@@ -85,7 +81,7 @@ pub(crate) struct Speaking {
 }
 
 impl Speaking {
-    fn start(line: Line, place: Vec2, chime: &Sound, cx: &Context) -> Self {
+    fn start(line: Line, position: Vec2, chime: &Sound, cx: &Context) -> Self {
         let mut end_seconds = if line.speaker.is_none() { chime.seconds() as f32 } else { 0.0 };
         let mut speeches = Vec::new();
         for part in &line.parts {
@@ -98,7 +94,7 @@ impl Speaking {
         let mut sounds = speeches.iter().map(|(_, speech)| speech.sound().clone());
         let (announcement, cue): (_, Option<Cue>) = match line.speaker {
             None => Announcement::new([chime.clone()].into_iter().chain(sounds).collect()).unzip(),
-            Some(_) => (None, sounds.next().map(|sound| sound.at(place))),
+            Some(_) => (None, sounds.next().map(|sound| sound.at(position))),
         };
         let handle = cue.map(|cue| cx.audio.play(cue.bus(Bus::Voice))).unwrap_or_default();
         Self { line, seconds: 0.0, speeches, end_seconds, handle, announcement }
@@ -127,20 +123,21 @@ impl Voices {
             self.queue(event, shift);
         }
         // In the cab, a voice is at the listener's ear.
-        let outside = shift.passenger.as_ref().filter(|passenger| passenger.stage != Stage::Riding);
-        let place = outside.map_or(shift.cab.place, |passenger| passenger.place);
+        let outside =
+            shift.passenger.as_ref().filter(|passenger| passenger.state != RideState::Riding);
+        let position = outside.map_or(shift.cab.position, |passenger| passenger.position);
 
         if let Some(speaking) = &mut self.speaking {
             speaking.seconds += cx.seconds;
             match &speaking.announcement {
                 Some(announcement) => announcement.steer(&speaking.handle),
-                None => speaking.handle.set_place(place),
+                None => speaking.handle.set_place(position),
             }
         }
         self.speaking.take_if(|speaking| speaking.seconds_left() < 0.0);
         let is_quiet = self.speaking.as_ref().is_none_or(|it| it.seconds > it.end_seconds + 0.25);
         if is_quiet && let Some(line) = self.waiting.pop_front() {
-            self.speaking = Some(Speaking::start(line, place, chime, cx));
+            self.speaking = Some(Speaking::start(line, position, chime, cx));
         }
     }
 

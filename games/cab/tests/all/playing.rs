@@ -38,7 +38,7 @@ fn a_call_comes_from_where_the_passenger_stands_with_a_subtitle() {
         let shift = &mut game.state_mut().shift;
         let passenger = shift.passenger.clone().unwrap();
         // A parked cab stays where it is put.
-        shift.cab.place = passenger.place + Vec2::new([300.0, -300.0][side], 0.0);
+        shift.cab.position = passenger.position + Vec2::new([300.0, -300.0][side], 0.0);
         silence_all_but(&mut game, Bus::Voice);
         let heard = levels(&game.listen(40));
         assert!(heard[side] > 0.02 && heard[side] > 2.0 * heard[1 - side], "{heard:?}");
@@ -67,11 +67,12 @@ fn a_voice_ducks_the_music() {
 fn the_engine_answers_the_keys_and_the_cab_follows_the_pointer() {
     let mut game = started(&[], &Storage::in_memory());
     silence_all_but(&mut game, Bus::Effects);
-    let (parked, idle) = (game.state().shift.cab.place, levels(&game.listen(20))[0]);
+    let parked = game.state().shift.cab.position;
+    let idle = levels(&game.listen(20))[0];
     game.set_held(Action::UP, true);
     game.step(15);
     assert!(levels(&game.listen(15))[0] > 2.0 * idle);
-    assert!(game.state().shift.cab.place.y < parked.y - 20.0);
+    assert!(game.state().shift.cab.position.y < parked.y - 20.0);
 
     game.set_held(Action::UP, false);
     game.set_held(Button::MouseLeft, true);
@@ -97,7 +98,8 @@ fn a_shift_goes_on_from_its_checkpoint_and_ends_in_the_table() {
     assert_eq!((shift.progress, &shift.cave.pads), (saved.progress, &saved.cave.pads));
     assert_eq!((shift.progress.level, shift.progress.money), (1, 85));
 
-    (shift.progress.cabs, shift.cab.hull) = (1, 0.0);
+    shift.progress.cabs = 1;
+    shift.cab.hull = 0.0;
     assert!(game.step_until(600, |game| game.state().shift.phase == Phase::Lost));
     game.step(90);
     game.type_text("Ada");
@@ -111,12 +113,16 @@ fn a_car_sounds_higher_as_it_comes_than_as_it_goes() {
     silence_all_but(&mut game, Bus::Effects);
     game.context().audio.clear_effects(Bus::Effects);
     let shift = &mut game.state_mut().shift;
-    shift.cab.place = Vec2::new(shift.cave.size.x / 2.0, shift.cave.lanes[0] + 60.0);
+    shift.cab.position = Vec2::new(shift.cave.size.x / 2.0, shift.cave.lanes[0] + 60.0);
 
     let [coming, going] = [-400.0, 280.0].map(|offset| {
         assert!(game.step_until(900, |game| {
             let shift = &game.state().shift;
-            shift.traffic.cars.first().is_some_and(|car| car.place.x > shift.cab.place.x + offset)
+            shift
+                .traffic
+                .cars
+                .first()
+                .is_some_and(|car| car.position.x > shift.cab.position.x + offset)
         }));
         game.listen(24)
     });
@@ -136,14 +142,15 @@ fn strength_at(sound: &Sound, hz: f32) -> f32 {
 
 #[test]
 fn a_player_with_no_idea_does_no_harm() {
-    let (mut game, mut random) = (started(&[], &Storage::in_memory()), Random::new(1));
-    let parked = game.state().shift.cab.place;
+    let mut game = started(&[], &Storage::in_memory());
+    let mut random = Random::new(1);
+    let parked = game.state().shift.cab.position;
     let mut has_flown = false;
     for _ in 0..2000 {
         game.act_at_random(&mut random);
         let shift = &game.state().shift;
-        assert!(Rect::at(Vec2::ZERO, shift.cave.size).contains(shift.cab.place));
-        has_flown |= shift.cab.place != parked;
+        assert!(Rect::at(Vec2::ZERO, shift.cave.size).contains(shift.cab.position));
+        has_flown |= shift.cab.position != parked;
     }
     assert!(has_flown && !game.texts().is_empty());
 }

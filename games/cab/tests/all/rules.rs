@@ -29,13 +29,13 @@ fn hands_off(_: &Shift) -> Controls {
 }
 
 fn is_riding(shift: &Shift) -> bool {
-    shift.passenger.as_ref().is_some_and(|passenger| passenger.stage == Stage::Riding)
+    shift.passenger.as_ref().is_some_and(|passenger| passenger.state == RideState::Riding)
 }
 
 /// Lets the cab fall on a pad from just above it.
 fn drop_on(shift: &mut Shift, pad: usize, speed: f32) -> Vec<Event> {
-    let place = shift.cave.pads[pad].place - Vec2::new(0.0, Cab::HEIGHT + 1.0);
-    shift.cab = Cab { place, velocity: Vec2::new(0.0, speed), pad: None, ..shift.cab };
+    let position = shift.cave.pads[pad].position - Vec2::new(0.0, Cab::HEIGHT + 1.0);
+    shift.cab = Cab { position, velocity: Vec2::new(0.0, speed), pad: None, ..shift.cab };
     play(shift, hands_off, |shift| shift.cab.pad.is_some())
 }
 
@@ -54,7 +54,7 @@ fn a_careful_driver_wins_a_whole_shift() {
 
 #[test]
 fn a_cave_is_its_seeds_own() {
-    let rock = |seed| Cave::grow(&LEVELS[0], seed).clearance.values;
+    let rock = |seed| Cave::grow(&LEVELS[0], seed).clearance;
     assert!(rock(1) == rock(1) && rock(1) != rock(2));
 }
 
@@ -62,7 +62,8 @@ fn a_cave_is_its_seeds_own() {
 fn a_hard_landing_costs_hull_and_tip_and_a_soft_one_neither() {
     let mut riding = at_level(1, 0);
     play(&mut riding, autopilot, is_riding);
-    let (goal, fare) = (riding.goal().unwrap(), riding.passenger.as_ref().unwrap().fare);
+    let goal = riding.goal().unwrap();
+    let fare = riding.passenger.as_ref().unwrap().fare;
     riding.cab.hull = 1.0;
 
     let mut soft = riding.clone();
@@ -82,7 +83,8 @@ fn a_passenger_who_is_kept_waiting_in_the_cab_gives_no_tip() {
     play(&mut shift, autopilot, is_riding);
     let events = play(&mut shift, hands_off, |shift| shift.passenger.as_ref().unwrap().mood == 0.0);
     assert!(events.contains(&Event::Said(Remark::Hurry)));
-    let (goal, fare) = (shift.goal().unwrap(), shift.passenger.as_ref().unwrap().fare);
+    let goal = shift.goal().unwrap();
+    let fare = shift.passenger.as_ref().unwrap().fare;
     assert!(drop_on(&mut shift, goal, 50.0).contains(&Event::Said(Remark::Grumble)));
     assert_eq!(shift.progress.money, fare);
 }
@@ -90,7 +92,8 @@ fn a_passenger_who_is_kept_waiting_in_the_cab_gives_no_tip() {
 #[test]
 fn a_pump_fills_the_tank_and_mends_the_hull() {
     let mut shift = at_level(1, 0);
-    (shift.cab.fuel, shift.cab.hull) = (0.0, 0.1);
+    shift.cab.fuel = 0.0;
+    shift.cab.hull = 0.1;
     play(&mut shift, hands_off, |shift| !shift.is_filling());
     assert_eq!((shift.cab.fuel, shift.cab.hull, shift.progress.cabs), (1.0, 1.0, 3));
 }
@@ -102,7 +105,11 @@ fn a_foot_that_never_leaves_the_pedal_loses_every_cab_inside_the_cave() {
         &mut shift,
         |_| Controls { steer: 1.0, lift: 1.0 },
         |shift| {
-            assert!(shift.cave.clearance.at(shift.cab.place) > 0.0, "in the rock: {:?}", shift.cab);
+            assert!(
+                shift.cave.clearance.at(shift.cab.position) > 0.0,
+                "in the rock: {:?}",
+                shift.cab
+            );
             shift.phase == Phase::Lost
         },
     );
@@ -112,8 +119,9 @@ fn a_foot_that_never_leaves_the_pedal_loses_every_cab_inside_the_cave() {
 #[test]
 fn a_cab_that_runs_dry_is_warned_and_then_lost() {
     let mut shift = at_level(1, 0);
-    shift.cab.place = shift.cave.pads[0].approach();
-    (shift.cab.pad, shift.cab.fuel) = (None, 0.3);
+    shift.cab.position = shift.cave.pads[0].approach();
+    shift.cab.pad = None;
+    shift.cab.fuel = 0.3;
     let hover = |shift: &Shift| shift.cab.towards(shift.cave.pads[0].approach());
     let events = play(&mut shift, hover, |shift| shift.phase == Phase::Wrecked);
     assert!(events.contains(&Event::FuelLow) && shift.cab.hull > 0.0);

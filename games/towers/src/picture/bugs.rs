@@ -1,6 +1,6 @@
 //! The bugs, seen from above. Each is drawn about its middle, facing right.
 
-use coinop::canvas::{Canvas, Color, Rect, Transform, Vec2};
+use coinop::prelude::*;
 
 use super::towers::ICE;
 use super::{SHADOW, TILE};
@@ -48,7 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas, bug: &Bug, road: &Road, lag: f32) {
     // Each keeps to a lane of its own, so that a crowd is not a string of beads.
     let lane = if bug.kind == BugKind::Queen { 0.0 } else { (bug.id * 2 % 5) as f32 - 2.0 };
     let ground = road.point(distance) * TILE + heading.perpendicular() * (2.2 * lane);
-    let (at, scale) = (ground + lift(bug.kind), body(bug.kind).scale);
+    let at = ground + lift(bug.kind);
+    let scale = body(bug.kind).scale;
     canvas.ellipse(ground + Vec2::new(1.0, 2.5), [7.5 * scale, 5.5 * scale], SHADOW.faded(0.7));
 
     let frozen = color(bug.kind).mix(ICE, if bug.chill > 0.0 { 0.6 } else { 0.0 });

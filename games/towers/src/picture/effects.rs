@@ -1,8 +1,6 @@
 //! Shots in flight, and what each event leaves behind for a moment.
 
-use coinop::canvas::{Canvas, Color, Paint, Vec2};
-use coinop::i18n_texts::Text;
-use coinop::shell::{Burst, Callouts, Context, Particles, Shake};
+use coinop::prelude::*;
 
 use super::towers::{self, ICE};
 use super::{FIELD, GOLD, SHADOW, TILE, bugs, square};
@@ -14,22 +12,21 @@ const BLOOD: Color = Color::hex(0xff4a3c);
 
 /// The events of the last seconds, each drawn from its age alone, and what they set flying.
 #[derive(Default)]
-pub(crate) struct Afterglow {
-    events: Vec<(Event, f32)>,
+pub(crate) struct Effects {
+    pub(super) events: Timed<Event>,
     debris: Particles,
     callouts: Callouts,
     pub(super) shake: Shake,
 }
 
-impl Afterglow {
-    pub(crate) fn advance(&mut self, seconds: f32, new: &[Event]) {
-        self.events.iter_mut().for_each(|(_, age)| *age += seconds);
-        self.events.retain(|(event, age)| *age < lifetime(event));
-        self.events.extend(new.iter().map(|event| (event.clone(), 0.0)));
+impl Effects {
+    pub(crate) fn update(&mut self, seconds: f32, new: &[Event]) {
+        self.events.update(seconds);
         self.debris.update(seconds);
         self.callouts.update(seconds);
         self.shake.update(seconds);
         for event in new {
+            self.events.start(event.clone(), lifetime(event));
             if let Some((at, burst)) = debris(event) {
                 self.debris.emit(at, burst);
             }
@@ -42,27 +39,24 @@ impl Afterglow {
         }
     }
 
-    /// Each event, and how far it has faded, from 0 to 1.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&Event, f32)> {
-        self.events.iter().map(|(event, age)| (event, age / lifetime(event)))
-    }
-
     /// Stains and scorch marks, which lie beneath the bugs.
     pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
-        for (event, faded) in self.iter() {
+        for (event, timer) in self.events.iter() {
             let (at, color, size) = match *event {
                 Event::Fell(kind, at) => (at * TILE, bugs::color(kind).darker(0.35), 3.0),
                 Event::Burst(at, _) => (at * TILE, Color::hex(0x5a4228), 4.5),
                 _ => continue,
             };
             for way in scatter(at, 4) {
-                canvas.circle(at + way * 7.0, size, color.alpha(0.3 * (1.0 - faded)));
+                canvas.circle(at + way * 7.0, size, color.alpha(0.3 * (1.0 - timer.progress())));
             }
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, alpha: f32, cx: &Context) {
-        self.events.iter().for_each(|(event, age)| draw_event(canvas, event, *age));
+        for (event, timer) in self.events.iter() {
+            draw_event(canvas, event, timer.elapsed());
+        }
         self.debris.draw(canvas, alpha);
         self.callouts.draw(canvas, alpha, cx);
     }
@@ -130,10 +124,16 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
             }
         }
         Event::Burst(at, radius) => {
-            let (at, radius) = (at * TILE, radius * TILE);
+            let at = at * TILE;
+            let radius = radius * TILE;
             during(0.7, &|canvas, t| puff(canvas, at, 0.6 * radius, Color::hex(0x6a5c58), t));
             during(0.28, &|canvas, t| {
-                canvas.stroke_circle(at, radius * eased(t), 2.0, DUST.alpha(0.8 * (1.0 - t)));
+                canvas.stroke_circle(
+                    at,
+                    radius * ease::out_quad(t),
+                    2.0,
+                    DUST.alpha(0.8 * (1.0 - t)),
+                );
                 puff(canvas, at, 0.45 * radius, FIRE, t);
                 flash(canvas, at, radius, t);
             });
@@ -149,11 +149,6 @@ fn draw_event(canvas: &mut Canvas, event: &Event, age: f32) {
     }
 }
 
-/// Quick at first, then settling.
-fn eased(t: f32) -> f32 {
-    1.0 - (1.0 - t) * (1.0 - t)
-}
-
 /// Ways out from a point, none longer than 1, and always the same for that point.
 fn scatter(at: Vec2, count: u32) -> impl Iterator<Item = Vec2> {
     const GOLDEN_ANGLE: f32 = 2.4;
@@ -165,7 +160,7 @@ fn scatter(at: Vec2, count: u32) -> impl Iterator<Item = Vec2> {
 
 fn puff(canvas: &mut Canvas, at: Vec2, size: f32, color: Color, t: f32) {
     for way in scatter(at, 6) {
-        let at = at + way * (size * eased(t)) - Vec2::new(0.0, 0.5 * size * t);
+        let at = at + way * (size * ease::out_quad(t)) - Vec2::new(0.0, 0.5 * size * t);
         canvas.circle(at, size * (0.35 + 0.25 * t), color.alpha(0.65 * (1.0 - t)));
     }
 }
@@ -175,7 +170,7 @@ fn flash(canvas: &mut Canvas, at: Vec2, radius: f32, t: f32) {
 }
 
 fn cold(canvas: &mut Canvas, at: Vec2, range: f32, t: f32) {
-    let radius = range * TILE * eased(t);
+    let radius = range * TILE * ease::out_quad(t);
     let ring = Paint::radial(at, radius, ICE.alpha(0.0), ICE.lighter(0.4).alpha(0.6 * (1.0 - t)));
     canvas.circle(at, radius, ring.stop(0.6, ICE.alpha(0.05)));
     for way in scatter(at, 12) {
@@ -199,7 +194,8 @@ pub(super) fn draw_shot(canvas: &mut Canvas, shot: &Shot, lag: f32) {
             canvas.line(tip + back * 8.0, tip + back * 10.5, 2.6, Color::hex(0xfff3d6));
         }
         Payload::Shell(_) => {
-            let (at, radius) = (flying(t, 6.0, 24.0), 3.0 + 4.0 * t * (1.0 - t));
+            let at = flying(t, 6.0, 24.0);
+            let radius = 3.0 + 4.0 * t * (1.0 - t);
             canvas.ellipse(ground(t), [3.5, 2.2], SHADOW);
             canvas.circle(at, radius, Color::hex(0x23222c));
             canvas.circle(at - Vec2::splat(0.3 * radius), 0.3 * radius, Color::hex(0x9094a8));

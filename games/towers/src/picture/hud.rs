@@ -1,13 +1,12 @@
 //! The bar below the map, and the words that are laid over it.
 
-use coinop::canvas::{Align, Anchor, Canvas, Color, Paint, Rect, TextStyle, Vec2};
-use coinop::i18n_texts::{Text, Texts};
+use coinop::i18n_texts::Texts;
 use coinop::overlay_menu::Icon;
-use coinop::shell::Context;
+use coinop::prelude::*;
 
-use super::{Afterglow, BAR, CALL_BUTTON, Emblem, FAST_BUTTON, FIELD, GOLD};
-use crate::hand::{CALL, FAST, Hand};
+use super::{BAR, CALL_BUTTON, Effects, FAST_BUTTON, FIELD, GOLD, Symbol};
 use crate::rules::{Event, Phase, STEPS_PER_SECOND, WAVES, World};
+use crate::ui::{CALL, FAST, Ui};
 
 const BRASS: Color = Color::hex(0xc9a04e);
 const PARCHMENT: Color = Color::hex(0xf8ecd2);
@@ -28,10 +27,10 @@ pub(super) fn draw_bar(canvas: &mut Canvas, texts: &Texts, world: &World) {
         well
     };
 
-    let purses = [(8.0, 66.0, Emblem::Heart, world.lives), (80.0, 92.0, Emblem::Coin, world.gold)];
-    for (x, width, emblem, amount) in purses {
+    let purses = [(8.0, 66.0, Symbol::Heart, world.lives), (80.0, 92.0, Symbol::Coin, world.gold)];
+    for (x, width, symbol, amount) in purses {
         well(canvas, x, width);
-        emblem.draw(canvas, Rect::centered([x + 18.0, middle], [20.0, 20.0]));
+        symbol.draw(canvas, Rect::centered([x + 18.0, middle], [20.0, 20.0]));
         canvas.text(texts.get(amount), [x + 33.0, middle], &number.clone().fit(width - 38.0));
     }
 
@@ -45,7 +44,7 @@ pub(super) fn draw_bar(canvas: &mut Canvas, texts: &Texts, world: &World) {
     labelled(canvas, 188.0, 70.0, texts.get("hud-wave"), texts.get(count));
     for (index, &(kind, count, ..)) in world.groups().iter().enumerate() {
         let x = 280.0 + 60.0 * index as f32;
-        Emblem::Bug(kind).draw(canvas, Rect::centered([x, middle], [24.0, 24.0]));
+        Symbol::Bug(kind).draw(canvas, Rect::centered([x, middle], [24.0, 24.0]));
         canvas.text(format!("×{count}"), [x + 16.0, middle], &number.clone().size(12.0));
     }
     well(canvas, 454.0, 124.0);
@@ -54,18 +53,14 @@ pub(super) fn draw_bar(canvas: &mut Canvas, texts: &Texts, world: &World) {
     labelled(canvas, 464.0, 106.0, label, texts.get(world.score));
 }
 
-pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, hand: &Hand) {
+pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, ui: &Ui) {
     let texts = &cx.texts;
     let button = |canvas: &mut Canvas, rect: Rect, lit: bool, enabled: bool| {
-        let hover = if enabled && rect.contains(hand.pointer) { 0.15 } else { 0.0 };
+        let hover = if enabled && rect.contains(ui.pointer) { 0.15 } else { 0.0 };
         let face = if lit { Color::hex(0xe4b95e) } else { WOOD.lighter(0.08) }.lighter(hover);
         canvas.round_rect(rect, 6.0, Paint::vertical(rect, face, face.darker(0.22)));
-        canvas.stroke_round_rect(
-            rect.inset(0.5),
-            6.0,
-            1.0,
-            BRASS.alpha(if enabled { 1.0 } else { 0.3 }),
-        );
+        let border = BRASS.alpha(if enabled { 1.0 } else { 0.3 });
+        canvas.stroke_round_rect(rect.inset(0.5), 6.0, 1.0, border);
         if lit { WOOD.darker(0.3) } else { BRASS }
     };
 
@@ -83,7 +78,7 @@ pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, han
     }
     canvas.text(texts.get(label), room.center(), &style.centered().fit(room.width));
 
-    let ink = button(canvas, FAST_BUTTON, hand.fast, true);
+    let ink = button(canvas, FAST_BUTTON, ui.fast, true);
     for x in [-10.0, 1.0] {
         let corners = [[x, -7.5], [x + 11.0, 0.0], [x, 7.5]];
         canvas.polygon(corners.map(|corner| FAST_BUTTON.center() + Vec2::from(corner)), ink);
@@ -109,21 +104,22 @@ pub(super) fn draw_hint(canvas: &mut Canvas, hint: &str, cursor: Vec2) {
     canvas.text(hint, pill.center(), &style);
 }
 
-pub(super) fn draw_banner(canvas: &mut Canvas, texts: &Texts, world: &World, past: &Afterglow) {
-    let banner = |(event, t): (&Event, f32)| match *event {
-        Event::WaveBegan if world.wave + 1 == WAVES.len() => Some((Text::new("banner-last"), t)),
-        Event::WaveBegan => Some((Text::new("banner-wave").arg("wave", world.wave + 1), t)),
-        Event::WaveBeaten(gold) => Some((Text::new("banner-beaten").arg("gold", gold), t)),
+pub(super) fn draw_banner(canvas: &mut Canvas, texts: &Texts, world: &World, effects: &Effects) {
+    let banner = |event: &Event| match *event {
+        Event::WaveBegan if world.wave + 1 == WAVES.len() => Some(Text::new("banner-last")),
+        Event::WaveBegan => Some(Text::new("banner-wave").arg("wave", world.wave + 1)),
+        Event::WaveBeaten(gold) => Some(Text::new("banner-beaten").arg("gold", gold)),
         _ => None,
     };
-    let Some((text, t)) = past.iter().filter_map(banner).last() else { return };
-    let shown = (8.0 * t.min(1.0 - t)).min(1.0);
+    let newest =
+        effects.events.iter().rev().find_map(|(event, timer)| Some((banner(event)?, timer)));
+    let Some((text, timer)) = newest else { return };
+    let shown = timer.fade_in_out(0.325);
     let band = Rect::centered([FIELD.center().x, 64.0], [620.0, 46.0]);
-    let (clear, dark) = (WOOD.alpha(0.0), WOOD.darker(0.4).alpha(0.75));
     let style = TextStyle::new(26.0).bold().centered().color(GOLD).fit(480.0);
     canvas.faded(shown, |canvas| {
-        canvas.rect(band, Paint::horizontal(band, clear, clear).stop(0.25, dark).stop(0.75, dark));
-        let slide = 60.0 * (1.0 - shown).powi(2) * (t - 0.5).signum();
+        canvas.banner(band, 0.25, WOOD.darker(0.4).alpha(0.75));
+        let slide = 60.0 * ease::in_quad(1.0 - shown) * (timer.progress() - 0.5).signum();
         canvas.text(texts.get(text), band.center() + Vec2::new(slide, 0.0), &style);
     });
 }

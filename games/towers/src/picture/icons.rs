@@ -1,21 +1,21 @@
 //! The small pictures of the bar and of the menu's rows.
 
-use coinop::canvas::{Canvas, Color, Rect, Transform, Vec2};
 use coinop::overlay_menu::Icon;
+use coinop::prelude::*;
 
 use super::{GOLD, bugs, square, towers};
 use crate::rules::{BugKind, Tower};
 
 /// A thing, in small.
 #[derive(Clone, Debug)]
-pub(crate) enum Emblem {
+pub(crate) enum Symbol {
     Tower(Tower),
     Bug(BugKind),
     Coin,
     Heart,
 }
 
-impl Icon for Emblem {
+impl Icon for Symbol {
     fn draw(&self, canvas: &mut Canvas, room: Rect) {
         let natural = match self {
             Self::Tower(tower) => square(tower.tile).inset(-1.0).translated([0.0, -3.0]),

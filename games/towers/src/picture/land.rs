@@ -1,6 +1,7 @@
 //! The ground, the water and the road: all that never moves, drawn once.
 
 use coinop::canvas::{Canvas, Color, Paint, Path, Rect, Vec2};
+use coinop::math::ScalarField;
 use coinop::noise::{Kind, Noise};
 
 use super::{FIELD, TILE, scenery, square};
@@ -65,28 +66,11 @@ fn coverage(map: &Map, at: Vec2, covers: &[Ground]) -> f32 {
     tiles.into_iter().filter(covered).map(weight).sum()
 }
 
-/// Fills, for each level, all that lies higher, by marching squares.
+/// Fills, for each level, all that lies higher.
 fn contours(canvas: &mut Canvas, levels: &[(f32, Color)], height: impl Fn(Vec2) -> f32) {
-    let (columns, rows) = ((FIELD.width / GRAIN) as usize + 1, (FIELD.height / GRAIN) as usize + 1);
-    let place =
-        |index: usize| Vec2::new((index % columns) as f32, (index / columns) as f32) * GRAIN;
-    let heights: Vec<_> = (0..columns * rows).map(|index| height(place(index))).collect();
+    let heights = ScalarField::new(FIELD, GRAIN, height);
     for &(level, color) in levels {
-        let mut path = Path::new();
-        for first in (0..columns * (rows - 1)).filter(|index| index % columns < columns - 1) {
-            let corners = [first, first + 1, first + 1 + columns, first + columns, first];
-            for side in corners.windows(2) {
-                let (from, to) = (heights[side[0]] - level, heights[side[1]] - level);
-                if from > 0.0 {
-                    path = path.line_to(place(side[0]));
-                }
-                if (from > 0.0) != (to > 0.0) {
-                    path = path.line_to(place(side[0]).lerp(place(side[1]), from / (from - to)));
-                }
-            }
-            path = path.close();
-        }
-        canvas.path(&path, color);
+        canvas.path(&Path::contour(&heights, level), color);
     }
 }
 
@@ -94,7 +78,8 @@ fn draw_road(canvas: &mut Canvas, map: &Map) {
     let dice = Noise::new(Kind::White, map.seed);
     // So far along the road, and so far to the side of it.
     let point = |distance: f32, aside: f32| {
-        let (here, next) = (map.road.point(distance), map.road.point(distance + 0.01));
+        let here = map.road.point(distance);
+        let next = map.road.point(distance + 0.01);
         here * TILE + (next - here).normalized().perpendicular() * aside
     };
     let line = |from: f32, length: f32, aside: f32| {

@@ -1,4 +1,4 @@
-//! What is seen. It reads the world, the player's hand and the last events, and changes nothing.
+//! What is seen. It reads the world, the cursor and the last events, and changes nothing.
 
 mod bugs;
 mod effects;
@@ -8,14 +8,13 @@ mod land;
 mod scenery;
 mod towers;
 
-use coinop::canvas::{Canvas, Color, Rect, Vec2};
-use coinop::shell::Context;
+use coinop::prelude::*;
 
-use crate::hand::Hand;
 use crate::hints;
 use crate::rules::{COLUMNS, Ground, Order, ROWS, Tile, Tower, World};
-pub(crate) use effects::Afterglow;
-pub(crate) use icons::Emblem;
+use crate::ui::Ui;
+pub(crate) use effects::Effects;
+pub(crate) use icons::Symbol;
 
 const TILE: f32 = 32.0;
 /// Where the map is.
@@ -37,14 +36,15 @@ pub fn square(tile: Tile) -> Rect {
 
 /// The tile at a point, if it is on the map.
 pub(crate) fn tile_at(point: Vec2) -> Option<Tile> {
-    FIELD.contains(point).then(|| Tile { x: (point.x / TILE) as i32, y: (point.y / TILE) as i32 })
+    let tile = Tile { x: (point.x / TILE) as i32, y: (point.y / TILE) as i32 };
+    if FIELD.contains(point) { Some(tile) } else { None }
 }
 
 /// One moment of a game, as far as it can be seen.
 pub(crate) struct Picture<'a> {
     pub world: &'a World,
-    pub hand: &'a Hand,
-    pub afterglow: &'a Afterglow,
+    pub ui: &'a Ui,
+    pub effects: &'a Effects,
     /// The clock of all that moves for show.
     pub seconds: f32,
     /// How many steps the moment lies behind the world.
@@ -55,47 +55,55 @@ pub(crate) struct Picture<'a> {
 
 impl Picture<'_> {
     pub(crate) fn draw_field(&self, canvas: &mut Canvas, cx: &Context) {
-        let Self { world, afterglow, seconds, lag, .. } = *self;
-        canvas.translated(afterglow.shake.offset(cx), |canvas| {
+        let Self { world, effects, seconds, lag, .. } = *self;
+        canvas.translated(effects.shake.offset(cx), |canvas| {
             land::draw(canvas, &world.map, seconds);
-            afterglow.draw_marks(canvas);
+            effects.draw_marks(canvas);
             self.draw_ranges(canvas);
             let draw_bugs = |canvas: &mut Canvas, flying: bool| {
                 let bugs = world.bugs.iter().filter(|bug| bug.kind.flies() == flying);
-                bugs.for_each(|bug| bugs::draw(canvas, bug, &world.map.road, lag));
+                for bug in bugs {
+                    bugs::draw(canvas, bug, &world.map.road, lag);
+                }
             };
             draw_bugs(canvas, false);
             let mut towers: Vec<_> = world.towers.iter().collect();
             towers.sort_by_key(|tower| tower.tile.y);
-            towers.into_iter().for_each(|tower| towers::draw(canvas, tower, seconds));
+            for tower in towers {
+                towers::draw(canvas, tower, seconds);
+            }
             draw_bugs(canvas, true);
             scenery::draw_castle(canvas, &world.map, seconds);
-            world.shots.iter().for_each(|shot| effects::draw_shot(canvas, shot, lag));
-            afterglow.draw(canvas, self.alpha, cx);
+            for shot in &world.shots {
+                effects::draw_shot(canvas, shot, lag);
+            }
+            effects.draw(canvas, self.alpha, cx);
         });
         hud::draw_plank(canvas);
     }
 
     pub(crate) fn draw_hud(&self, canvas: &mut Canvas, cx: &Context) {
-        let (Self { world, hand, .. }, texts) = (self, &cx.texts);
+        let Self { world, ui, .. } = self;
+        let texts = &cx.texts;
         if !world.is_over() {
             self.draw_cursor(canvas);
         }
         hud::draw_bar(canvas, texts, world);
-        hud::draw_buttons(canvas, cx, world, hand);
-        hud::draw_banner(canvas, texts, world, self.afterglow);
-        if let Some(hint) = hints::hint(world, hand) {
-            hud::draw_hint(canvas, &texts.get(hint), square(hand.cursor).center());
+        hud::draw_buttons(canvas, cx, world, ui);
+        hud::draw_banner(canvas, texts, world, self.effects);
+        if let Some(hint) = hints::hint(world, ui) {
+            hud::draw_hint(canvas, &texts.get(hint), square(ui.cursor).center());
         }
-        if let Some(menu) = &hand.menu {
+        if let Some(menu) = &ui.menu {
             menu.draw(canvas);
         }
     }
 
     /// The reach of the tower at the cursor, and of the one that the highlighted row would make.
     fn draw_ranges(&self, canvas: &mut Canvas) {
-        let (tile, standing) = (self.hand.cursor, self.world.tower(self.hand.cursor));
-        let planned = match self.hand.highlighted() {
+        let tile = self.ui.cursor;
+        let standing = self.world.tower(self.ui.cursor);
+        let planned = match self.ui.highlighted() {
             Some(Order::Build(kind)) => kind.stats(0),
             Some(Order::Upgrade) => standing.and_then(Tower::upgrade),
             _ => None,
@@ -109,19 +117,19 @@ impl Picture<'_> {
                 canvas.stroke_circle(center, stats.range * TILE, 1.5, color.alpha(0.85));
             }
         }
-        if let Some(Order::Build(kind)) = self.hand.highlighted() {
+        if let Some(Order::Build(kind)) = self.ui.highlighted() {
             canvas.faded(0.6, |canvas| towers::draw(canvas, &Tower::new(kind, tile), self.seconds));
         }
     }
 
     fn draw_cursor(&self, canvas: &mut Canvas) {
-        let free = self.world.map.ground(self.hand.cursor) == Some(Ground::Grass);
+        let free = self.world.map.ground(self.ui.cursor) == Some(Ground::Grass);
         let color = if free { Color::WHITE } else { Color::hex(0xff7060) };
         let reach = TILE / 2.0 + 0.8 * (self.seconds * 5.0).sin();
         for (width, color) in [(4.0, SHADOW), (2.0, color)] {
             for [x, y] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
                 let bracket = [[0.5 * x, y], [x, y], [x, 0.5 * y]];
-                let place = |point| self.hand.drawn_cursor + Vec2::from(point) * reach;
+                let place = |point| self.ui.drawn_cursor + Vec2::from(point) * reach;
                 canvas.polyline(bracket.map(place), width, color);
             }
         }

@@ -1,7 +1,7 @@
 //! What stands on the land: trees, rocks, flowers and the castle.
 
-use coinop::canvas::{Canvas, Color, Paint, Rect, Vec2};
 use coinop::noise::{Kind, Noise};
+use coinop::prelude::*;
 
 use super::{SHADOW, square};
 use crate::rules::{Ground, Map, Tile};
@@ -28,13 +28,12 @@ pub(super) fn draw(canvas: &mut Canvas, map: &Map) {
                 boulder(canvas, near(1, [-2.0, 5.0], 6.0), 0.9 + 0.4 * roll(2));
                 boulder(canvas, near(3, [8.0, 11.0], 6.0), 0.4 + 0.2 * roll(4));
             }
-            Some(Ground::Grass) if roll(0) < 0.14 => (1..4).for_each(|flower| {
-                canvas.circle(
-                    near(flower, [0.0; 2], 18.0),
-                    1.3,
-                    FLOWERS[(roll(5) * 2.99) as usize],
-                );
-            }),
+            Some(Ground::Grass) if roll(0) < 0.14 => {
+                let color = FLOWERS[(roll(5) * 2.99) as usize];
+                for flower in 1..4 {
+                    canvas.circle(near(flower, [0.0; 2], 18.0), 1.3, color);
+                }
+            }
             Some(Ground::Grass) if roll(0) < 0.5 => tuft(canvas, near(1, [0.0; 2], 18.0)),
             _ => {}
         }
@@ -64,7 +63,8 @@ fn fir(canvas: &mut Canvas, foot: Vec2, size: f32) {
         for (tier, (y, width)) in [(-3.0, 10.0), (-9.5, 8.0), (-15.5, 5.8)].into_iter().enumerate()
         {
             let green = Color::hex(0x2a6e48).mix(Color::hex(0x4c9a54), tier as f32 * 0.35);
-            let (top, hem) = ([0.0, y - 12.0], [0.0, y + 1.5]);
+            let top = [0.0, y - 12.0];
+            let hem = [0.0, y + 1.5];
             canvas.polygon([top, [width, y], hem, [-width, y]], green.darker(0.22));
             canvas.polygon([top, hem, [-width, y]], green);
         }
@@ -86,7 +86,10 @@ fn oak(canvas: &mut Canvas, foot: Vec2, roll: f32) {
 
 fn boulder(canvas: &mut Canvas, foot: Vec2, size: f32) {
     standing(canvas, foot, size, |canvas| {
-        let (left, top, ridge, front) = ([-11.0, 0.0], [-3.0, -15.0], [2.0, -8.0], [0.0, 3.0]);
+        let left = [-11.0, 0.0];
+        let top = [-3.0, -15.0];
+        let ridge = [2.0, -8.0];
+        let front = [0.0, 3.0];
         let outline = [left, [-9.0, -9.0], top, [6.0, -13.0], [11.0, -5.0], [10.0, 1.0], front];
         canvas.polygon(outline, Color::hex(0x70727f));
         canvas.polygon([left, [-9.0, -9.0], ridge, front], Color::hex(0x9597a0));
@@ -107,7 +110,8 @@ pub(super) fn draw_castle(canvas: &mut Canvas, map: &Map, seconds: f32) {
         let top = Vec2::new(0.0, -76.0);
         let edge = |y: f32| {
             (0..6).map(move |x| {
-                let (x, narrowing) = (x as f32, 1.0 - x as f32 / 5.0);
+                let x = x as f32;
+                let narrowing = 1.0 - x / 5.0;
                 top + Vec2::new(-2.6 * x, 3.5 + y * narrowing + (seconds * 6.0 - x).sin() * 0.3 * x)
             })
         };

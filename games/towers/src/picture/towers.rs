@@ -1,6 +1,6 @@
 //! The towers, each drawn about the middle of its tile.
 
-use coinop::canvas::{Canvas, Color, Paint, Rect, Transform, Vec2};
+use coinop::prelude::*;
 
 use super::{SHADOW, square};
 use crate::rules::{Tower, TowerKind};
@@ -23,7 +23,8 @@ pub(super) fn height(kind: TowerKind, level: usize) -> f32 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, tower: &Tower, seconds: f32) {
-    let (kind, level) = (tower.kind, tower.level.min(METALS.len() - 1));
+    let kind = tower.kind;
+    let level = tower.level.min(METALS.len() - 1);
     let loaded = 1.0 - tower.reloading as f32 / tower.stats().reload as f32;
     let top = Vec2::new(0.0, -height(kind, level));
     let aimed = Transform::rotate(tower.aim.angle()).then(Transform::translate(top));
@@ -86,7 +87,8 @@ fn drum(canvas: &mut Canvas, radius: f32, top: f32, bottom: f32, color: Color) {
 }
 
 fn barrel(canvas: &mut Canvas, level: usize, loaded: f32) {
-    let (metal, girth) = (METALS[level], 7.0 + level as f32);
+    let metal = METALS[level];
+    let girth = 7.0 + level as f32;
     let recoil = 4.5 * (1.0 - 3.0 * loaded).max(0.0);
     let tube = Rect::new(-7.0 - recoil, -girth / 2.0, 20.0 + level as f32, girth);
     let muzzle = Rect::new(tube.right() - 3.0, tube.y - 0.8, 3.5, girth + 1.6);

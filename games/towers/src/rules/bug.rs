@@ -1,6 +1,6 @@
 //! What comes down the road.
 
-use coinop::canvas::Vec2;
+use coinop::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::STEPS_PER_SECOND;

@@ -1,6 +1,6 @@
 //! One step of a wave: bugs come and walk, towers shoot, shots land, the fallen are counted.
 
-use coinop::canvas::Vec2;
+use coinop::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Bug, BugKind, Event, Stats, TowerKind, WAVES, World};
@@ -48,9 +48,11 @@ impl World {
             more_to_come |= step < last;
         }
         self.walk();
-        (0..self.towers.len()).for_each(|tower| self.shoot(tower, events));
+        for tower in 0..self.towers.len() {
+            self.shoot(tower, events);
+        }
         self.land_shots(events);
-        self.count_the_fallen(events);
+        self.remove_finished_bugs(events);
         more_to_come || !self.bugs.is_empty()
     }
 
@@ -86,7 +88,9 @@ impl World {
     /// A tower follows the bug in its range that is nearest to the castle.
     fn shoot(&mut self, tower: usize, events: &mut Vec<Event>) {
         let tower = &mut self.towers[tower];
-        let (kind, from, stats) = (tower.kind, tower.tile.center(), tower.stats());
+        let kind = tower.kind;
+        let from = tower.tile.center();
+        let stats = tower.stats();
         tower.reloading = tower.reloading.saturating_sub(1);
         let reachable = |bug: &&Bug| {
             is_within(bug, from, stats.range) && !(kind == TowerKind::Cannon && bug.kind.flies())
@@ -116,13 +120,16 @@ impl World {
         for bug in self.bugs.iter_mut().filter(|bug| is_within(bug, from, stats.range)) {
             bug.hurt(stats.damage);
             if stats.chill >= bug.chill {
-                (bug.chill, bug.chilled_for) = (stats.chill, CHILL_STEPS);
+                bug.chill = stats.chill;
+                bug.chilled_for = CHILL_STEPS;
             }
         }
     }
 
     fn land_shots(&mut self, events: &mut Vec<Event>) {
-        self.shots.iter_mut().for_each(|shot| shot.age += 1);
+        for shot in &mut self.shots {
+            shot.age += 1;
+        }
         for shot in self.shots.extract_if(.., |shot| shot.age >= shot.flight) {
             match shot.payload {
                 Payload::Arrow(id) => {
@@ -133,14 +140,16 @@ impl World {
                 }
                 Payload::Shell(radius) => {
                     let hit = |bug: &&mut Bug| !bug.kind.flies() && is_within(bug, shot.to, radius);
-                    self.bugs.iter_mut().filter(hit).for_each(|bug| bug.hurt(shot.damage));
+                    for bug in self.bugs.iter_mut().filter(hit) {
+                        bug.hurt(shot.damage);
+                    }
                     events.push(Event::Burst(shot.to, radius));
                 }
             }
         }
     }
 
-    fn count_the_fallen(&mut self, events: &mut Vec<Event>) {
+    fn remove_finished_bugs(&mut self, events: &mut Vec<Event>) {
         let length = self.map.road.length();
         let is_gone = |bug: &mut Bug| bug.health <= 0.0 || bug.distance >= length;
         for bug in self.bugs.extract_if(.., is_gone).collect::<Vec<_>>() {
@@ -162,6 +171,7 @@ impl World {
 }
 
 fn is_within(bug: &Bug, center: Vec2, radius: f32) -> bool {
-    let (x, y) = (bug.at.x - center.x, bug.at.y - center.y);
+    let x = bug.at.x - center.x;
+    let y = bug.at.y - center.y;
     x * x + y * y <= radius * radius
 }

@@ -1,6 +1,6 @@
 //! The land, grown from noise.
 
-use coinop::canvas::Vec2;
+use coinop::math::Vec2;
 use coinop::noise::{Kind, Noise};
 use serde::{Deserialize, Serialize};
 
@@ -103,7 +103,7 @@ impl Map {
 
     /// What covers a tile; nothing beyond the edge.
     pub fn ground(&self, tile: Tile) -> Option<Ground> {
-        tile.exists().then(|| self.ground.get(tile.index()).copied())?
+        if tile.exists() { self.ground.get(tile.index()).copied() } else { None }
     }
 }
 

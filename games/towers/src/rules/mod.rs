@@ -8,7 +8,7 @@ mod road;
 mod tower;
 mod waves;
 
-use coinop::canvas::Vec2;
+use coinop::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use bug::{Bug, BugKind, Traits};
@@ -139,7 +139,10 @@ impl World {
 
     /// Carries an order out, if it is allowed.
     pub fn order(&mut self, tile: Tile, order: Order) -> Option<Event> {
-        self.gold -= self.price(tile, order).filter(|_| self.allows(tile, order))?;
+        if !self.allows(tile, order) {
+            return None;
+        }
+        self.gold -= self.price(tile, order)?;
         if let Order::Build(kind) = order {
             self.towers.push(Tower::new(kind, tile));
         }
@@ -190,7 +193,9 @@ impl World {
 
     fn settle(&mut self, events: &mut Vec<Event>) -> Phase {
         self.shots.clear();
-        self.towers.iter_mut().for_each(|tower| tower.reloading = 0);
+        for tower in &mut self.towers {
+            tower.reloading = 0;
+        }
         if self.lives == 0 {
             events.push(Event::Ended);
             Phase::Lost

@@ -1,9 +1,9 @@
 //! The way that the swarm takes.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use coinop::canvas::Vec2;
+use coinop::collision::shortest_path;
+use coinop::math::Vec2;
 use coinop::noise::{Kind, Noise};
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,8 @@ impl Road {
         };
         let mut tiles = vec![pass(0)];
         for number in 1..=COLUMNS / PASS_SPACING {
-            let (from, to) = (pass(number - 1), pass(number));
+            let from = pass(number - 1);
+            let to = pass(number);
             // The tiles beside the castle's gate stay free for its last defenders.
             let last = to.x - if to.x == COLUMNS - 1 { 2 } else { 1 };
             tiles.extend(cheapest(from.moved(EAST), Tile { x: last, ..to }, &cost));
@@ -62,7 +63,9 @@ impl Road {
         let index = distance.floor();
         let t = distance - index;
         let center = |step: i32| self.tile((index as i32).saturating_add(step)).center();
-        let (before, own, after) = (center(-1), center(0), center(1));
+        let before = center(-1);
+        let own = center(0);
+        let after = center(1);
         own + (before - own) * (0.5 * (1.0 - t) * (1.0 - t)) + (after - own) * (0.5 * t * t)
     }
 
@@ -74,32 +77,20 @@ impl Road {
     }
 }
 
-/// Dijkstra's search within the columns of `from` and `to`, off the map's first and last row.
+/// The cheapest way within the columns of `from` and `to`, off the map's first and last row.
 fn cheapest(from: Tile, to: Tile, cost: impl Fn(Tile) -> f32) -> Vec<Tile> {
     const INNER_ROWS: RangeInclusive<i32> = 1..=ROWS - 2;
-    let mut came_from = BTreeMap::new();
-    // The bits of positive floats sort as the floats do.
-    let mut frontier = BTreeSet::from([(0, (from, EAST), None)]);
-    let arrival = loop {
-        let (bits, (tile, heading), before) = frontier.pop_first().expect("no tile is barred");
-        if came_from.contains_key(&(tile, heading)) {
-            continue;
-        }
-        came_from.insert((tile, heading), before);
-        if tile == to {
-            break (tile, heading);
-        }
+    let moves = |(tile, heading): (Tile, [i32; 2]), so_far: f32| {
+        let mut moves = Vec::new();
         for step in [EAST, [0, 1], [0, -1], [-1, 0]] {
             let next = tile.moved(step);
             if (from.x..=to.x).contains(&next.x) && INNER_ROWS.contains(&next.y) {
                 let bend = if step == heading { 0.0 } else { BEND_COST };
-                let total = f32::from_bits(bits) + cost(next) + bend;
-                frontier.insert((total.to_bits(), (next, step), Some((tile, heading))));
+                moves.push(((next, step), so_far + cost(next) + bend));
             }
         }
+        moves
     };
-    let backwards = std::iter::successors(Some(arrival), |state| came_from[state]);
-    let mut tiles: Vec<_> = backwards.map(|(tile, _)| tile).collect();
-    tiles.reverse();
-    tiles
+    let path = shortest_path((from, EAST), |(tile, _)| tile == to, moves);
+    path.expect("no tile is barred").into_iter().map(|(tile, _)| tile).collect()
 }

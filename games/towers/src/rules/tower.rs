@@ -1,6 +1,6 @@
 //! What the player builds.
 
-use coinop::canvas::Vec2;
+use coinop::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Tile;

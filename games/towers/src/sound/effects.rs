@@ -1,8 +1,9 @@
 //! The sounds of single events.
 
-use coinop::mixer::{Cue, Playable};
-use coinop::sound::{LowPass, Reverb, Sound};
-use coinop::synth::{Drum, Envelope, Error, Instrument, Tone, Tune, Wave};
+use coinop::prelude::*;
+use coinop::sound::{LowPass, Reverb};
+use coinop::synth::Wave::{Noise, Sine};
+use coinop::synth::{Drum, Envelope, Error, Instrument, Tone, Tune, Wave, hit};
 
 use super::music::BRASS;
 use crate::rules::{BugKind, Event, Order, TowerKind};
@@ -29,39 +30,37 @@ pub(super) struct Effects {
 
 impl Effects {
     pub(super) fn new() -> Result<Self, Error> {
-        let (chime, sine, noise) = (Instrument::general_midi(10), Wave::Sine, Wave::Noise);
-        let knock = |hz| {
-            strike(sine, hz, hz / 2.0, 0.09, 0.3).mix(&strike(noise, 600.0, 200.0, 0.05, 0.15))
-        };
+        let chime = Instrument::general_midi(10);
+        let knock =
+            |hz| hit(Sine, hz, hz / 2.0, 0.09, 0.3).mix(&hit(Noise, 600.0, 200.0, 0.05, 0.15));
         let boom = |seconds, gain| {
-            let rumble = strike(noise, 500.0, 50.0, seconds, gain).through(LowPass::new(1400.0));
-            rumble.mix(&strike(sine, 130.0, 40.0, 0.7 * seconds, gain))
+            let rumble = hit(Noise, 500.0, 50.0, seconds, gain).through(LowPass::new(1400.0));
+            rumble.mix(&hit(Sine, 130.0, 40.0, 0.7 * seconds, gain))
         };
-        let twang = strike(Wave::Triangle, 520.0, 240.0, 0.08, 0.12);
+        let twang = hit(Wave::Triangle, 520.0, 240.0, 0.08, 0.12);
         let swell = Envelope::new(0.06, 0.4, 0.0, 0.0);
-        let gust = Tone::new(noise, 4000.0, 0.45).slide_to(900.0).envelope(swell).gain(0.05);
+        let gust = Tone::new(Noise, 4000.0, 0.45).slide_to(900.0).envelope(swell).gain(0.05);
         let gust = gust.sound().through(LowPass::new(7000.0));
-        let gong = strike(Instrument::general_midi(112), 147.0, 139.0, 0.9, 0.3);
+        let gong = hit(Instrument::general_midi(112), 147.0, 139.0, 0.9, 0.3);
         Ok(Self {
-            arrow: often(&twang.mix(&strike(noise, 1500.0, 3500.0, 0.09, 0.05)), 0.09),
+            arrow: often(&twang.mix(&hit(Noise, 1500.0, 3500.0, 0.09, 0.05)), 0.09),
             shell: often(&boom(0.22, 0.15), 0.12),
-            frost: often(&gust.mix(&strike(sine, 2400.0, 1500.0, 0.3, 0.025)), 0.3),
-            thud: often(&strike(noise, 400.0, 200.0, 0.04, 0.06), 0.11),
-            clang: often(&strike(chime, 1700.0, 1650.0, 0.09, 0.07), 0.11),
+            frost: often(&gust.mix(&hit(Sine, 2400.0, 1500.0, 0.3, 0.025)), 0.3),
+            thud: often(&hit(Noise, 400.0, 200.0, 0.04, 0.06), 0.11),
+            clang: often(&hit(chime, 1700.0, 1650.0, 0.09, 0.07), 0.11),
             burst: often(&boom(0.5, 0.18), 0.14),
             squash: often(
-                &strike(sine, 260.0, 900.0, 0.07, 0.15)
-                    .then(&strike(noise, 700.0, 250.0, 0.06, 0.08)),
+                &hit(Sine, 260.0, 900.0, 0.07, 0.15).then(&hit(Noise, 700.0, 250.0, 0.06, 0.08)),
                 0.08,
             ),
-            roar: boom(1.1, 0.24).mix(&strike(Wave::Saw, 220.0, 45.0, 0.9, 0.15)).priority(1),
+            roar: boom(1.1, 0.24).mix(&hit(Wave::Saw, 220.0, 45.0, 0.9, 0.15)).priority(1),
             breach: gong.mix(&boom(0.3, 0.2)).cooldown(0.25).priority(1),
             build: knock(300.0).then(&knock(340.0)).then(&knock(420.0)).priority(1),
             upgrade: knock(340.0).then(&jingle("t200 l16 o5 d a >d f+4", chime)?).priority(1),
             sell: jingle("t220 l16 o6 a f+ a d4", chime)?.priority(1),
             horn: jingle("t132 o3 a8. a16 >d2, o3 d8. d16 a2", BRASS)?.priority(2),
             cheer: jingle("t150 l12 o4 f a >c f2, r4 o4 a2", BRASS)?.priority(2),
-            refusal: strike(Wave::Triangle, 150.0, 120.0, 0.12, 0.25).restart(),
+            refusal: hit(Wave::Triangle, 150.0, 120.0, 0.12, 0.25).restart(),
             victory: fanfare(
                 "t120 l12 o4 d d d a4 f+ f+ f+ >d4 c+ <b >c+ d2, o3 a4 >f+4 d4 f+4 e4 f+2, o3 d2 <a2 a4 >d2",
             )?,
@@ -98,19 +97,8 @@ fn often(sound: &Sound, least_gap_seconds: f32) -> Cue {
     sound.cooldown(least_gap_seconds).vary_pitch(2.0)
 }
 
-fn strike(
-    voice: impl Into<Instrument>,
-    from_hz: f32,
-    to_hz: f32,
-    seconds: f32,
-    gain: f32,
-) -> Sound {
-    Tone::new(voice, from_hz, seconds).slide_to(to_hz).plucked().gain(gain).sound()
-}
-
 fn jingle(notes: &str, voice: Instrument) -> Result<Sound, Error> {
-    let tune = Tune::parse(notes)?;
-    let tune = (0..tune.channels()).fold(tune, |tune, channel| tune.instrument(channel, voice));
+    let tune = Tune::parse(notes)?.played_by(voice);
     Ok(tune.sound().amplified(0.65).through(Reverb::new(0.8).wet(0.2)))
 }
 

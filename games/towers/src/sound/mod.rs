@@ -5,8 +5,8 @@ pub mod music;
 
 use std::sync::LazyLock;
 
-use coinop::canvas::Vec2;
-use coinop::mixer::{Cue, Mixer, Playable, Space};
+use coinop::mixer::Space;
+use coinop::prelude::*;
 use coinop::synth::{Controllers, Synthesizer};
 
 use crate::rules::{COLUMNS, Event, Phase, ROWS, World};
@@ -24,9 +24,9 @@ static CALM: LazyLock<Synthesizer> = LazyLock::new(|| music::calm().expect("the 
 static BATTLE: LazyLock<Synthesizer> =
     LazyLock::new(|| music::battle().expect("the march is sound"));
 
-/// The music of the lulls, and of the title.
-pub(crate) fn calm() -> Cue {
-    Cue::live(CALM.start().1)
+/// The title has the music of the lulls.
+pub(crate) fn play_title_music(audio: &Mixer) {
+    audio.play_tune(&*CALM, 1.0);
 }
 
 /// A game's music and effects.
@@ -71,15 +71,19 @@ impl Soundtrack {
     fn change_music(&mut self, audio: &Mixer, world: &World) {
         self.march = None;
         match world.phase {
-            Phase::Lull(_) => audio.crossfade_music(calm(), CROSSFADE_SECONDS),
-            Phase::Battle(_) => {
-                let (controllers, source) = BATTLE.start();
-                self.march = Some(controllers);
-                audio.crossfade_music(Cue::live(source), CROSSFADE_SECONDS)
+            Phase::Lull(_) => {
+                audio.crossfade_tune(&*CALM, 1.0, CROSSFADE_SECONDS);
             }
-            Phase::Won => audio.play_music(EFFECTS.victory.once()),
-            Phase::Lost => audio.play_music(EFFECTS.defeat.once()),
-        };
+            Phase::Battle(_) => {
+                self.march = Some(audio.crossfade_tune(&*BATTLE, 1.0, CROSSFADE_SECONDS));
+            }
+            Phase::Won => {
+                audio.play_music(EFFECTS.victory.once());
+            }
+            Phase::Lost => {
+                audio.play_music(EFFECTS.defeat.once());
+            }
+        }
     }
 }
 

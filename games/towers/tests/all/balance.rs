@@ -9,7 +9,9 @@ fn play(seed: u64, difficulty: Difficulty, player: fn(&World) -> Option<(Tile, O
     while !world.is_over() {
         while player(&world).and_then(|(tile, order)| world.order(tile, order)).is_some() {}
         world.call_wave();
-        (0..60).for_each(|_| world.step(&mut Vec::new()));
+        for _ in 0..60 {
+            world.step(&mut Vec::new());
+        }
     }
     world
 }
@@ -26,7 +28,9 @@ fn a_sensible_strategy_wins_on_easy() {
 fn doing_nothing_loses_on_every_difficulty() {
     for difficulty in Difficulty::ALL {
         let mut world = World::new(1, difficulty);
-        (0..5 * 60 * 60).for_each(|_| world.step(&mut Vec::new()));
+        for _ in 0..5 * 60 * 60 {
+            world.step(&mut Vec::new());
+        }
         assert_eq!((world.phase, world.score), (Phase::Lost, 0));
     }
 }

@@ -14,7 +14,9 @@ fn side(sound: &Sound, channel: usize) -> impl Iterator<Item = f32> {
 }
 
 fn silence(game: &mut Headless<towers::Towers>, buses: &[Bus]) {
-    buses.iter().for_each(|&bus| game.context().audio.set_bus_gain(bus, 0.0));
+    for &bus in buses {
+        game.context().audio.set_bus_gain(bus, 0.0);
+    }
 }
 
 #[test]

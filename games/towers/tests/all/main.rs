@@ -24,7 +24,7 @@ fn new_game() -> Headless<Towers> {
 }
 
 /// Making the music is most of a step's work, so long tests go without.
-fn hush(game: &mut Headless<Towers>) {
+fn mute(game: &mut Headless<Towers>) {
     std::mem::replace(&mut game.context().audio, Mixer::silent()).stop(Bus::Master);
 }
 

@@ -3,10 +3,10 @@
 use coinop::prelude::*;
 use towers::picture::{CALL_BUTTON, FAST_BUTTON, square};
 use towers::rules::TowerKind::{Archer, Cannon, Frost};
-use towers::rules::{Difficulty, Phase, TowerKind};
+use towers::rules::{Difficulty, Ground, Phase, TowerKind};
 use towers::{DIFFICULTY, Towers};
 
-use crate::{click_row, hush, new_game, order, site, world};
+use crate::{click_row, mute, new_game, order, site, world};
 
 fn towers(game: &Headless<Towers>) -> Vec<(TowerKind, usize)> {
     world(game).towers.iter().map(|tower| (tower.kind, tower.level)).collect()
@@ -49,16 +49,28 @@ fn keys_alone_or_a_pad_alone_do_the_same() {
     for [left, right, up, down, choose, call, fast] in [keys, pad] {
         let mut game = Headless::new(towers::game());
         game.press(choose);
-        let (from, to) = (game.state().cursor(), site(world(&game), 8));
-        let (across, along) = (to.x - from.x, to.y - from.y);
-        (0..across.abs()).for_each(|_| game.press(if across < 0 { left } else { right }));
-        (0..along.abs()).for_each(|_| game.press(if along < 0 { up } else { down }));
+        let from = game.state().cursor();
+        let to = site(world(&game), 8);
+        let across = to.x - from.x;
+        let along = to.y - from.y;
+        for _ in 0..across.abs() {
+            game.press(if across < 0 { left } else { right });
+        }
+        for _ in 0..along.abs() {
+            game.press(if along < 0 { up } else { down });
+        }
 
-        [choose, up, choose].into_iter().for_each(|button| game.press(button));
+        for button in [choose, up, choose] {
+            game.press(button);
+        }
         assert_eq!((towers(&game), world(&game).towers[0].tile), (vec![(Frost, 0)], to));
-        [choose, choose].into_iter().for_each(|button| game.press(button));
+        for button in [choose, choose] {
+            game.press(button);
+        }
         assert_eq!(towers(&game), [(Frost, 1)]);
-        [call, fast].into_iter().for_each(|button| game.press(button));
+        for button in [call, fast] {
+            game.press(button);
+        }
         assert_eq!(world(&game).phase, Phase::Battle(3));
     }
 }
@@ -66,7 +78,9 @@ fn keys_alone_or_a_pad_alone_do_the_same() {
 #[test]
 fn a_number_chooses_its_row() {
     let mut game = new_game();
-    [Button::Space, Button::Digit4, Button::Digit1].into_iter().for_each(|key| game.press(key));
+    for key in [Button::Space, Button::Digit4, Button::Digit1] {
+        game.press(key);
+    }
     assert_eq!(towers(&game), [(Cannon, 0)]);
 }
 
@@ -102,7 +116,7 @@ fn what_is_too_dear_is_greyed_until_the_gold_comes_in() {
     click_row(&mut game, 1);
     assert_eq!(towers(&game).len(), 2);
 
-    hush(&mut game);
+    mute(&mut game);
     game.press(towers::CALL);
     assert!(game.step_until(3000, |game| world(game).gold >= 50));
     game.step(1);
@@ -139,7 +153,7 @@ fn a_lost_game_s_score_goes_into_the_table_of_its_difficulty() {
     game.click("title-play");
     let tile = site(world(&game), 8);
     order(&mut game, tile, 0);
-    hush(&mut game);
+    mute(&mut game);
     game.press(towers::FAST);
     assert!(game.step_until(20_000, |game| !game.ids().is_empty()));
     let score = i64::from(world(&game).score);
@@ -155,17 +169,30 @@ fn a_lost_game_s_score_goes_into_the_table_of_its_difficulty() {
 #[test]
 fn the_demo_builds_through_the_menu_and_holds_the_first_waves() {
     let mut game = Headless::start(towers::game(), &["--demo"], &Storage::in_memory()).unwrap();
-    hush(&mut game);
+    mute(&mut game);
     assert!(game.step_until(300, |game| game.state().menu().is_some()));
     assert!(game.step_until(6000, |game| world(game).wave == 2));
     assert!(towers(&game).len() >= 3 && world(&game).lives == 20);
 }
 
 #[test]
-fn random_input_does_no_harm() {
-    let (mut game, mut random) = (new_game(), Random::new(1));
-    for _ in 0..6 {
-        (0..500).for_each(|_| game.act_at_random(&mut random));
-        assert!(!game.texts().is_empty() && game.is_running());
+fn random_input_builds_only_on_free_grass_and_the_bar_shows_the_gold() {
+    let mut game = new_game();
+    let mut random = Random::new(1);
+    let mut most_towers = 0;
+    for step in 0..3000 {
+        game.act_at_random(&mut random);
+        let Some(world) = game.scene().map(Towers::world) else { continue };
+        for tower in &world.towers {
+            assert_eq!(world.map.ground(tower.tile), Some(Ground::Grass));
+            assert_eq!(world.towers.iter().filter(|other| other.tile == tower.tile).count(), 1);
+        }
+        most_towers = most_towers.max(world.towers.len());
+        if step % 100 == 0 && game.ids().is_empty() {
+            let gold = world.gold;
+            let gold = game.context().texts.get(gold);
+            assert!(game.texts().contains(&gold), "{gold} is not shown");
+        }
     }
+    assert!(most_towers > 0, "the input hardly reached the game");
 }

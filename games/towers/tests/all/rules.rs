@@ -80,14 +80,18 @@ fn frost_slows_a_bug_for_a_while() {
     run_until(&mut world, |event| matches!(event, Event::Fired(_)));
     assert!((world.bugs[0].stride() * 60.0 - 1.7 * 0.65).abs() < 1e-4);
     world.towers.clear();
-    (0..100).for_each(|_| world.step(&mut Vec::new()));
+    for _ in 0..100 {
+        world.step(&mut Vec::new());
+    }
     assert!((world.bugs[0].stride() * 60.0 - 1.7).abs() < 1e-4);
 }
 
 #[test]
 fn a_fallen_queen_pays_her_bounty_and_leaves_six_ants() {
     let mut world = facing(Archer, 6);
-    (0..10).for_each(|_| world.step(&mut Vec::new()));
+    for _ in 0..10 {
+        world.step(&mut Vec::new());
+    }
     let gold = world.gold;
     world.bugs[0].health = 0.0;
     world.step(&mut Vec::new());
@@ -99,7 +103,9 @@ fn a_fallen_queen_pays_her_bounty_and_leaves_six_ants() {
 fn danger_rises_as_bugs_near_the_gate() {
     let mut world = facing(Cannon, 4);
     assert_eq!(world.danger(), 0.0);
-    (0..600).for_each(|_| world.step(&mut Vec::new()));
+    for _ in 0..600 {
+        world.step(&mut Vec::new());
+    }
     assert!((0.2..0.8).contains(&world.danger()));
     run_until(&mut world, |event| matches!(event, Event::Breached(..)));
     assert!(world.danger() > 0.95);

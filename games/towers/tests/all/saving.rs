@@ -4,12 +4,12 @@ use coinop::prelude::*;
 use towers::Towers;
 use towers::rules::{Phase, World};
 
-use crate::{hush, order, site, start, world};
+use crate::{mute, order, site, start, world};
 
 /// Builds a cannon and an archer, and calls the first wave.
 fn open_battle(storage: &Storage) -> Headless<Towers> {
     let mut game = start(storage);
-    hush(&mut game);
+    mute(&mut game);
     for row in [0, 1] {
         let tile = site(world(&game), 6);
         order(&mut game, tile, row);
@@ -22,7 +22,7 @@ fn open_battle(storage: &Storage) -> Headless<Towers> {
 fn restart(storage: &Storage, original: &Headless<Towers>) -> Headless<Towers> {
     let mut loaded = Headless::start(towers::game(), &["--seed", "99"], storage).unwrap();
     loaded.click("title-continue");
-    hush(&mut loaded);
+    mute(&mut loaded);
     assert!(loaded.step_until(10, |loaded| world(loaded) == world(original)));
     loaded
 }
@@ -37,7 +37,9 @@ fn assert_play_on_alike(mut games: [Headless<Towers>; 2]) {
         game.press(towers::FAST);
     }
     while world(&games[0]).wave < wave + 2 {
-        games.iter_mut().for_each(|game| game.step(1));
+        for game in games.iter_mut() {
+            game.step(1);
+        }
         assert!(world(&games[0]) == world(&games[1]) && !world(&games[0]).is_over());
     }
 }
@@ -80,7 +82,7 @@ fn a_save_of_the_first_version_opens_and_plays_on() {
     let mut game =
         Headless::start(towers::game(), &[], &Storage::in_folder(folder.path())).unwrap();
     game.click("title-continue");
-    hush(&mut game);
+    mute(&mut game);
     let World { towers, bugs, shots, lives, .. } = world(&game);
     assert_eq!((towers.len(), *lives), (2, 20));
     assert!(!bugs.is_empty() && !shots.is_empty());

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use coinop::prelude::*;
 use coinop::synth::Wave::{Noise, Pulse, Saw, Sine, Triangle};
-use coinop::synth::{Envelope, Operator};
+use coinop::synth::{Operator, hit};
 
 use super::music::{BELL, jingle};
 
@@ -63,15 +63,6 @@ pub(crate) fn menu_sounds() -> MenuSounds {
     let note = |hz, seconds| hit(BELL, hz, hz, seconds, 0.16);
     let two = |first, second| note(first, 0.06).then(&note(second, 0.25));
     MenuSounds::new(note(880.0, 0.1), two(880.0, 1318.5), two(659.3, 440.0))
-}
-
-/// A tone that slides and dies away.
-fn hit(voice: impl Into<Instrument>, from_hz: f32, to_hz: f32, seconds: f32, gain: f32) -> Sound {
-    Tone::new(voice, from_hz, seconds)
-        .slide_to(to_hz)
-        .envelope(Envelope::pluck(seconds))
-        .gain(gain)
-        .sound()
 }
 
 /// A jingle that rings out, with its loudest sample at `gain`.

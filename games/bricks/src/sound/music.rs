@@ -101,8 +101,9 @@ fn arrange(sections: &[Section], lead: Instrument) -> Tune {
     let bass = line(|_, root| [0, 0, 12, 0, 0, 12, 0, 7].map(|step| root + step).into());
     let arpeggio =
         line(|[a, b, c], _| [a, b, c, a + 12, b + 12, a + 12, c, b].map(|n| n + 12).repeat(2));
-    let (low, middle, high) =
-        (line(|t, _| vec![t[0]]), line(|t, _| vec![t[1]]), line(|t, _| vec![t[2]]));
+    let low = line(|t, _| vec![t[0]]);
+    let middle = line(|t, _| vec![t[1]]);
+    let high = line(|t, _| vec![t[2]]);
     // The echo stops at the last rest, or it would make the loop longer than its bars.
     let (echo, _) = melody.rsplit_once('r').expect("the last bar has a rest");
     let pad = format!("l1 q8 {low}, l1 q8 {middle}, l1 q8 {high}");

@@ -4,7 +4,7 @@ use coinop::i18n_texts::Texts;
 use coinop::overlay_menu::{Menu, Row};
 use coinop::prelude::*;
 
-use crate::picture::{CALL_BUTTON, Emblem, FAST_BUTTON, FIELD, square, tile_at};
+use crate::picture::{CALL_BUTTON, FAST_BUTTON, FIELD, Symbol, square, tile_at};
 use crate::rules::{COLUMNS, Ground, Order, ROWS, Tile, Tower, TowerKind, World};
 
 /// Calls the next wave.
@@ -30,24 +30,24 @@ pub(crate) fn controls() -> Bindings {
 }
 
 /// What the player asks for in a step.
-pub(crate) enum Wish {
+pub(crate) enum Request {
     Order(Tile, Order),
     CallWave,
     /// They chose a tile on which nothing can be done.
     Impossible,
 }
 
-pub(crate) struct Hand {
+pub(crate) struct Ui {
     pub cursor: Tile,
     /// Glides after the cursor.
     pub drawn_cursor: Vec2,
     pub pointer: Vec2,
     /// It is about the tile at the cursor.
-    pub menu: Option<Menu<Order, Emblem>>,
+    pub menu: Option<Menu<Order, Symbol>>,
     pub fast: bool,
 }
 
-impl Hand {
+impl Ui {
     pub(crate) fn new(world: &World) -> Self {
         let free = Tile::all().filter(|&tile| world.map.ground(tile) == Some(Ground::Grass));
         let cursor =
@@ -62,32 +62,35 @@ impl Hand {
         Some(menu.rows()[menu.highlighted()?].value)
     }
 
-    pub(crate) fn update(&mut self, world: &World, cx: &mut Context) -> Option<Wish> {
+    pub(crate) fn update(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
         self.pointer = cx.input.pointer().into();
-        let wish =
-            if self.menu.is_some() { self.work_menu(world, cx) } else { self.roam(world, cx) };
+        let request = if self.menu.is_some() {
+            self.update_menu(world, cx)
+        } else {
+            self.move_cursor(world, cx)
+        };
         self.drawn_cursor = self.drawn_cursor.lerp(square(self.cursor).center(), 0.5);
 
         let clicked =
             |button: Rect| cx.input.pressed(Button::MouseLeft) && button.contains(self.pointer);
         let calls = cx.input.pressed(CALL) || clicked(CALL_BUTTON);
         self.fast ^= cx.input.pressed(FAST) || clicked(FAST_BUTTON);
-        wish.or(calls.then_some(Wish::CallWave))
+        if calls && request.is_none() { Some(Request::CallWave) } else { request }
     }
 
-    fn work_menu(&mut self, world: &World, cx: &mut Context) -> Option<Wish> {
+    fn update_menu(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
         // Gold, an undo or another language may have changed what it should say.
-        let (title, rows) = offer(world, self.cursor, &cx.texts);
+        let (title, rows) = menu_content(world, self.cursor, &cx.texts);
         let menu = self.menu.as_mut()?;
         menu.set_title(title);
         menu.set_rows(rows).ok()?;
-        Some(Wish::Order(self.cursor, cx.run_menu(&mut self.menu)?))
+        Some(Request::Order(self.cursor, cx.run_menu(&mut self.menu)?))
     }
 
-    fn roam(&mut self, world: &World, cx: &mut Context) -> Option<Wish> {
+    fn move_cursor(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
         let input = &cx.input;
         let clicked = input.pressed(Button::MouseLeft);
-        let pointed = tile_at(self.pointer).filter(|_| clicked || input.pointer_moved());
+        let pointed = if clicked || input.pointer_moved() { tile_at(self.pointer) } else { None };
         self.cursor = pointed.unwrap_or(self.cursor);
         for (action, step) in MOVES {
             if input.repeated(action) && self.cursor.moved(step).exists() {
@@ -98,14 +101,14 @@ impl Hand {
         if !chooses {
             return None;
         }
-        let (title, rows) = offer(world, self.cursor, &cx.texts);
+        let (title, rows) = menu_content(world, self.cursor, &cx.texts);
         self.menu = Menu::new(title, rows, square(self.cursor), FIELD.inset(4.0)).ok();
-        self.menu.is_none().then_some(Wish::Impossible)
+        if self.menu.is_none() { Some(Request::Impossible) } else { None }
     }
 }
 
 /// The title and rows of the menu on a tile. Where nothing can be done, it has no rows.
-fn offer(world: &World, tile: Tile, texts: &Texts) -> (String, Vec<Row<Order, Emblem>>) {
+fn menu_content(world: &World, tile: Tile, texts: &Texts) -> (String, Vec<Row<Order, Symbol>>) {
     let name = |kind| match kind {
         TowerKind::Cannon => texts.get("build-cannon"),
         TowerKind::Archer => texts.get("build-archer"),
@@ -113,7 +116,7 @@ fn offer(world: &World, tile: Tile, texts: &Texts) -> (String, Vec<Row<Order, Em
     };
     let purchase = |label: String, order: Order, result: Tower| {
         let row = Row::new(label, order).note(texts.get(world.price(tile, order)?));
-        Some(row.icon(Emblem::Tower(result)).enabled(world.allows(tile, order)))
+        Some(row.icon(Symbol::Tower(result)).enabled(world.allows(tile, order)))
     };
     let Some(tower) = world.tower(tile) else {
         let build = |kind| purchase(name(kind), Order::Build(kind), Tower::new(kind, tile));
@@ -125,10 +128,10 @@ fn offer(world: &World, tile: Tile, texts: &Texts) -> (String, Vec<Row<Order, Em
     // The row stays, so that the key 1 never sells.
     let upgrade = upgrade.unwrap_or_else(|| {
         let row = Row::new(texts.get("tower-complete"), Order::Upgrade);
-        row.icon(Emblem::Tower(plain(tower.level))).enabled(false)
+        row.icon(Symbol::Tower(plain(tower.level))).enabled(false)
     });
     let refund = texts.get(Text::new("tower-refund").arg("gold", tower.refund()));
-    let sell = Row::new(texts.get("tower-sell"), Order::Sell).note(refund).icon(Emblem::Coin);
+    let sell = Row::new(texts.get("tower-sell"), Order::Sell).note(refund).icon(Symbol::Coin);
     let title = Text::new("tower").arg("tower", Text::literal(name(tower.kind)));
     (texts.get(title.arg("level", tower.level + 1)), vec![upgrade, sell])
 }

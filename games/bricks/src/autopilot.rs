@@ -1,6 +1,6 @@
 //! The demo's player. It aims, smashes and goes for capsules, and like a person it is not always right.
 
-use coinop::prelude::Vec2;
+use coinop::math::{Vec2, atan2, sin};
 
 use crate::rules::{
     Ball, Brick, Capsule, Controls, FIELD, Phase, Power, STEPS_A_SECOND, Steer, World,
@@ -51,25 +51,24 @@ fn landing(world: &World, ball: &Ball) -> Landing {
 /// Where the paddle sends the ball at the brick that is most worth hitting.
 fn stance(world: &World, ball: &Landing) -> f32 {
     let from = Vec2::new(ball.x, world.paddle.rect().y);
-    let targets =
-        world.wall.bricks().filter(|(_, brick)| *brick != Brick::Steel).map(|(cell, brick)| {
-            let way = cell.rect().center() - from;
-            (
-                way,
-                way.length() - if matches!(brick, Brick::Bomb | Brick::Gift) { 90.0 } else { 0.0 },
-            )
-        });
+    let breakable = world.wall.bricks().filter(|(_, brick)| *brick != Brick::Steel);
+    let targets = breakable.map(|(cell, brick)| {
+        let way = cell.rect().center() - from;
+        let bonus = if matches!(brick, Brick::Bomb | Brick::Gift) { 90.0 } else { 0.0 };
+        (way, way.length() - bonus)
+    });
     let best = targets.min_by(|a, b| a.1.total_cmp(&b.1));
-    let side = best.map_or(0.0, |(way, _)| way.x.atan2(-way.y) / Ball::WIDEST_RETURN);
-    let tremor = 0.16 * (world.level_steps as f32 * 0.023).sin();
+    let side = best.map_or(0.0, |(way, _)| atan2(way.x, -way.y) / Ball::WIDEST_RETURN);
+    let tremor = 0.16 * sin(world.level_steps as f32 * 0.023);
     ball.x - (side + tremor).clamp(-0.8, 0.8) * world.paddle.width / 2.0
 }
 
 fn capsule_on_the_way(world: &World, ball: &Landing) -> Option<f32> {
     let good = world.capsules.iter().filter(|capsule| capsule.power != Power::Narrow);
-    good.map(|capsule| capsule.at).find_map(|at| {
+    let reachable = good.map(|capsule| capsule.at).find(|at| {
         let arrival = (world.paddle.rect().y - at.y) / Capsule::FALL;
         let way_back = (at.x - ball.x).abs() / PACE + 8.0;
-        (arrival > -6.0 && arrival + way_back < ball.steps).then_some(at.x)
-    })
+        arrival > -6.0 && arrival + way_back < ball.steps
+    })?;
+    Some(reachable.x)
 }

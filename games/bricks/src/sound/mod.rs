@@ -1,14 +1,14 @@
 //! What each event sounds like, and how the music follows the game.
 
+mod effects;
 mod music;
-mod sounds;
 
 use coinop::prelude::*;
 use coinop::synth::SequencerHandle;
 
 use crate::rules::{Brick, Event, FIELD, MAX_MULTIPLIER, Phase, Power, World};
-use sounds::SOUNDS;
-pub(crate) use sounds::menu_sounds;
+use effects::SOUNDS;
+pub(crate) use effects::menu_sounds;
 
 const FIRST_TEMPO: f32 = 118.0;
 const TEMPO_A_LEVEL: f32 = 3.0;
@@ -21,24 +21,18 @@ const SCALE: [u32; 5] = [0, 3, 5, 7, 10];
 const HIGHEST_DEGREE: u32 = 12;
 
 pub(crate) fn play_title(mixer: &Mixer) {
-    play(&music::title(), mixer);
+    mixer.play_tune(&music::title(), MUSIC_GAIN);
 }
 
-fn play(tune: &Tune, mixer: &Mixer) -> SequencerHandle {
-    let (handle, source) = Sequencer::new(tune).rate(mixer.rate()).looping().start();
-    mixer.play_music(Cue::live(source).gain(MUSIC_GAIN));
-    handle
-}
-
-pub(crate) struct Audio {
+pub(crate) struct Soundtrack {
     song: SequencerHandle,
 }
 
-impl Audio {
+impl Soundtrack {
     pub(crate) fn start(world: &World, mixer: &Mixer) -> Self {
         // Made now, so that the first sound of the game does not hold up a frame.
         std::sync::LazyLock::force(&SOUNDS);
-        Self { song: play(&music::song().tempo(tempo(world)), mixer) }
+        Self { song: mixer.play_tune(&music::song().tempo(tempo(world)), MUSIC_GAIN) }
     }
 
     pub(crate) fn update(&self, world: &World, events: &[Event], mixer: &Mixer) {
@@ -102,7 +96,8 @@ fn cue(event: Event, world: &World) -> Cue {
 
 /// The speed that plays the `nth` note of a chain. Past the top it goes round the last octave.
 fn pitch(nth: u32) -> f32 {
-    let (degree, octave) = (nth.saturating_sub(1), SCALE.len() as u32);
+    let degree = nth.saturating_sub(1);
+    let octave = SCALE.len() as u32;
     let degree = match degree.checked_sub(HIGHEST_DEGREE + 1) {
         Some(beyond) => HIGHEST_DEGREE + 1 - octave + beyond % octave,
         None => degree,

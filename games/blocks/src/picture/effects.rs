@@ -7,63 +7,47 @@ use coinop::prelude::*;
 
 use super::field::{self, AREA};
 use super::{GOLD, font, tiles};
-use crate::happening::Happening;
-use crate::rules::{COLUMNS, Feat, Phase, Piece, ROWS, Rules, Shape};
+use crate::rules::{COLUMNS, Clear, Event, Phase, Piece, ROWS, Rules, Shape};
 
 const TRAIL_SECONDS: f32 = 0.22;
 const WORDS_SECONDS: f32 = 1.1;
-
-/// Something that is shown for a while.
-struct Aging<T> {
-    it: T,
-    seconds: f32,
-}
+const FADE_SECONDS: f32 = 0.25;
 
 #[derive(Default)]
-pub(super) struct Flourishes {
+pub(super) struct Effects {
     particles: Particles,
     /// How far the well has been knocked down.
     jolt: f32,
-    landing: Option<Aging<(Piece, i32)>>,
+    landing: Timed<(Piece, i32)>,
     /// With the top of the stack, above which it is shown.
-    feat: Option<Aging<(Feat, f32)>>,
-    level: Option<Aging<u32>>,
+    clear: Timed<(Clear, f32)>,
+    level: Timed<u32>,
 }
 
-fn begin<T>(it: T) -> Option<Aging<T>> {
-    Some(Aging { it, seconds: 0.0 })
-}
-
-fn age<T>(slot: &mut Option<Aging<T>>, seconds: f32, life: f32) {
-    slot.take_if(|aging| {
-        aging.seconds += seconds;
-        aging.seconds > life
-    });
-}
-
-impl Flourishes {
+impl Effects {
     pub(super) fn follow(&mut self, before: &Rules, after: &Rules, seconds: f32) {
         self.particles.update(seconds);
         self.jolt = (self.jolt - 20.0 * seconds).max(0.0);
-        age(&mut self.landing, seconds, TRAIL_SECONDS);
-        age(&mut self.feat, seconds, WORDS_SECONDS);
-        age(&mut self.level, seconds, WORDS_SECONDS * 1.5);
-        for happening in Happening::between(before, after) {
-            match happening {
-                Happening::Landed(piece, rows) => self.land(piece, rows, after),
-                Happening::Scored(feat) => {
+        self.landing.update(seconds);
+        self.clear.update(seconds);
+        self.level.update(seconds);
+        for event in Event::between(before, after) {
+            match event {
+                Event::Landed(piece, rows) => self.land(piece, rows, after),
+                Event::Scored(clear) => {
                     let top = ROWS - after.well.height();
-                    self.feat = begin((feat, field::place([0, top.max(6)]).y));
+                    self.clear.start((clear, field::cell_rect([0, top.max(6)]).y), WORDS_SECONDS);
                 }
-                Happening::Settled => self.jolt = after.score.feat.lines as f32,
-                Happening::LevelUp => self.celebrate(after.score.level()),
-                Happening::Lost => self.jolt = 5.0,
+                Event::Settled => self.jolt = after.score.clear.lines as f32,
+                Event::LevelUp => self.celebrate(after.score.level()),
+                Event::Lost => self.jolt = 5.0,
                 _ => {}
             }
         }
         if let (Phase::Clearing(earlier), Phase::Clearing(now)) = (before.phase, after.phase) {
-            (field::columns_gone(earlier)..field::columns_gone(now))
-                .for_each(|it| self.shatter(it, after));
+            for column in field::columns_gone(earlier)..field::columns_gone(now) {
+                self.shatter(column, after);
+            }
         }
     }
 
@@ -72,7 +56,7 @@ impl Flourishes {
     }
 
     fn land(&mut self, piece: Piece, rows: i32, rules: &Rules) {
-        self.landing = begin((piece, rows));
+        self.landing.start((piece, rows), TRAIL_SECONDS);
         if rows > 0 {
             self.jolt = 2.4;
             let dust = Burst::new(4, tiles::color(piece.shape).lighter(0.6)).square().radius(1.2);
@@ -80,7 +64,8 @@ impl Flourishes {
             let cells = piece.cells();
             for [x, y] in cells.into_iter().filter(|&[x, y]| !cells.contains(&[x, y + 1])) {
                 if !rules.well.is_free([x, y + 1]) {
-                    self.particles.emit(field::place([x, y]).center() + Vec2::new(0.0, 6.0), dust);
+                    self.particles
+                        .emit(field::cell_rect([x, y]).center() + Vec2::new(0.0, 6.0), dust);
                 }
             }
         }
@@ -89,19 +74,19 @@ impl Flourishes {
     /// Breaks the blocks of full lines that are so many columns from the middle.
     fn shatter(&mut self, outwards: i32, rules: &Rules) {
         for (x, way) in [(COLUMNS / 2 - 1 - outwards, -1.0), (COLUMNS / 2 + outwards, 1.0)] {
-            for (y, shape) in
-                rules.well.full_rows().filter_map(|y| Some((y, rules.well.get([x, y])?)))
-            {
+            for y in rules.well.full_rows() {
+                let Some(shape) = rules.well.get([x, y]) else { continue };
                 let shards = Burst::new(4, tiles::color(shape).lighter(0.2)).square().radius(2.2);
                 let shards = shards.drift(Vec2::new(45.0 * way, -110.0)).speed(90.0).gravity(420.0);
-                self.particles.emit(field::place([x, y]).center(), shards.drag(0.6).seconds(1.0));
+                self.particles
+                    .emit(field::cell_rect([x, y]).center(), shards.drag(0.6).seconds(1.0));
             }
         }
     }
 
     /// Fireworks over the town.
     fn celebrate(&mut self, level: u32) {
-        self.level = begin(level);
+        self.level.start(level, 1.5 * WORDS_SECONDS);
         let places = [[30.0, 172.0], [72.0, 160.0], [252.0, 178.0], [298.0, 170.0], [160.0, 50.0]];
         for (place, shape) in places.into_iter().zip(Shape::ALL.into_iter().rev()) {
             let stars = Burst::new(40, tiles::color(shape).lighter(0.35)).square().radius(1.3);
@@ -110,59 +95,58 @@ impl Flourishes {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, alpha: f32, texts: &Texts) {
-        if let Some(Aging { it: (piece, rows), seconds }) = self.landing {
-            canvas
-                .clipped(AREA, |canvas| trail(canvas, piece, rows, 1.0 - seconds / TRAIL_SECONDS));
+        if let Some((&(piece, rows), timer)) = self.landing.latest() {
+            canvas.clipped(AREA, |canvas| trail(canvas, piece, rows, 1.0 - timer.progress()));
         }
         self.particles.draw(canvas, alpha);
         let line = |y: f32| Rect::centered([AREA.center().x, y.round()], [AREA.width, 0.0]);
-        if let Some(Aging { it: (feat, y), seconds }) = self.feat {
-            let name = match feat.lines {
-                _ if feat.spin => Some("feat-spin"),
-                2 => Some("feat-double"),
-                3 => Some("feat-triple"),
-                4 => Some("feat-four"),
+        if let Some((&(clear, y), timer)) = self.clear.latest() {
+            let name = match clear.lines {
+                _ if clear.spin => Some("callout-spin"),
+                2 => Some("callout-double"),
+                3 => Some("callout-triple"),
+                4 => Some("callout-four"),
                 _ => None,
             };
-            let lines = [
-                Some((Text::new("feat-points").arg("points", feat.points), 1, Color::WHITE)),
-                name.map(|name| (name.into(), 2, GOLD)),
-                (feat.combo > 1).then(|| {
-                    (Text::new("feat-combo").arg("count", feat.combo), 1, Color::hex(0x8fe8ff))
-                }),
-            ];
-            canvas.faded(fade(seconds, WORDS_SECONDS), |canvas| {
-                for (row, (text, size, color)) in lines.into_iter().flatten().enumerate() {
-                    let place = line(y - 8.0 - 14.0 * row as f32 - 16.0 * seconds.sqrt());
+            let mut lines =
+                vec![(Text::new("callout-points").arg("points", clear.points), 1, Color::WHITE)];
+            lines.extend(name.map(|name| (name.into(), 2, GOLD)));
+            if clear.combo > 1 {
+                lines.push((
+                    Text::new("callout-combo").arg("count", clear.combo),
+                    1,
+                    Color::hex(0x8fe8ff),
+                ));
+            }
+            canvas.faded(timer.fade_out(FADE_SECONDS), |canvas| {
+                for (row, (text, size, color)) in lines.into_iter().enumerate() {
+                    let place = line(y - 8.0 - 14.0 * row as f32 - 16.0 * timer.elapsed().sqrt());
                     font::write(canvas, &texts.get(text), place, size, color);
                 }
             });
         }
-        if let Some(Aging { it: level, seconds }) = self.level {
-            canvas.faded(fade(seconds, WORDS_SECONDS * 1.5), |canvas| {
+        if let Some((&level, timer)) = self.level.latest() {
+            canvas.faded(timer.fade_out(FADE_SECONDS), |canvas| {
                 let ribbon = Rect { y: 78.0, height: 24.0, ..AREA };
                 // The falling piece shows through.
                 canvas.rect(ribbon, GOLD.alpha(0.15));
                 for y in [ribbon.y, ribbon.bottom() - 1.0] {
                     canvas.rect(Rect { y, height: 1.0, ..AREA }, GOLD);
                 }
-                let text = texts.get(Text::new("feat-level").arg("level", level));
+                let text = texts.get(Text::new("callout-level").arg("level", level));
                 font::write(canvas, &text, ribbon, 2, Color::WHITE);
             });
         }
     }
 }
 
-fn fade(seconds: f32, life: f32) -> f32 {
-    (4.0 * (life - seconds)).min(1.0)
-}
-
 /// A streak of light above a dropped piece, and a flash on it. `left` goes from 1 to 0.
 fn trail(canvas: &mut Canvas, piece: Piece, rows: i32, left: f32) {
-    let (cells, color) = (piece.cells(), tiles::color(piece.shape));
+    let cells = piece.cells();
+    let color = tiles::color(piece.shape);
     for [x, y] in cells.into_iter().filter(|&[x, y]| !cells.contains(&[x, y - 1])) {
         let height = (rows as f32 * tiles::SIDE * left).round();
-        let top = field::place([x, y]);
+        let top = field::cell_rect([x, y]);
         let streak = Rect { y: top.y - height, height, ..top };
         canvas.rect(streak, Paint::vertical(streak, color.alpha(0.0), color.alpha(0.5 * left)));
     }

@@ -44,6 +44,8 @@ pub use coinop_window::run;
 pub mod prelude {
     #[cfg(feature = "canvas")]
     pub use crate::canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sheet, Sprite, TextStyle};
+    #[cfg(feature = "collision")]
+    pub use crate::collision::{BroadPhase, Circle, Ground, Moved, Obstacle, Platform, Tile};
     #[cfg(feature = "effects")]
     pub use crate::effects::{Burst, Callouts, Particles, Shake, Timed};
     #[cfg(feature = "highscores")]

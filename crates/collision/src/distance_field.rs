@@ -1,11 +1,12 @@
 //! The shortest ways from every cell of a grid to one goal.
 
 use coinop_math::{Cell, Grid};
+use serde::{Deserialize, Serialize};
 
 use crate::frontier::Frontier;
 
 /// Which cells are one step apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Neighbors {
     /// Those that share a side.
     Four,
@@ -25,7 +26,7 @@ pub enum Neighbors {
 /// }
 /// assert_eq!(enemy, [4, 4]);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DistanceField {
     distances: Grid<f32>,
     next: Grid<Option<Cell>>,

@@ -24,7 +24,8 @@ fn main() -> ExitCode {
 fn busy_frame(width: u32, height: u32) -> f64 {
     let frame = Frame::new(width, height);
     let sprite = Sprite::from_fn(SPRITE_SIDE, SPRITE_SIDE, sprite_color).unwrap();
-    let (mut canvas, mut skia) = (Canvas::new(width, height), Skia::new(&frame));
+    let mut canvas = Canvas::new(width, height);
+    let mut skia = Skia::new(&frame);
     frame.draw(&mut canvas, &sprite);
     skia.draw();
     assert_alike(canvas.pixels(), skia.pixmap.data());

@@ -36,7 +36,8 @@ impl Skia {
     }
 
     pub fn draw(&mut self) {
-        let (pixmap, same) = (&mut self.pixmap, Transform::identity());
+        let pixmap = &mut self.pixmap;
+        let same = Transform::identity();
         let Color { r, g, b, a } = BACKGROUND;
         pixmap.fill(tiny_skia::Color::from_rgba8(r, g, b, a));
         for (path, paint) in &self.shapes {
@@ -70,8 +71,10 @@ fn rounded(rect: Rect, radius: f32) -> Path {
     path.move_to(rect.x, rect.y + radius);
     for center in rect.inset(radius).corners() {
         let next = outwards.perpendicular();
-        let (from, to) = (center + outwards, center + next);
-        let (a, b) = (from + next * HANDLE, to + outwards * HANDLE);
+        let from = center + outwards;
+        let to = center + next;
+        let a = from + next * HANDLE;
+        let b = to + outwards * HANDLE;
         path.line_to(from.x, from.y);
         path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
         outwards = next;
@@ -83,7 +86,8 @@ fn rounded(rect: Rect, radius: f32) -> Path {
 /// tiny-skia has no text, so it is given each glyph's outline, at the place where Coinop sets it.
 fn glyphs(frame: &Frame) -> Vec<Path> {
     let face = ttf_parser::Face::parse(FONT, 0).unwrap();
-    let (style, scale) = (frame.style(), frame.text_size / f32::from(face.units_per_em()));
+    let style = frame.style();
+    let scale = frame.text_size / f32::from(face.units_per_em());
     let mut glyphs = Vec::new();
     for (text, start) in &frame.lines {
         for (index, character) in text.char_indices() {

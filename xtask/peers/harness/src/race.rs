@@ -72,7 +72,9 @@ impl<'a> Race<'a> {
 
     /// Runs the race and prints its table.
     pub fn run(mut self) -> Times {
-        self.contestants.iter_mut().for_each(|contestant| (contestant.work)());
+        for contestant in &mut self.contestants {
+            (contestant.work)();
+        }
         let count = self.contestants.len();
         for round in 0..self.rounds {
             // Another one goes first in each round, so that none always gets the same slot.

@@ -48,7 +48,8 @@ async fn main() {
 }
 
 async fn play() -> Result<(), Box<dyn Error>> {
-    let (mut menu, mut talk): (Option<Topics>, Option<Talk>) = (None, None);
+    let mut menu: Option<Topics> = None;
+    let mut talk: Option<Talk> = None;
     loop {
         if let Some(open) = &mut menu {
             if let Some((villager, text)) = steer(open) {
@@ -88,7 +89,9 @@ fn open_menu(villager: Villager) -> Result<Topics, coinop_overlay_menu::Error> {
     let width = |text: &str, size: f32| measure_text(text, None, size as u16, 1.0).width;
     let mut menu = Menu::measured(villager.name, rows, anchor, screen, width)?;
     let mut style = menu.style().clone();
-    (style.title_size, style.text_size, style.header_height) = (16.0, 24.0, 22.0);
+    style.title_size = 16.0;
+    style.text_size = 24.0;
+    style.header_height = 22.0;
     menu.set_style(style);
     Ok(menu)
 }
@@ -122,7 +125,8 @@ fn draw_villager(Villager { at, color, .. }: Villager, talk: Option<&Talk>) {
 }
 
 fn draw_menu(menu: &Topics) {
-    let (layout, style) = (menu.layout(), menu.style());
+    let layout = menu.layout();
+    let style = menu.style();
     let faded =
         |[r, g, b, a]: Rgba| Color::from_rgba(r, g, b, (f32::from(a) * layout.opacity) as u8);
     let fill =

@@ -53,7 +53,8 @@ impl Espeak {
     }
 
     pub fn say(&self, text: &str) -> Vec<i16> {
-        let (size, text) = (text.len() + 1, CString::new(text).unwrap());
+        let size = text.len() + 1;
+        let text = CString::new(text).unwrap();
         // SAFETY: the library has started, and the text outlives the call.
         let status = unsafe {
             espeak_Synth(text.as_ptr(), size, 0, BY_CHARACTER, 0, UTF8, null_mut(), null_mut())

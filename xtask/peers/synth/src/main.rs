@@ -52,14 +52,20 @@ fn theirs(mut graph: An<impl AudioNode<Inputs = U0, Outputs = U1> + 'static>) ->
 /// The spectrum of a voice, after its start.
 fn listen(voice: &mut Voice) -> Spectrum {
     let mut blocks = [[0.0; BLOCK]; 90];
-    blocks.iter_mut().for_each(voice);
+    for block in &mut blocks {
+        voice(block);
+    }
     Spectrum::of(&blocks.as_flattened()[BLOCK..][..RATE])
 }
 
 fn race(title: &str, ours: Voice, theirs: Voice) -> f64 {
     let run = |mut voice: Voice| {
         let mut block = [0.0; BLOCK];
-        move || (0..BLOCKS).for_each(|_| voice(black_box(&mut block)))
+        move || {
+            for _ in 0..BLOCKS {
+                voice(black_box(&mut block));
+            }
+        }
     };
     Race::new(title, Unit::NanosecondsPer("sample", BLOCK * BLOCKS))
         .enter("coinop", run(ours))
@@ -123,9 +129,12 @@ fn midi(report: &mut Report) {
     assert_eq!(held.count(), piece::VOICES);
     let play = || {
         let (_, mut source) = Sequencer::new(&tune).start();
-        let (mut block, mut frames, mut sum) = ([0.0f32; 2 * BLOCK], 0, 0.0);
+        let mut block = [0.0f32; 2 * BLOCK];
+        let mut frames = 0;
+        let mut sum = 0.0;
         while let given @ 1.. = source.fill(&mut block) {
-            (frames, sum) = (frames + given, sum + block[0].abs());
+            frames += given;
+            sum += block[0].abs();
         }
         assert!(frames == piece::SECONDS * RATE && sum > 100.0);
     };

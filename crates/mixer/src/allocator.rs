@@ -1,5 +1,5 @@
-//! Who plays. Voices are given and taken on the game's side, so that the outcome does not depend
-//! on when the audio thread runs, and that thread only mixes.
+//! Decides which sounds get a voice. That happens on the game's thread, so that the outcome does
+//! not depend on when the audio thread runs, and that thread only mixes.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -7,13 +7,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use rtrb::{Consumer, Producer, RingBuffer};
 
 use crate::control::{MixerControl, VoiceControl};
-use crate::cue::{Again, Content};
-use crate::render::{Insert, MAX_INSERTS, Parcel, Voice};
+use crate::cue::{Content, Retrigger};
+use crate::render::{Insert, MAX_INSERTS, Message, Voice};
 use crate::{Bus, Config, Cue, Handle, Renderer};
 
 /// Room for sounds that were stopped or replaced and that the renderer has not yet let go.
 const SPARE_VOICES: usize = 1024;
-/// More of that room for music alone, which a flood of effects then cannot keep out.
+/// Extra room for music alone, so that a flood of effects cannot keep it from starting.
 const SPARE_MUSIC: usize = 256;
 
 pub(crate) enum Role {
@@ -26,32 +26,32 @@ pub(crate) struct Entry {
     pub(crate) content: Content,
     bus: Bus,
     is_music: bool,
-    /// The lowest loses its voice first: by priority, then one-shots before lasting sounds.
+    /// The lowest loses its voice first: by priority, then one-shots before endless sounds.
     rank: (i32, bool),
-    cooled_at: u64,
+    cooldown_end: u64,
 }
 
-pub(crate) struct Roster {
+pub(crate) struct VoiceAllocator {
     config: Config,
     control: Arc<MixerControl>,
     random: fastrand::Rng,
     /// Oldest first.
     entries: Vec<Entry>,
-    unsent: Vec<Parcel>,
-    to_renderer: Producer<Parcel>,
-    from_renderer: Consumer<Parcel>,
+    unsent: Vec<Message>,
+    to_renderer: Producer<Message>,
+    from_renderer: Consumer<Message>,
     /// What has been sent and has not come back. Both queues and the renderer's lists have room
     /// for the most that these can be, so none of them is ever full.
     voices_out: usize,
     inserts_out: usize,
 }
 
-impl Roster {
+impl VoiceAllocator {
     pub(crate) fn new(config: &Config, control: &Arc<MixerControl>) -> (Self, Renderer) {
         let voices = max_voices(config) + SPARE_MUSIC;
-        let (to_renderer, arriving) = RingBuffer::new(voices + MAX_INSERTS);
-        let (leaving, from_renderer) = RingBuffer::new(voices + MAX_INSERTS);
-        let roster = Self {
+        let (to_renderer, from_game) = RingBuffer::new(voices + MAX_INSERTS);
+        let (to_game, from_renderer) = RingBuffer::new(voices + MAX_INSERTS);
+        let allocator = Self {
             config: config.clone(),
             control: control.clone(),
             random: fastrand::Rng::with_seed(config.seed),
@@ -62,21 +62,21 @@ impl Roster {
             voices_out: 0,
             inserts_out: 0,
         };
-        (roster, Renderer::new(config.rate, voices, control.clone(), arriving, leaving))
+        (allocator, Renderer::new(config.rate, voices, control.clone(), from_game, to_game))
     }
 
     /// Frees what the renderer is done with, which it may not do itself.
     pub(crate) fn free_finished(&mut self) {
         let voices_out = self.voices_out;
-        while let Ok(parcel) = self.from_renderer.pop() {
-            match parcel {
-                Parcel::Voice(..) => self.voices_out -= 1,
-                Parcel::Insert(..) => self.inserts_out -= 1,
+        while let Ok(message) = self.from_renderer.pop() {
+            match message {
+                Message::Voice(..) => self.voices_out -= 1,
+                Message::Insert(..) => self.inserts_out -= 1,
             }
         }
         if self.voices_out < voices_out {
             let now = self.control.clock.load(Relaxed);
-            self.entries.retain(|entry| !entry.control.is_finished() || now < entry.cooled_at);
+            self.entries.retain(|entry| !entry.control.is_finished() || now < entry.cooldown_end);
         }
     }
 
@@ -88,30 +88,35 @@ impl Roster {
     }
 
     pub(crate) fn play(&mut self, cue: Cue) -> Handle {
-        let muted = self.control.muted.load(Relaxed) && !cue.is_lasting() && cue.bus != Bus::Music;
+        let muted = self.control.muted.load(Relaxed) && !cue.is_endless() && cue.bus != Bus::Music;
         if muted || self.voices_out >= max_voices(&self.config) {
             return Handle::default();
         }
         let now = self.control.clock.load(Relaxed);
         let on_bus = || self.entries.iter().filter(|it| it.bus == cue.bus && !it.is_music);
         let same = || on_bus().filter(|entry| entry.content.is_same(&cue.content));
-        let ignores = |entry: &Entry| cue.again == Again::Ignore && entry.control.is_playing();
-        if let Some(entry) = same().find(|entry| now < entry.cooled_at || ignores(entry)) {
+        let ignores =
+            |entry: &Entry| cue.retrigger == Retrigger::Ignore && entry.control.is_playing();
+        if let Some(entry) = same().find(|entry| now < entry.cooldown_end || ignores(entry)) {
             return Handle::new(&entry.control);
         }
-        if cue.again == Again::Restart {
-            same().for_each(|entry| entry.control.stop(0.0));
+        if cue.retrigger == Retrigger::Restart {
+            for entry in same() {
+                entry.control.stop(0.0);
+            }
         }
         let playing = || on_bus().filter(|entry| entry.control.is_playing());
         let full =
             self.entries.len() >= self.config.voices && playing().count() >= self.config.voices;
-        let victim = full.then(|| playing().min_by_key(|entry| entry.rank)).flatten();
+        let victim = if full { playing().min_by_key(|entry| entry.rank) } else { None };
         if victim.is_some_and(|victim| victim.rank.0 > cue.priority) {
             return Handle::default();
         }
         let victim = victim.map(|entry| entry.control.clone());
         let handle = self.start(cue, Role::Sound);
-        if let Some(victim) = victim.filter(|_| !handle.is_finished()) {
+        if let Some(victim) = victim
+            && !handle.is_finished()
+        {
             victim.stop(0.0);
         }
         handle
@@ -127,33 +132,45 @@ impl Roster {
         }
         let is_music = matches!(role, Role::Music { .. });
         let Some(voice) = Voice::new(&cue, role, &self.config) else { return Handle::default() };
-        let (control, bus, rank) =
-            (voice.control().clone(), cue.bus, (cue.priority, cue.is_lasting()));
+        let control = voice.control().clone();
+        let bus = cue.bus;
+        let rank = (cue.priority, cue.is_endless());
         let cooldown = (cue.cooldown_seconds * self.config.rate as f32) as u64;
-        let cooled_at = self.control.clock.load(Relaxed) + cooldown;
+        let cooldown_end = self.control.clock.load(Relaxed) + cooldown;
         let handle = Handle::new(&control);
-        self.entries.push(Entry { control, content: cue.content, bus, is_music, rank, cooled_at });
-        self.unsent.push(Parcel::Voice(bus, Box::new(voice)));
+        self.entries.push(Entry {
+            control,
+            content: cue.content,
+            bus,
+            is_music,
+            rank,
+            cooldown_end,
+        });
+        self.unsent.push(Message::Voice(bus, Box::new(voice)));
         self.voices_out += 1;
         handle
     }
 
     pub(crate) fn add_effect(&mut self, bus: Bus, insert: Insert) {
         if self.inserts_out < MAX_INSERTS {
-            self.unsent.push(Parcel::Insert(bus, insert));
+            self.unsent.push(Message::Insert(bus, insert));
             self.inserts_out += 1;
         }
     }
 
     pub(crate) fn stop(&self, bus: Bus) {
         let on_bus = self.entries.iter().filter(|entry| bus == Bus::Master || entry.bus == bus);
-        on_bus.rev().for_each(|entry| entry.control.stop(0.0));
+        for entry in on_bus.rev() {
+            entry.control.stop(0.0);
+        }
     }
 
     /// The last in the queue first, so that none starts because the one before it has stopped.
     pub(crate) fn stop_music(&self, seconds: f32) {
         let music = self.entries.iter().filter(|entry| entry.is_music);
-        music.rev().for_each(|entry| entry.control.stop(seconds));
+        for entry in music.rev() {
+            entry.control.stop(seconds);
+        }
     }
 
     /// The music that plays, then what is queued.

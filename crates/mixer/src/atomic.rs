@@ -38,7 +38,10 @@ impl Request {
     }
 
     pub(crate) fn take(&self) -> Option<u64> {
-        Some(self.0.swap(Self::NONE, Relaxed)).filter(|bits| *bits != Self::NONE)
+        match self.0.swap(Self::NONE, Relaxed) {
+            Self::NONE => None,
+            bits => Some(bits),
+        }
     }
 }
 
@@ -50,9 +53,9 @@ impl Default for Request {
 
 /// Tells the audio thread that other numbers are worth reading again.
 #[derive(Default)]
-pub(crate) struct Changed(AtomicBool);
+pub(crate) struct ChangeFlag(AtomicBool);
 
-impl Changed {
+impl ChangeFlag {
     pub(crate) fn raise(&self) {
         self.0.store(true, Release);
     }

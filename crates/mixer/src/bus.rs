@@ -3,6 +3,15 @@ use std::sync::atomic::AtomicU32;
 use coinop_sound::Knob;
 
 /// A group of sounds with one gain, one list of effects and its own share of voices.
+///
+/// ```
+/// use coinop_mixer::{Bus, Config, Mixer, Playable, Sound};
+///
+/// let (mixer, _renderer) = Mixer::new(Config::default());
+/// mixer.duck(Bus::Music, Bus::Voice, 0.3); // The music is quieter while someone speaks.
+/// let line = Sound::mono(vec![0.1; 44_100], 44_100);
+/// mixer.play(line.bus(Bus::Voice));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bus {
@@ -26,13 +35,13 @@ impl Bus {
 
 pub(crate) const BUSES: usize = 5;
 
-/// A reason to hold sounds where they are. Each is set and lifted on its own.
+/// A reason to pause sounds. Each reason is set and lifted independently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hold {
     /// The game is paused: holds music, effects and voice.
     Pause,
-    /// The player is looking elsewhere: holds everything.
+    /// The game's window has lost the focus: holds everything.
     Focus,
 }
 
@@ -53,12 +62,12 @@ pub(crate) struct BusControl {
     /// The gain of this bus while each other bus sounds.
     pub(crate) ducked_by: [Knob; BUSES],
     /// Counts how often the effects were cleared. An effect from an earlier count is to go.
-    pub(crate) clearings: AtomicU32,
+    pub(crate) generation: AtomicU32,
 }
 
 impl Default for BusControl {
     fn default() -> Self {
         let ducked_by = Bus::ALL.map(|_| Knob::new(1.0));
-        Self { gain: Knob::new(1.0), ducked_by, clearings: AtomicU32::new(0) }
+        Self { gain: Knob::new(1.0), ducked_by, generation: AtomicU32::new(0) }
     }
 }

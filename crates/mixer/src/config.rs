@@ -1,6 +1,13 @@
 use coinop_sound::DEFAULT_RATE;
 
-/// What is fixed for a mixer's life.
+/// The settings of a mixer that cannot change once it is made.
+///
+/// ```
+/// use coinop_mixer::{Config, Mixer};
+///
+/// let (mixer, _renderer) = Mixer::new(Config::default().rate(48_000).voices(64));
+/// assert_eq!(mixer.rate(), 48_000);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Config {
     pub(crate) rate: u32,
@@ -10,9 +17,10 @@ pub struct Config {
 }
 
 impl Config {
-    /// The frames a second that are mixed, from 8,000 to 384,000. The default is 44,100.
+    /// The sample rate to mix at, from 8,000 to 384,000. The default is 44,100.
     ///
-    /// Sounds at this rate play fastest. A device converts the sum to its own rate.
+    /// Sounds at this rate need no resampling, so they cost the least. A `Device` converts the
+    /// output to the rate of the sound card.
     #[must_use]
     pub fn rate(self, hz: u32) -> Self {
         Self { rate: hz.clamp(8_000, 384_000), ..self }
@@ -31,7 +39,7 @@ impl Config {
     }
 
     /// For rendering to a file or in a test, where nobody listens as it goes: the renderer decodes
-    /// streams itself, so that they never run dry and every run gives the same samples.
+    /// streams itself, so that they never fall behind and every run gives the same samples.
     #[must_use]
     pub fn offline(self, offline: bool) -> Self {
         Self { offline, ..self }

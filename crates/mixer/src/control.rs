@@ -1,12 +1,12 @@
 //! What the game and the audio thread share.
 //!
-//! Whatever can be said twice is a number here, not a message in a queue: a flood of changes
-//! overwrites itself, and a stop cannot be lost.
+//! Settings are atomic numbers, not messages in a queue. A new value overwrites the old one, so
+//! nothing can overflow and a request to stop cannot be lost.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 
-use crate::atomic::{AtomicVec2, Changed, Request};
+use crate::atomic::{AtomicVec2, ChangeFlag, Request};
 use crate::bus::{BUSES, BusControl};
 use crate::space::ListenerControl;
 use crate::{Bus, Hold};
@@ -67,7 +67,7 @@ impl MixerControl {
 pub(crate) struct VoiceControl {
     /// The frame of the sound that is heard next.
     pub(crate) position: AtomicU64,
-    pub(crate) changed: Changed,
+    pub(crate) changed: ChangeFlag,
     pub(crate) finished: AtomicBool,
     pub(crate) paused: AtomicBool,
     pub(crate) leaves_loop: AtomicBool,

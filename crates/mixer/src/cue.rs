@@ -32,7 +32,7 @@ impl Content {
 
 /// What to do when the same sound still plays.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Again {
+pub(crate) enum Retrigger {
     Overlap,
     Restart,
     Ignore,
@@ -40,6 +40,16 @@ pub(crate) enum Again {
 
 /// A sound and how to play it. Make one with the methods of [`Playable`], and keep it to play it
 /// many times.
+///
+/// ```
+/// use coinop_mixer::{Config, Mixer, Playable, Sound};
+///
+/// let (mixer, _renderer) = Mixer::new(Config::default());
+/// let sound = Sound::mono(vec![0.2; 4_410], 44_100);
+/// let shot = sound.gain(0.5).vary_pitch(2.0).cooldown(0.05);
+/// mixer.play(&shot);
+/// mixer.play(shot.at([120.0, 40.0]));
+/// ```
 #[derive(Clone)]
 #[must_use = "a cue is silent until a mixer plays it"]
 pub struct Cue {
@@ -50,7 +60,7 @@ pub struct Cue {
     pub(crate) speed: f32,
     pub(crate) semitones: f32,
     pub(crate) priority: i32,
-    pub(crate) again: Again,
+    pub(crate) retrigger: Retrigger,
     pub(crate) cooldown_seconds: f32,
     pub(crate) looped: Option<bool>,
     pub(crate) loop_region: Option<Range<usize>>,
@@ -59,7 +69,7 @@ pub struct Cue {
     pub(crate) skip_seconds: f32,
     pub(crate) fade_in_seconds: f32,
     pub(crate) place: Option<Vec2>,
-    pub(crate) more_places: Vec<Vec2>,
+    pub(crate) other_speakers: Vec<Vec2>,
     pub(crate) velocity: Vec2,
     pub(crate) effects: Vec<Arc<dyn Fn() -> Box<dyn Effect> + Send + Sync>>,
 }
@@ -80,7 +90,7 @@ impl Cue {
             speed: 1.0,
             semitones: 0.0,
             priority: 0,
-            again: Again::Overlap,
+            retrigger: Retrigger::Overlap,
             cooldown_seconds: 0.0,
             looped: None,
             loop_region: None,
@@ -89,14 +99,14 @@ impl Cue {
             skip_seconds: 0.0,
             fade_in_seconds: 0.0,
             place: None,
-            more_places: Vec::new(),
+            other_speakers: Vec::new(),
             velocity: Vec2::ZERO,
             effects: Vec::new(),
         }
     }
 
-    /// Whether it may well go on until it is stopped.
-    pub(crate) fn is_lasting(&self) -> bool {
+    /// Whether it loops or is live, and so may never end by itself.
+    pub(crate) fn is_endless(&self) -> bool {
         self.looped == Some(true) || matches!(self.content, Content::Live(_))
     }
 }
@@ -132,7 +142,8 @@ pub trait Playable {
         Cue { pan: valid_pan(pan).unwrap_or(cue.pan), ..cue }
     }
 
-    /// A factor on pace and pitch, up to 64. At 0 the sound waits in silence.
+    /// Multiplies the playback speed, and the pitch with it, by up to 64.
+    /// At 0 the sound waits in silence.
     fn speed(&self, speed: f32) -> Cue {
         let cue = self.cue();
         Cue { speed: valid_speed(speed).unwrap_or(cue.speed), ..cue }
@@ -152,12 +163,12 @@ pub trait Playable {
 
     /// Stops the same sound where it still plays on the bus, instead of overlapping it.
     fn restart(&self) -> Cue {
-        Cue { again: Again::Restart, ..self.cue() }
+        Cue { retrigger: Retrigger::Restart, ..self.cue() }
     }
 
     /// Does nothing while the same sound still plays on the bus, and gives that one's handle.
     fn unless_playing(&self) -> Cue {
-        Cue { again: Again::Ignore, ..self.cue() }
+        Cue { retrigger: Retrigger::Ignore, ..self.cue() }
     }
 
     /// Keeps the same sound from starting again on the bus for `seconds`, so that ten shots in one
@@ -176,12 +187,13 @@ pub trait Playable {
         Cue { loop_region: Some(frames), ..self.looped() }
     }
 
-    /// Plays through once, as everything but music does anyway.
+    /// Plays once without looping. This is the default for everything but music.
     fn once(&self) -> Cue {
         Cue { looped: Some(false), ..self.cue() }
     }
 
-    /// Starts so much later, to the nearest frame. Time does not count while the bus is held.
+    /// Delays the start by `seconds`, to the nearest frame. Time does not count while the bus
+    /// is held.
     fn after(&self, seconds: f32) -> Cue {
         Cue { delay_seconds: valid_seconds(seconds), ..self.cue() }
     }
@@ -202,7 +214,7 @@ pub trait Playable {
         Cue { fade_in_seconds: valid_seconds(seconds), ..self.cue() }
     }
 
-    /// Comes from `place`: see [`Space`](crate::Space).
+    /// Puts the sound at a place in the plane: see [`Space`](crate::Space).
     fn at(&self, place: impl Into<Vec2>) -> Cue {
         let mut cue = self.cue();
         let place = place.into();
@@ -212,16 +224,16 @@ pub trait Playable {
         cue
     }
 
-    /// Comes from one more speaker, of 64 at most. The sound is made once, and is heard from each
-    /// as much later than from the nearest as it takes to arrive, up to a second.
+    /// Plays the same sound from one more speaker, of 64 at most. Each speaker is delayed by the
+    /// extra time that its sound takes to arrive, compared with the nearest, up to a second.
     fn also_at(&self, place: impl Into<Vec2>) -> Cue {
         let mut cue = self.cue();
         let place = place.into();
         if cue.place.is_none() {
             return cue.at(place);
         }
-        if place.is_finite() && cue.more_places.len() + 1 < MAX_SPEAKERS {
-            cue.more_places.push(place);
+        if place.is_finite() && cue.other_speakers.len() + 1 < MAX_SPEAKERS {
+            cue.other_speakers.push(place);
         }
         cue
     }

@@ -7,10 +7,22 @@ use coinop_math::Vec2;
 use crate::atomic::pack;
 use crate::control::{VoiceControl, valid_gain, valid_pan, valid_seconds, valid_speed};
 
-/// Steers a playing sound, from any thread. Dropping it lets the sound play on.
+/// Controls a playing sound, from any thread. Dropping it lets the sound play on.
 ///
 /// No call waits or fails, and each change is ramped over 10 ms. An argument that is NaN or
 /// infinite is ignored. The default handle is that of a finished sound.
+///
+/// ```
+/// use coinop_mixer::{Config, Mixer, Playable, Sound};
+///
+/// let (mixer, mut renderer) = Mixer::new(Config::default());
+/// let engine = mixer.play(Sound::mono(vec![0.2; 441], 44_100).looped());
+/// engine.set_speed(1.5);
+/// engine.fade_out(0.1);
+///
+/// renderer.render(&mut vec![0.0; 2 * 44_100]);
+/// assert!(engine.is_finished());
+/// ```
 #[derive(Clone, Default)]
 pub struct Handle {
     control: Option<Arc<VoiceControl>>,
@@ -43,7 +55,8 @@ impl Handle {
         self.change(|voice| voice.pan.store(pan.to_bits(), Relaxed));
     }
 
-    /// A factor on pace and pitch, up to 64. At 0 the sound waits in silence.
+    /// Multiplies the playback speed, and the pitch with it, by up to 64.
+    /// At 0 the sound waits in silence.
     pub fn set_speed(&self, speed: f32) {
         let Some(speed) = valid_speed(speed) else { return };
         self.change(|voice| voice.speed.store(speed.to_bits(), Relaxed));
@@ -60,7 +73,7 @@ impl Handle {
     }
 
     /// The same handle, but its place and velocity are those of another
-    /// [speaker](crate::Playable::also_at), counted from 0. If there is no such speaker, it steers
+    /// [speaker](crate::Playable::also_at), counted from 0. If there is no such speaker, it controls
     /// nothing.
     #[must_use]
     pub fn speaker(&self, index: usize) -> Self {
@@ -86,7 +99,7 @@ impl Handle {
         }
     }
 
-    /// Lets a looped sound run out: through the rest of this pass and what follows the loop.
+    /// Stops looping. The sound plays the rest of the loop, then what follows it, and ends.
     pub fn leave_loop(&self) {
         self.change(|voice| voice.leaves_loop.store(true, Relaxed));
     }

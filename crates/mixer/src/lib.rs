@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod allocator;
 mod atomic;
 mod bus;
 mod config;
@@ -11,7 +12,6 @@ mod handle;
 mod mixer;
 mod music;
 mod render;
-mod roster;
 mod space;
 
 pub use bus::{Bus, Hold};

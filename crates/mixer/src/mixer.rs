@@ -5,20 +5,32 @@ use std::sync::{Arc, Mutex, PoisonError};
 use coinop_math::Vec2;
 use coinop_sound::{Channels, DEFAULT_RATE, Effect};
 
+use crate::allocator::VoiceAllocator;
 use crate::control::{MixerControl, valid_gain};
 use crate::render::Insert;
-use crate::roster::Roster;
 use crate::{Bus, Config, Handle, Hold, Playable, Renderer, Space};
 
-/// The game's side of the mixer. Clones steer the same one, from any thread.
+/// Starts sounds and controls their buses. Clones control the same mixer, from any thread.
 ///
-/// No call waits for the audio thread or fails. What it asks for is in the [`Renderer`]'s next
+/// No call waits for the audio thread or fails. Each takes effect in the [`Renderer`]'s next
 /// block. An argument that is NaN or infinite is ignored.
+///
+/// ```
+/// use coinop_mixer::{Bus, Config, Mixer, Sound};
+///
+/// let (mixer, mut renderer) = Mixer::new(Config::default());
+/// mixer.set_bus_gain(Bus::Effects, 0.5);
+/// mixer.play(Sound::mono([0.8], 44_100));
+///
+/// let mut frame = [0.0; 2];
+/// renderer.render(&mut frame);
+/// assert_eq!(frame, [0.4, 0.4]);
+/// ```
 #[derive(Clone)]
 pub struct Mixer {
     control: Arc<MixerControl>,
     /// None for a silent mixer.
-    roster: Option<Arc<Mutex<Roster>>>,
+    allocator: Option<Arc<Mutex<VoiceAllocator>>>,
     rate: u32,
 }
 
@@ -26,49 +38,56 @@ impl Mixer {
     /// A mixer, and the renderer that makes its samples.
     pub fn new(config: Config) -> (Self, Renderer) {
         let Self { control, .. } = Self::silent();
-        let (roster, renderer) = Roster::new(&config, &control);
-        (Self { control, roster: Some(Arc::new(Mutex::new(roster))), rate: config.rate }, renderer)
+        let (allocator, renderer) = VoiceAllocator::new(&config, &control);
+        (
+            Self { control, allocator: Some(Arc::new(Mutex::new(allocator))), rate: config.rate },
+            renderer,
+        )
     }
 
     /// A mixer that drops every sound, at no cost.
     pub fn silent() -> Self {
         let control = Arc::new(MixerControl::default());
         control.listener.reset();
-        Self { control, roster: None, rate: DEFAULT_RATE }
+        Self { control, allocator: None, rate: DEFAULT_RATE }
     }
 
-    /// Starts a sound. The handle steers it, and may be ignored.
+    /// Starts a sound. The handle controls it, and may be ignored.
     pub fn play(&self, sound: impl Playable) -> Handle {
-        self.with_roster(|roster| roster.play(sound.cue()))
+        self.with_allocator(|allocator| allocator.play(sound.cue()))
     }
 
     /// Starts sounds on the same frame.
     pub fn play_together<P: Playable>(&self, sounds: impl IntoIterator<Item = P>) -> Vec<Handle> {
         let cues: Vec<_> = sounds.into_iter().map(|sound| sound.cue()).collect();
         let count = cues.len();
-        let mut handles: Vec<_> =
-            self.with_roster(|roster| cues.into_iter().map(|cue| roster.play(cue)).collect());
+        let mut handles: Vec<_> = self
+            .with_allocator(|allocator| cues.into_iter().map(|cue| allocator.play(cue)).collect());
         handles.resize(count, Handle::default());
         handles
     }
 
     /// Stops every sound on `bus`. With [`Bus::Master`], that is all of them.
     pub fn stop(&self, bus: Bus) {
-        self.with_roster(|roster| roster.stop(bus));
+        self.with_allocator(|allocator| allocator.stop(bus));
     }
 
     /// Ends what a game leaves behind: its music, effects and voices, and all bus effects, ducking
     /// and settings of space. Interface sounds, the buses' gains, holds and mute stay.
     pub fn reset(&self) {
-        [Bus::Music, Bus::Effects, Bus::Voice].into_iter().for_each(|bus| self.stop(bus));
+        for bus in [Bus::Music, Bus::Effects, Bus::Voice] {
+            self.stop(bus);
+        }
         for bus in Bus::ALL {
             self.clear_effects(bus);
-            Bus::ALL.into_iter().for_each(|under| self.duck(bus, under, 1.0));
+            for under in Bus::ALL {
+                self.duck(bus, under, 1.0);
+            }
         }
         self.control.listener.reset();
     }
 
-    /// Frames a second.
+    /// The sample rate, in frames per second.
     pub fn rate(&self) -> u32 {
         self.rate
     }
@@ -78,13 +97,16 @@ impl Mixer {
         self.control.clock.load(Relaxed)
     }
 
-    /// Lets `change` work on the roster, and sends what it started in one go.
-    pub(crate) fn with_roster<T: Default>(&self, change: impl FnOnce(&mut Roster) -> T) -> T {
-        let Some(roster) = &self.roster else { return T::default() };
-        let mut roster = roster.lock().unwrap_or_else(PoisonError::into_inner);
-        roster.free_finished();
-        let result = change(&mut roster);
-        roster.send();
+    /// Lets `change` work on the allocator, and sends what it started in one go.
+    pub(crate) fn with_allocator<T: Default>(
+        &self,
+        change: impl FnOnce(&mut VoiceAllocator) -> T,
+    ) -> T {
+        let Some(allocator) = &self.allocator else { return T::default() };
+        let mut allocator = allocator.lock().unwrap_or_else(PoisonError::into_inner);
+        allocator.free_finished();
+        let result = change(&mut allocator);
+        allocator.send();
         result
     }
 }
@@ -102,27 +124,29 @@ impl Mixer {
     ///
     /// It sinks within 60 ms, stays down through gaps of 0.3 s, and recovers within 0.4 s.
     pub fn duck(&self, bus: Bus, under: Bus, gain: f32) {
-        if let Some(gain) = valid_gain(gain).filter(|_| bus != under) {
+        if bus != under
+            && let Some(gain) = valid_gain(gain)
+        {
             self.control.buses[bus as usize].ducked_by[under as usize].set(gain.min(1.0));
         }
     }
 
     /// Sends `bus` through `effect`, after those that it has. A mixer takes 256 effects at most.
     pub fn add_effect(&self, bus: Bus, mut effect: impl Effect + 'static) {
-        self.with_roster(|roster| {
+        self.with_allocator(|allocator| {
             effect.prepare(self.rate, Channels::Stereo);
-            let clearings = self.control.buses[bus as usize].clearings.load(Relaxed);
-            roster.add_effect(bus, Insert::new(Box::new(effect), clearings));
+            let generation = self.control.buses[bus as usize].generation.load(Relaxed);
+            allocator.add_effect(bus, Insert::new(Box::new(effect), generation));
         });
     }
 
     /// Takes all effects off `bus`, and their tails with them.
     pub fn clear_effects(&self, bus: Bus) {
-        self.control.buses[bus as usize].clearings.fetch_add(1, Relaxed);
+        self.control.buses[bus as usize].generation.fetch_add(1, Relaxed);
     }
 
-    /// Holds sounds for `reason`, or lifts that. They fade over 10 ms, and once no reason is left
-    /// each goes on with the very sample that was next.
+    /// Pauses sounds for `reason`, or lifts that reason. They fade out over 10 ms, and when no
+    /// reason is left each continues exactly where it stopped.
     pub fn set_held(&self, reason: Hold, held: bool) {
         self.control.holds[reason as usize].store(held, Relaxed);
     }
@@ -135,7 +159,7 @@ impl Mixer {
 
 /// # Space
 impl Mixer {
-    /// Sets how distance sounds.
+    /// Sets how distance and movement change a sound.
     pub fn set_space(&self, space: Space) {
         self.control.listener.set_space(space);
     }

@@ -1,7 +1,7 @@
 use coinop_sound::Music;
 
-use crate::cue::Again;
-use crate::roster::Role;
+use crate::allocator::Role;
+use crate::cue::Retrigger;
 use crate::{Bus, Cue, Handle, Mixer, Playable};
 
 /// # Music
@@ -19,15 +19,17 @@ impl Mixer {
     /// With [`unless_playing`](Playable::unless_playing), a game can call this in every step with
     /// the music that suits it.
     pub fn crossfade_music(&self, music: impl Playable, seconds: f32) -> Handle {
-        self.with_roster(|roster| {
+        self.with_allocator(|allocator| {
             let cue = as_music(if seconds > 0.0 { music.fade_in(seconds) } else { music.cue() });
-            let same = roster.music().find(|entry| entry.content.is_same(&cue.content));
-            if let Some(entry) = same.filter(|_| cue.again == Again::Ignore) {
+            let same = allocator.music().find(|entry| entry.content.is_same(&cue.content));
+            if cue.retrigger == Retrigger::Ignore
+                && let Some(entry) = same
+            {
                 return Handle::new(&entry.control);
             }
             // Also those that are fading already, in case this fade is the shorter.
-            roster.stop_music(seconds);
-            roster.start(cue, Role::Music { follows: None })
+            allocator.stop_music(seconds);
+            allocator.start(cue, Role::Music { follows: None })
         })
     }
 
@@ -47,24 +49,29 @@ impl Mixer {
         controls
     }
 
-    /// Plays `music` when the music before it ends, without a gap. That one leaves its loop.
+    /// Plays `music` when the music before it ends, without a gap. The earlier music stops
+    /// looping.
     pub fn queue_music(&self, music: impl Playable) -> Handle {
-        self.with_roster(|roster| {
-            let follows = roster.music().last().map(|entry| entry.control.clone());
-            follows.iter().for_each(|control| Handle::new(control).leave_loop());
-            roster.start(as_music(music.cue()), Role::Music { follows })
+        self.with_allocator(|allocator| {
+            let follows = allocator.music().last().map(|entry| entry.control.clone());
+            if let Some(control) = &follows {
+                Handle::new(control).leave_loop();
+            }
+            allocator.start(as_music(music.cue()), Role::Music { follows })
         })
     }
 
     /// Fades the music out over `seconds`, which may be 0, and forgets what is queued.
     pub fn stop_music(&self, seconds: f32) {
-        self.with_roster(|roster| roster.stop_music(seconds));
+        self.with_allocator(|allocator| allocator.stop_music(seconds));
     }
 
     /// The handle of the music that plays now: a finished one if there is none.
     pub fn music(&self) -> Handle {
-        self.with_roster(|roster| roster.music().next().map(|entry| Handle::new(&entry.control)))
-            .unwrap_or_default()
+        self.with_allocator(|allocator| {
+            allocator.music().next().map(|entry| Handle::new(&entry.control))
+        })
+        .unwrap_or_default()
     }
 }
 

@@ -1,12 +1,12 @@
 use coinop_math::Vec2;
 use coinop_sound::Knob;
 
-use crate::atomic::{AtomicVec2, Changed};
+use crate::atomic::{AtomicVec2, ChangeFlag};
 
 /// The Doppler shift stays within two octaves, also at the speed of sound.
 const MAX_SHIFT: f64 = 4.0;
 
-/// How distance sounds, in the game's own units of length.
+/// How distance and movement change a sound, in the game's own units of length.
 ///
 /// A source at distance `d` from the listener, of which `x` is to the right, has
 ///
@@ -14,6 +14,18 @@ const MAX_SHIFT: f64 = 4.0;
 /// - the pan `x / max(d, near)`;
 /// - the speed `(c + l) / (c − s)`, where `c` is the speed of sound and `l` and `s` are how fast
 ///   the listener and the source each move towards the other.
+///
+/// ```
+/// use coinop_mixer::{Config, Mixer, Playable, Sound, Space};
+///
+/// let (mixer, mut renderer) = Mixer::new(Config::default());
+/// mixer.set_space(Space::default().near(100.0));
+/// mixer.play(Sound::mono([0.8], 44_100).at([0.0, 200.0]));
+///
+/// let mut frame = [0.0; 2];
+/// renderer.render(&mut frame);
+/// assert_eq!(frame, [0.4, 0.4]); // Twice as far as `near` is half as loud.
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Space {
     near: f32,
@@ -55,7 +67,7 @@ impl Default for Space {
 
 #[derive(Default)]
 pub(crate) struct ListenerControl {
-    pub(crate) changed: Changed,
+    pub(crate) changed: ChangeFlag,
     pub(crate) place: AtomicVec2,
     pub(crate) velocity: AtomicVec2,
     /// The direction of the right ear.
@@ -80,11 +92,11 @@ impl ListenerControl {
     }
 
     pub(crate) fn read(&self) -> Listener {
-        let [near, far] = wide(self.range.get());
+        let [near, far] = to_f64(self.range.get());
         Listener {
-            place: wide(self.place.get()),
-            velocity: wide(self.velocity.get()),
-            right: wide(self.right.get()),
+            place: to_f64(self.place.get()),
+            velocity: to_f64(self.velocity.get()),
+            right: to_f64(self.right.get()),
             near,
             far,
             speed_of_sound: self.speed_of_sound.get().into(),
@@ -103,7 +115,7 @@ pub(crate) struct Listener {
 }
 
 /// What a source's place and movement do to it.
-pub(crate) struct Heard {
+pub(crate) struct Spatialized {
     pub(crate) gain: f32,
     pub(crate) pan: f32,
     pub(crate) speed: f32,
@@ -111,27 +123,27 @@ pub(crate) struct Heard {
 }
 
 impl Listener {
-    pub(crate) fn hear(&self, place: Vec2, velocity: Vec2) -> Heard {
+    pub(crate) fn spatialize(&self, place: Vec2, velocity: Vec2) -> Spatialized {
         if place.x.is_nan() {
-            return Heard { gain: 1.0, pan: 0.0, speed: 1.0, delay_seconds: 0.0 };
+            return Spatialized { gain: 1.0, pan: 0.0, speed: 1.0, delay_seconds: 0.0 };
         }
         let Self { near, far, speed_of_sound, .. } = *self;
         let offset = [f64::from(place.x) - self.place[0], f64::from(place.y) - self.place[1]];
         let along = |other: [f64; 2]| offset[0] * other[0] + offset[1] * other[1];
         let distance = along(offset).sqrt();
         let outwards = |velocity| if distance > 0.0 { along(velocity) / distance } else { 0.0 };
-        let met = speed_of_sound + outwards(self.velocity);
-        let sent = (speed_of_sound + outwards(wide(velocity))).max(f64::MIN_POSITIVE);
+        let towards_listener = speed_of_sound + outwards(self.velocity);
+        let from_source = (speed_of_sound + outwards(to_f64(velocity))).max(f64::MIN_POSITIVE);
         let fading = (far - distance) / (far - near).max(f64::MIN_POSITIVE);
-        Heard {
+        Spatialized {
             gain: (near / distance.max(near) * fading.clamp(0.0, 1.0)) as f32,
             pan: (along(self.right) / distance.max(near)) as f32,
-            speed: (met / sent).clamp(1.0 / MAX_SHIFT, MAX_SHIFT) as f32,
+            speed: (towards_listener / from_source).clamp(1.0 / MAX_SHIFT, MAX_SHIFT) as f32,
             delay_seconds: distance / speed_of_sound,
         }
     }
 }
 
-fn wide(vector: Vec2) -> [f64; 2] {
+fn to_f64(vector: Vec2) -> [f64; 2] {
     [vector.x.into(), vector.y.into()]
 }

@@ -1,29 +1,29 @@
-//! From a coordinate to a place in the lattice, one axis at a time.
+//! From a coordinate to a position in the lattice, one axis at a time.
 
 use crate::Interpolation;
 use crate::hash::{AxisHash, Keys};
 
-/// Places are fixed-point numbers of cells. They need no `floor`, have no seam at zero, and are as
+/// Positions are fixed-point numbers of cells. They need no `floor`, have no seam at zero, and are as
 /// fine far from the origin as near it.
 const FRACTION_BITS: u32 = 24;
 const CELL: i64 = 1 << FRACTION_BITS;
 
-/// A place along one axis.
+/// A position along one axis.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Tick {
-    /// The hashes of four lattice lines. The place lies between the middle two.
+pub(crate) struct AxisPoint {
+    /// The hashes of four lattice lines. The position lies between the middle two.
     pub lines: [u32; 4],
     /// How far it is from the second line to the third, from 0 to 1.
     pub fraction: f32,
     /// The share of each of those two lines in an interpolation, times a gain.
     pub shares: [f32; 2],
-    /// Each share times the way from its line to the place: what a slope of 1 there adds here.
+    /// Each share times the way from its line to the position: what a slope of 1 there adds here.
     pub ramps: [f32; 2],
 }
 
 /// The lattice of one octave along one axis.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Ruler {
+pub(crate) struct Axis {
     steps_per_unit: f64,
     shift: i64,
     hash: AxisHash,
@@ -36,8 +36,8 @@ struct Tile {
     cells: i64,
 }
 
-impl Ruler {
-    /// A `shifted` ruler has its origin well inside a cell. A `period` stretches the cells until a
+impl Axis {
+    /// A `shifted` axis has its origin well inside a cell. A `period` stretches the cells until a
     /// whole number of them fits.
     pub(crate) fn new(cell_size: f64, period: Option<f64>, shifted: bool, keys: &mut Keys) -> Self {
         let tile = period
@@ -53,25 +53,25 @@ impl Ruler {
         }
     }
 
-    /// With `TILED` false the ruler must have no period, and the code is that much shorter.
+    /// With `TILED` false the axis must have no period, and the code is that much shorter.
     #[inline(always)]
-    pub(crate) fn tick<const TILED: bool>(
+    pub(crate) fn locate<const TILED: bool>(
         &self,
         at: f64,
         interpolation: Interpolation,
         gain: f32,
-    ) -> Tick {
-        let tile = self.tile.filter(|_| TILED);
+    ) -> AxisPoint {
+        let tile = if TILED { self.tile } else { None };
         let at = tile.map_or(at, |tile| at.rem_euclid(tile.period));
-        let place = nearest_whole(at * self.steps_per_unit).wrapping_add(self.shift);
-        let cell = place >> FRACTION_BITS;
+        let position = round_to_i64(at * self.steps_per_unit).wrapping_add(self.shift);
+        let cell = position >> FRACTION_BITS;
         let line = |step: usize| match tile {
             Some(tile) => self.hash.of((cell + step as i64).rem_euclid(tile.cells) as u32, 0),
             None => self.hash.of(cell as u32, step),
         };
-        let fraction = (place & (CELL - 1)) as i32 as f32 / CELL as f32;
+        let fraction = (position & (CELL - 1)) as i32 as f32 / CELL as f32;
         let weight = interpolation.weight(fraction) * gain;
-        Tick {
+        AxisPoint {
             lines: [line(0), line(1), line(2), line(3)],
             fraction,
             shares: [gain - weight, weight],
@@ -82,7 +82,7 @@ impl Ruler {
 
 /// The nearest whole number. It saturates, and takes NaN to zero.
 #[inline(always)]
-fn nearest_whole(value: f64) -> i64 {
+fn round_to_i64(value: f64) -> i64 {
     // Floats of this size are one apart, so adding it rounds, and quicker than a cast does.
     const ROUNDER: f64 = (3_u64 << 51) as f64;
     let bits = (value + ROUNDER).to_bits();

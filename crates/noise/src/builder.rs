@@ -1,6 +1,15 @@
 use crate::{Error, Interpolation, Kind, Noise, Point};
 
 /// The settings of a [`Noise`], from [`Noise::builder`].
+///
+/// ```
+/// use coinop_noise::{Kind, Noise};
+///
+/// let clouds = Noise::builder(Kind::Simplex, 7).octaves(4).period([256, 256]).build()?;
+/// assert_eq!(clouds.at([10, 20]), clouds.at([266, 20]));
+/// assert!(Noise::builder(Kind::Simplex, 7).octaves(0).build().is_err());
+/// # Ok::<(), coinop_noise::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq)]
 #[must_use]
 pub struct Builder {
@@ -31,27 +40,28 @@ impl Builder {
     }
 
     /// The width of a cell, and so roughly of a hill, in units of the coordinates: from 10⁻⁶ to
-    /// 10⁹. It is 32 at first, and 1 for white noise.
+    /// 10⁹. The default is 32, or 1 for white noise.
     pub fn scale(self, scale: f64) -> Self {
         Self { scale, ..self }
     }
 
-    /// How value and Perlin noise cross a cell; quintic at first. Other kinds interpolate nothing.
+    /// How value and Perlin noise interpolate across a cell. The default is quintic. Other kinds
+    /// do not interpolate.
     pub fn interpolation(self, interpolation: Interpolation) -> Self {
         Self { interpolation, ..self }
     }
 
-    /// How many layers of ever finer noise are added up: from 1, as at first, to 32.
+    /// How many layers of ever finer noise are added up, from 1 to 32. The default is 1.
     pub fn octaves(self, octaves: u32) -> Self {
         Self { octaves, ..self }
     }
 
-    /// How strong each octave is beside the one before: from 0 to 4, and 0.5 at first.
+    /// Each octave's amplitude relative to the one before, from 0 to 4. The default is 0.5.
     pub fn persistence(self, persistence: f64) -> Self {
         Self { persistence, ..self }
     }
 
-    /// How many times finer each octave is than the one before: from 1 to 16, and 2 at first.
+    /// Each octave's frequency relative to the one before, from 1 to 16. The default is 2.
     pub fn lacunarity(self, lacunarity: f64) -> Self {
         Self { lacunarity, ..self }
     }

@@ -2,6 +2,7 @@
 // Counted loops over slices of one length are what the compiler unrolls and vectorises most surely.
 #![allow(clippy::needless_range_loop)]
 
+mod axis;
 mod builder;
 mod error;
 mod grid;
@@ -12,7 +13,6 @@ mod kind;
 mod noise;
 mod octaves;
 mod point;
-mod ruler;
 
 pub use builder::Builder;
 pub use coinop_math::Vec2;

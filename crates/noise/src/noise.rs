@@ -3,6 +3,17 @@ use crate::octaves::{Octaves, Sampler};
 use crate::{Builder, Error, Kind, Point, grid};
 
 /// Noise of one kind and seed, to be read in one, two or three dimensions.
+///
+/// ```
+/// use coinop_noise::{Kind, Noise};
+///
+/// let height = Noise::new(Kind::Perlin, 7);
+/// assert!((0.0..=1.0).contains(&height.at([12.5, -3.0])));
+///
+/// let map = height.grid([0, 0], [40, 30])?;
+/// assert_eq!(map[2 * 40 + 5], height.at([5, 2]));
+/// # Ok::<(), coinop_noise::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Noise {
     line: Field<1>,
@@ -11,7 +22,7 @@ pub struct Noise {
 }
 
 impl Noise {
-    /// One octave at the usual scale; see [`Builder`] for what that is.
+    /// One octave of noise, with cells 32 units wide (1 unit for white noise).
     pub fn new(kind: Kind, seed: u64) -> Self {
         Self::from_valid(&Builder::new(kind, seed))
     }
@@ -42,10 +53,10 @@ impl Noise {
         }
     }
 
-    /// Fills `out` with the values at the whole-numbered places of a box, from `origin` on and
+    /// Fills `out` with the values at the whole-numbered positions of a box, from `origin` on and
     /// `size` long on each axis. x runs fastest, then y, then z.
     ///
-    /// These are the very bits that [`at`](Self::at) gives, so neighbouring chunks meet exactly.
+    /// The values equal those of [`at`](Self::at) bit for bit, so neighbouring chunks meet exactly.
     /// It is an error if `out` is not as long as the box.
     pub fn fill<const N: usize>(
         &self,

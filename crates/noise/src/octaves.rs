@@ -2,9 +2,9 @@
 
 use std::iter::successors;
 
+use crate::axis::{Axis, AxisPoint};
 use crate::hash::Keys;
-use crate::kernels::{Kernel, Level};
-use crate::ruler::{Ruler, Tick};
+use crate::kernels::{Kernel, Scaling};
 use crate::{Builder, Interpolation};
 
 /// The sum at which the S-curve ends. At ∛¼, the curve's cubic term needs no factor.
@@ -61,21 +61,21 @@ fn clamp(value: f32, min: f32, max: f32) -> f32 {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Octave<const N: usize> {
-    pub rulers: [Ruler; N],
-    pub level: Level,
+    pub axes: [Axis; N],
+    pub scaling: Scaling,
     /// Its part of the octaves' total amplitude.
     pub share: f32,
 }
 
 impl<const N: usize> Octave<N> {
     #[inline(always)]
-    pub(crate) fn tick<const TILED: bool>(
+    pub(crate) fn locate<const TILED: bool>(
         &self,
         axis: usize,
         at: f64,
         curve: Interpolation,
-    ) -> Tick {
-        self.rulers[axis].tick::<TILED>(at, curve, if axis == 0 { self.level.gain } else { 1.0 })
+    ) -> AxisPoint {
+        self.axes[axis].locate::<TILED>(at, curve, if axis == 0 { self.scaling.gain } else { 1.0 })
     }
 }
 
@@ -105,29 +105,30 @@ impl<const N: usize> Octaves<N> {
         };
 
         let mut keys = Keys::new(settings.seed);
-        let layer = |(index, (amplitude, fineness)): (usize, (f64, f64))| {
+        let layer = |(index, (amplitude, frequency)): (usize, (f64, f64))| {
             let shifted = index > 0 || !settings.kind.varies_at_corners();
-            let rulers = std::array::from_fn(|axis| {
-                let cell_size = settings.scale / fineness * K::cell_size(axis);
-                Ruler::new(cell_size, settings.period[axis], shifted, &mut keys)
+            let axes = std::array::from_fn(|axis| {
+                let cell_size = settings.scale / frequency * K::cell_size(axis);
+                Axis::new(cell_size, settings.period[axis], shifted, &mut keys)
             });
-            let level = match blend {
+            let scaling = match blend {
                 // A hair under a half leaves room for rounding, and saves a clamp.
-                Blend::Alone => Level { gain: 0.499_99 / K::PEAK, bias: 0.5 },
-                Blend::Ridged => Level { gain: 1.0 / K::PEAK, bias: 0.0 },
+                Blend::Alone => Scaling { gain: 0.499_99 / K::PEAK, bias: 0.5 },
+                Blend::Ridged => Scaling { gain: 1.0 / K::PEAK, bias: 0.0 },
                 Blend::Spread => {
                     let gain = REACH * (amplitude / total.min(usual)) as f32 / K::PEAK;
-                    Level { gain, bias: -K::MEAN * gain }
+                    Scaling { gain, bias: -K::MEAN * gain }
                 }
             };
-            Octave { rulers, level, share: (amplitude / total) as f32 }
+            Octave { axes, scaling, share: (amplitude / total) as f32 }
         };
-        let amplitudes_and_fineness = powers(settings.persistence).zip(powers(settings.lacunarity));
-        let layers = amplitudes_and_fineness.enumerate().map(layer).collect();
+        let amplitudes_and_frequencies =
+            powers(settings.persistence).zip(powers(settings.lacunarity));
+        let layers = amplitudes_and_frequencies.enumerate().map(layer).collect();
         Self { layers, blend, interpolation: settings.interpolation }
     }
 
-    /// The shortest code that gives this noise's value at a place.
+    /// The shortest code that gives this noise's value at a position.
     pub(crate) fn sampler<K: Kernel<N>>(&self, settings: &Builder) -> Sampler<N> {
         const USUAL: Interpolation = Interpolation::Quintic;
         let usual = settings.interpolation == USUAL && settings.period == [None; 3];
@@ -153,15 +154,15 @@ fn sum<K: Kernel<N>, const N: usize, const TILED: bool>(
     layers: &[Octave<N>],
     blend: Blend,
     interpolation: Interpolation,
-    place: [f64; 3],
+    position: [f64; 3],
 ) -> f32 {
     let mut sum = Blend::START;
     for octave in layers {
-        let mut ticks = [Tick::default(); N];
+        let mut coords = [AxisPoint::default(); N];
         for axis in 0..N {
-            ticks[axis] = octave.tick::<TILED>(axis, place[axis], interpolation);
+            coords[axis] = octave.locate::<TILED>(axis, position[axis], interpolation);
         }
-        sum = blend.add(sum, K::sample(&ticks, octave.level), octave.share);
+        sum = blend.add(sum, K::sample(&coords, octave.scaling), octave.share);
     }
     blend.finish(sum)
 }

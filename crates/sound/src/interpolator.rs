@@ -6,22 +6,29 @@ use crate::sinc::windowed_sinc;
 
 const LANES: usize = 4;
 /// Filters for reading faster than 1 come in steps of a quarter octave, up to 32 times.
-const RUNGS_PER_OCTAVE: usize = 4;
-const RUNGS: usize = 5 * RUNGS_PER_OCTAVE + 1;
-/// Input that passes at fewer frames a second than this has its top end, where the short filter
-/// leaks, within hearing.
+const FILTERS_PER_OCTAVE: usize = 4;
+const SPEED_FILTERS: usize = 5 * FILTERS_PER_OCTAVE + 1;
+/// Below this input rate, the aliases that the short filter lets through would be audible.
 const LOW_RATE: f64 = 36_000.0;
-/// Up to this step, what folds over lies at the very top of the band.
+/// Up to this step, aliases lie at the very top of the band, where they do no harm.
 const HARMLESS_STEP: f64 = 1.02;
 
-static FILTERS: LazyLock<(Filter, Vec<Filter>)> = LazyLock::new(|| {
-    let rung = |rung| {
-        let stretch = (rung as f64 / RUNGS_PER_OCTAVE as f64).exp2();
+static FILTERS: LazyLock<Filters> = LazyLock::new(|| {
+    let filter_for = |index| {
+        let stretch = (index as f64 / FILTERS_PER_OCTAVE as f64).exp2();
         let taps = ((16.0 * stretch).round() as usize).next_multiple_of(2 * LANES);
-        Filter::new(taps, 1.0 / stretch, 9.6, 7 - (rung / RUNGS_PER_OCTAVE) as u32)
+        Filter::new(taps, 1.0 / stretch, 9.6, 7 - (index / FILTERS_PER_OCTAVE) as u32)
     };
-    (Filter::new(64, 0.97, 10.0, 8), (0..RUNGS).map(rung).collect())
+    Filters {
+        low_rate: Filter::new(64, 0.97, 10.0, 8),
+        by_speed: (0..SPEED_FILTERS).map(filter_for).collect(),
+    }
 });
+
+struct Filters {
+    low_rate: Filter,
+    by_speed: Vec<Filter>,
+}
 
 /// Four weights at one tabled position, and how they change up to the next.
 #[derive(Clone, Copy)]
@@ -40,7 +47,8 @@ struct Filter {
 
 impl Filter {
     fn new(taps: usize, cutoff: f64, beta: f64, phase_bits: u32) -> Self {
-        let (phases, reach) = (1 << phase_bits, (taps / 2) as f64);
+        let phases = 1 << phase_bits;
+        let reach = (taps / 2) as f64;
         let row = |phase: usize| {
             let centre = reach - 1.0 + phase as f64 / phases as f64;
             let weight = |tap| windowed_sinc(tap as f64 - centre, cutoff, reach, beta);
@@ -61,9 +69,19 @@ impl Filter {
 ///
 /// It keeps no history: the caller holds the samples around the position. For a fixed change of
 /// rate, [`Resampler`](crate::Resampler) is simpler and has a steeper filter.
+///
+/// ```
+/// use coinop_sound::Interpolator;
+///
+/// let half_speed = Interpolator::new(44_100).step(Interpolator::ONE / 2);
+/// let input = vec![0.25; half_speed.input_frames(0, 8)];
+/// let mut output = [0.0; 8];
+/// half_speed.read(&input, 0, &mut output);
+/// assert!(output.iter().all(|sample| (sample - 0.25).abs() < 1e-5));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Interpolator {
-    filters: &'static (Filter, Vec<Filter>),
+    filters: &'static Filters,
     filter: &'static Filter,
     simd: Level,
     rate: f64,
@@ -80,23 +98,23 @@ impl Interpolator {
     /// call in a program builds the filters; nothing else allocates.
     pub fn new(rate: u32) -> Self {
         let filters = &*FILTERS;
-        let (filter, simd) = (&filters.0, Level::new());
-        Self { filters, filter, simd, rate: rate.into(), step: 0 }.step(Self::ONE)
+        Self { filters, filter: &filters.low_rate, simd: Level::new(), rate: rate.into(), step: 0 }
+            .step(Self::ONE)
     }
 
     /// How far the input moves for each frame of output. Up to 32 frames, what would not fit
     /// into the output's band is filtered out.
     #[must_use]
     pub fn step(self, step: u64) -> Self {
-        let (long, rungs) = self.filters;
+        let Filters { low_rate, by_speed } = self.filters;
         let frames = step as f64 / Self::ONE as f64;
         let filter = if frames > HARMLESS_STEP {
-            let rung = ((frames / HARMLESS_STEP).log2() * RUNGS_PER_OCTAVE as f64).ceil();
-            &rungs[(rung as usize).min(RUNGS - 1)]
+            let index = ((frames / HARMLESS_STEP).log2() * FILTERS_PER_OCTAVE as f64).ceil();
+            &by_speed[(index as usize).min(SPEED_FILTERS - 1)]
         } else if frames * self.rate < LOW_RATE {
-            long
+            low_rate
         } else {
-            &rungs[0]
+            &by_speed[0]
         };
         Self { filter, step, ..self }
     }
@@ -148,10 +166,10 @@ impl Rows<'_> {
             // As a float's lower bits, what the table leaves of a fraction counts from 1 to 2.
             let bits = fractions << self.phase_bits >> 9 | 1f32.to_bits();
             let between = (f32x4::from_bits(bits) - 1.0).to_array();
-            let a = self.quarters(simd, input, at, between[0]);
-            let b = self.quarters(simd, input, at + step, between[1]);
-            let c = self.quarters(simd, input, at + 2 * step, between[2]);
-            let d = self.quarters(simd, input, at + 3 * step, between[3]);
+            let a = self.partial_sums(simd, input, at, between[0]);
+            let b = self.partial_sums(simd, input, at + step, between[1]);
+            let c = self.partial_sums(simd, input, at + 2 * step, between[2]);
+            let d = self.partial_sums(simd, input, at + 3 * step, between[3]);
             fold(fold(a, c), fold(b, d)).store_array(group);
             at += 4 * step;
             fractions += (4 * step) as u32;
@@ -159,7 +177,7 @@ impl Rows<'_> {
         for sample in rest {
             let between =
                 f32::from_bits((at as u32) << self.phase_bits >> 9 | 1f32.to_bits()) - 1.0;
-            let [a, b, c, d] = self.quarters(simd, input, at, between).to_array();
+            let [a, b, c, d] = self.partial_sums(simd, input, at, between).to_array();
             *sample = (a + c) + (b + d);
             at += step;
         }
@@ -167,7 +185,7 @@ impl Rows<'_> {
 
     /// Four numbers whose sum is the value at `at`, which lies `between` two tabled positions.
     #[inline(always)]
-    fn quarters<S: Simd>(self, simd: S, input: &[f32], at: u64, between: f32) -> f32x4<S> {
+    fn partial_sums<S: Simd>(self, simd: S, input: &[f32], at: u64, between: f32) -> f32x4<S> {
         let Self { table, width, phase_bits } = self;
         let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
         let start = (at >> 32) as usize;

@@ -13,9 +13,17 @@ const PHASES: f64 = 512.0;
 const CHUNK: usize = 128;
 const LANES: usize = 8;
 
-/// A source at another rate, with the same pitch, timing and length.
+/// Converts a source to another sample rate, and keeps its pitch, timing and length.
 ///
 /// Only [`Resampler::new`] allocates.
+///
+/// ```
+/// use coinop_sound::{Resampler, Sound};
+///
+/// let second = Sound::mono(vec![0.0; 44_100], 44_100);
+/// let converted = Resampler::new(second.source(), 48_000);
+/// assert_eq!(Sound::render(converted, usize::MAX).frames(), 48_000);
+/// ```
 pub struct Resampler<S> {
     source: S,
     from: u64,
@@ -38,7 +46,8 @@ pub struct Resampler<S> {
 impl<S: Source> Resampler<S> {
     /// Converts `source` to `rate` frames a second.
     pub fn new(source: S, rate: u32) -> Self {
-        let (from, to) = (clamp_rate(source.rate()), clamp_rate(rate));
+        let from = clamp_rate(source.rate());
+        let to = clamp_rate(rate);
         let stretch = (f64::from(from) / f64::from(to)).max(1.0);
         let taps = ((TAPS * stretch) as usize).next_multiple_of(LANES);
         let phases = if from == to { 0 } else { (PHASES / stretch).ceil() as usize };
@@ -113,7 +122,8 @@ impl<S: Source> Source for Resampler<S> {
             let rows = &self.table[(phase / self.to) as usize * self.taps..];
             for (sample, plane) in frame.iter_mut().zip(&self.planes) {
                 let input = &plane[self.start..][..self.taps];
-                let (early, late) = (dot(input, rows), dot(input, &rows[self.taps..]));
+                let early = dot(input, rows);
+                let late = dot(input, &rows[self.taps..]);
                 *sample = early + (late - early) * between;
             }
             self.remainder += self.from;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use crate::{Bits, Decoder, Effect, Error, Resampler, Source, Warning, WavWriter};
 
-/// Frames a second, unless a sound says otherwise.
+/// The default sample rate, in frames per second. A frame holds one sample for each channel.
 pub const DEFAULT_RATE: u32 = 44_100;
 
-/// The rates that a sound can have. A rate outside them is taken as the nearest one inside.
+/// The sample rates that a sound can have. Any other rate is clamped to this range.
 pub const RATES: RangeInclusive<u32> = 1_000..=768_000;
 
 /// The longest tail that [`Sound::through`] waits for.
@@ -44,7 +44,15 @@ impl Channels {
     }
 }
 
-/// Samples in memory, with full scale at ±1. Clones share them.
+/// A sound in memory, as samples from −1 to 1. Clones share the samples, so cloning is cheap.
+///
+/// ```
+/// use coinop_sound::Sound;
+///
+/// let click = Sound::mono([0.5, -0.5], 44_100);
+/// let twice = click.then(&click.amplified(0.5));
+/// assert_eq!(twice.samples(), [0.5, -0.5, 0.25, -0.25]);
+/// ```
 #[derive(Clone, PartialEq)]
 pub struct Sound {
     samples: Arc<Vec<f32>>,
@@ -62,8 +70,13 @@ impl Sound {
         samples.truncate(samples.len() / channels.count() * channels.count());
         samples.shrink_to_fit();
         silence_non_finite(&mut samples);
-        let (samples, rate) = (Arc::new(samples), clamp_rate(rate));
-        Self { samples, rate, channels, loop_region: None, warning: None }
+        Self {
+            samples: Arc::new(samples),
+            rate: clamp_rate(rate),
+            channels,
+            loop_region: None,
+            warning: None,
+        }
     }
 
     /// Loads a sound file whole. One that is cut off gives its good part and a
@@ -108,7 +121,7 @@ impl Sound {
         &self.samples
     }
 
-    /// Frames a second.
+    /// The sample rate, in frames per second.
     pub fn rate(&self) -> u32 {
         self.rate
     }
@@ -138,7 +151,7 @@ impl Sound {
     #[must_use]
     pub fn looping_over(mut self, frames: Range<usize>) -> Self {
         let region = frames.start..frames.end.min(self.frames());
-        self.loop_region = (!region.is_empty()).then_some(region);
+        self.loop_region = if region.is_empty() { None } else { Some(region) };
         self
     }
 
@@ -147,7 +160,7 @@ impl Sound {
         self.warning
     }
 
-    pub(crate) fn warned(self, warning: Option<Warning>) -> Self {
+    pub(crate) fn with_warning(self, warning: Option<Warning>) -> Self {
         Self { warning, ..self }
     }
 
@@ -159,7 +172,8 @@ impl Sound {
     /// This sound, followed by `next`, at the higher rate and channel count of the two.
     #[must_use]
     pub fn then(&self, next: &Self) -> Self {
-        let (first, next) = (self.matching(next), next.matching(self));
+        let first = self.converted_to_match(next);
+        let next = next.converted_to_match(self);
         Self::new([first.samples(), next.samples()].concat(), first.rate, first.channels)
     }
 
@@ -167,10 +181,15 @@ impl Sound {
     /// two. It may exceed full scale.
     #[must_use]
     pub fn mix(&self, other: &Self) -> Self {
-        let (a, b) = (self.matching(other), other.matching(self));
-        let (long, short) = if a.frames() >= b.frames() { (a, b) } else { (b, a) };
+        let mut long = self.converted_to_match(other);
+        let mut short = other.converted_to_match(self);
+        if long.frames() < short.frames() {
+            std::mem::swap(&mut long, &mut short);
+        }
         let mut sum = long.samples().to_vec();
-        sum.iter_mut().zip(short.samples()).for_each(|(sum, sample)| *sum += sample);
+        for (sum, sample) in sum.iter_mut().zip(short.samples()) {
+            *sum += sample;
+        }
         Self::new(sum, long.rate, long.channels)
     }
 
@@ -210,7 +229,7 @@ impl Sound {
 
     /// A source that gives this sound once.
     pub fn source(&self) -> impl Source + use<> {
-        Reader { sound: self.clone(), at: 0 }
+        SoundSource { sound: self.clone(), at: 0 }
     }
 
     /// The bytes of a WAV file. Integer samples are clipped at full scale.
@@ -224,7 +243,7 @@ impl Sound {
     }
 
     /// This sound, raised to the rate and channels of `other` where those are higher.
-    fn matching(&self, other: &Self) -> Self {
+    fn converted_to_match(&self, other: &Self) -> Self {
         let sound = self.resampled(self.rate.max(other.rate));
         if sound.channels >= other.channels {
             return sound;
@@ -246,12 +265,12 @@ impl fmt::Debug for Sound {
     }
 }
 
-struct Reader {
+struct SoundSource {
     sound: Sound,
     at: usize,
 }
 
-impl Source for Reader {
+impl Source for SoundSource {
     fn rate(&self) -> u32 {
         self.sound.rate
     }

@@ -1,8 +1,34 @@
 use crate::Channels;
 
 /// Makes samples on demand, block by block.
+///
+/// ```
+/// use coinop_sound::{Channels, Sound, Source};
+///
+/// struct Ramp(f32);
+///
+/// impl Source for Ramp {
+///     fn rate(&self) -> u32 {
+///         44_100
+///     }
+///
+///     fn channels(&self) -> Channels {
+///         Channels::Mono
+///     }
+///
+///     fn fill(&mut self, block: &mut [f32]) -> usize {
+///         for sample in block.iter_mut() {
+///             self.0 = (self.0 + 0.25) % 1.0;
+///             *sample = self.0;
+///         }
+///         block.len()
+///     }
+/// }
+///
+/// assert_eq!(Sound::render(Ramp(0.0), 4).samples(), [0.25, 0.5, 0.75, 0.0]);
+/// ```
 pub trait Source: Send {
-    /// Frames a second. Never changes.
+    /// The sample rate, in frames per second. It never changes.
     fn rate(&self) -> u32;
 
     /// How many samples make a frame. Never changes.

@@ -34,6 +34,20 @@ impl Bits {
 ///
 /// Dropping the writer completes the file. [`finish`](Self::finish) does the same, and also reports
 /// an error.
+///
+/// ```
+/// use std::io::Cursor;
+///
+/// use coinop_sound::{Bits, Channels, Sound, WavWriter};
+///
+/// let file = Cursor::new(Vec::new());
+/// let mut wav = WavWriter::new(file, 44_100, Channels::Mono, Bits::Sixteen)?;
+/// wav.write(&[0.0, 0.5])?;
+/// wav.write(&[-0.5])?;
+/// let bytes = wav.finish()?.into_inner();
+/// assert_eq!(Sound::from_bytes(bytes)?.samples(), [0.0, 0.5, -0.5]);
+/// # Ok::<(), coinop_sound::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct WavWriter<W: Write + Seek> {
     /// `None` once the file is finished.
@@ -90,7 +104,7 @@ impl<W: Write + Seek> WavWriter<W> {
 
     /// Marks the frames that repeat when the sound is looped.
     pub fn set_loop_region(&mut self, frames: Range<usize>) {
-        self.loop_region = (!frames.is_empty()).then_some(frames);
+        self.loop_region = if frames.is_empty() { None } else { Some(frames) };
     }
 
     /// Completes the header, flushes, and gives the destination back.
@@ -103,7 +117,8 @@ impl<W: Write + Seek> WavWriter<W> {
     fn complete(&self, out: &mut W) -> io::Result<()> {
         let mut trailer = vec![0; self.data_bytes as usize % 2];
         if let Some(region) = &self.loop_region {
-            let (nanoseconds, middle_c) = (1_000_000_000 / self.rate, 60);
+            let nanoseconds = 1_000_000_000 / self.rate;
+            let middle_c = 60;
             let sampler = [0, 0, nanoseconds, middle_c, 0, 0, 0, 1, 0];
             let forward_loop = [0, 0, region.start as u32, (region.end - 1) as u32, 0, 0];
             let fields = [60].into_iter().chain(sampler).chain(forward_loop);

@@ -6,6 +6,15 @@ use crate::{Error, Phoneme};
 ///
 /// It is made from ARPAbet by [`Phrase::parse`] or from words by [`Phrase::from_text`], and it
 /// prints as ARPAbet that parses to the same phrase.
+///
+/// ```
+/// use coinop_speech::Phrase;
+///
+/// let get = Phrase::parse("g eh1 t")?;
+/// let ready = Phrase::parse("r eh1 d iy !")?;
+/// assert_eq!(get.then(&ready).to_string(), "g eh1 t / r eh1 d iy !");
+/// # Ok::<(), coinop_speech::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Phrase {
     symbols: Vec<Symbol>,
@@ -94,7 +103,9 @@ impl Phrase {
     }
 
     pub(crate) fn extend(&mut self, symbols: impl IntoIterator<Item = Symbol>) {
-        symbols.into_iter().for_each(|symbol| self.push(symbol));
+        for symbol in symbols {
+            self.push(symbol);
+        }
     }
 
     /// Keeps a word boundary only between phonemes, so that phrases that sound alike are equal.

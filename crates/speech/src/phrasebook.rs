@@ -3,10 +3,21 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::{Error, Phrase, Speech, Voice};
 
-/// Keeps spoken phrases, and makes them ahead on a thread. Clones share what is kept.
+/// A cache of spoken phrases, which can synthesize them in advance on a thread. Clones share it.
 ///
 /// It holds up to [`Phrasebook::MAX_PHRASES`] phrases and [`Phrasebook::MAX_SECONDS`] of sound,
-/// and past either forgets what has gone unsaid the longest.
+/// and beyond either limit it forgets the least recently used phrase.
+///
+/// ```
+/// use coinop_speech::{Phrase, Phrasebook, Voice};
+///
+/// let go = Phrase::parse("g ow1 !")?;
+/// let book = Phrasebook::new();
+/// let first = book.say(Voice::ROBOT, &go, 0.8)?;
+/// let again = book.say(Voice::ROBOT, &go, 0.8)?;
+/// assert!(first.sound().is_same(again.sound()));
+/// # Ok::<(), coinop_speech::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Phrasebook {
     /// The most recently said come first.
@@ -24,7 +35,7 @@ struct Entry {
 impl Phrasebook {
     /// The most phrases that are kept.
     pub const MAX_PHRASES: usize = 1000;
-    /// The most sound that is kept: about 40 MB of a man's voice.
+    /// The most sound that is kept: about 40 MB in the male voice.
     pub const MAX_SECONDS: f32 = 600.0;
 
     /// An empty phrasebook.
@@ -59,9 +70,13 @@ impl Phrasebook {
         let found = self
             .lock()
             .iter()
-            .find_map(|entry| entry.is(voice, phrase, volume).then(|| entry.speech.clone()));
+            .find(|entry| entry.is(voice, phrase, volume))
+            .map(|entry| entry.speech.clone());
         // The lock is free meanwhile, so that the game never waits for the thread's phrase.
-        let speech = found.map_or_else(|| voice.say(phrase, volume), Ok)?;
+        let speech = match found {
+            Some(speech) => speech,
+            None => voice.say(phrase, volume)?,
+        };
 
         let mut kept = self.lock();
         kept.retain(|entry| !entry.is(voice, phrase, volume));

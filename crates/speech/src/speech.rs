@@ -5,6 +5,16 @@ use coinop_sound::Sound;
 use crate::Phoneme;
 
 /// A spoken phrase: its sound, and when each phoneme is heard. It is cheap to clone.
+///
+/// ```
+/// use coinop_speech::{Phoneme, Phrase, Voice};
+///
+/// let speech = Voice::MAN.say(&Phrase::parse("m aa1")?, 0.8)?;
+/// let vowel = speech.timings()[1];
+/// assert_eq!(vowel.phoneme, Phoneme::Aa);
+/// assert_eq!(speech.openness_at(vowel.start_seconds), 1.0);
+/// # Ok::<(), coinop_speech::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Speech {
     sound: Sound,

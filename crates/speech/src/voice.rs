@@ -2,7 +2,17 @@ use std::str::FromStr;
 
 use crate::{Error, Phrase, Speech, error::check, synthesis};
 
-/// Who speaks: a pitch, a size of throat, a pace and an amount of breath.
+/// A voice to speak with: its pitch, the size of its vocal tract, its pace and its breathiness.
+///
+/// ```
+/// use coinop_speech::{Language, Phrase, Voice};
+///
+/// let phrase = Phrase::from_text("Game over", Language::English);
+/// let usual = Voice::WOMAN.say(&phrase, 0.8)?;
+/// let hurried = Voice::WOMAN.at_pace(1.5)?.say(&phrase, 0.8)?;
+/// assert!(hurried.sound().seconds() < usual.sound().seconds());
+/// # Ok::<(), coinop_speech::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Voice {
     pitch_hz: f32,
@@ -12,15 +22,15 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// A man, and the default.
+    /// The male voice, which is the default.
     pub const MAN: Self = Self { pitch_hz: 112.0, formants: 1.0, pace: 1.0, breath: 0.04 };
-    /// A woman.
+    /// The female voice.
     pub const WOMAN: Self = Self { pitch_hz: 205.0, formants: 1.15, pace: 1.0, breath: 0.08 };
-    /// A child.
+    /// A child's voice.
     pub const CHILD: Self = Self { pitch_hz: 280.0, formants: 1.28, pace: 0.95, breath: 0.06 };
-    /// An old man: low, slow and hoarse.
+    /// An old male voice: low, slow and hoarse.
     pub const OLD_MAN: Self = Self { pitch_hz: 92.0, formants: 0.97, pace: 0.85, breath: 0.16 };
-    /// A robot: no breath, and so no waver.
+    /// A robot's voice, which has no breath and a perfectly steady pitch.
     pub const ROBOT: Self = Self { pitch_hz: 100.0, formants: 1.05, pace: 1.0, breath: 0.0 };
 
     /// The voices that have names.
@@ -69,7 +79,7 @@ impl Voice {
         self.pitch_hz
     }
 
-    /// The factor on a man's formants.
+    /// The factor by which its formants (resonances) lie above those of the male voice.
     pub fn formants(self) -> f32 {
         self.formants
     }
@@ -79,7 +89,7 @@ impl Voice {
         self.pace
     }
 
-    /// How much hiss and waver go with the voice.
+    /// How much breath noise and unsteadiness of pitch the voice has.
     pub fn breath(self) -> f32 {
         self.breath
     }

@@ -13,7 +13,8 @@ pub(crate) const SILENCE: Chunk = [0.0; CHUNK];
 
 /// Reading a frame's number as a float is quicker than converting it.
 const FRAMES: Chunk = {
-    let (mut frames, mut frame) = (SILENCE, 0);
+    let mut frames = SILENCE;
+    let mut frame = 0;
     while frame < CHUNK {
         frames[frame] = frame as f32;
         frame += 1;
@@ -31,7 +32,7 @@ pub(crate) fn ramp(from: f32, to: f32) -> impl Fn(usize) -> f32 {
 
 /// Puts `new(frame, sample)` in the place of each sample.
 #[inline(always)]
-pub(crate) fn change(chunk: &mut Chunk, new: impl Fn(usize, f32) -> f32) {
+pub(crate) fn map_samples(chunk: &mut Chunk, new: impl Fn(usize, f32) -> f32) {
     for (frame, sample) in chunk.iter_mut().enumerate() {
         *sample = new(frame, *sample);
     }
@@ -75,7 +76,8 @@ impl<G: Generator> Source for Chunked<G> {
         let mut given = 0;
         while given < wanted {
             if self.at == CHUNK {
-                (self.at, self.frames) = (0, self.generator.generate(&mut self.sides));
+                self.frames = self.generator.generate(&mut self.sides);
+                self.at = 0;
             }
             let count = (self.frames - self.at).min(wanted - given);
             if count == 0 {

@@ -5,6 +5,15 @@ use crate::tone::scale_to_peak;
 use crate::{Envelope, Instrument, Operator, Tone, Wave};
 
 /// A drum, made of enveloped sines and shift-register noise.
+///
+/// ```
+/// use coinop_synth::{Drum, Tune};
+///
+/// let kick = Drum::Kick.sound();
+/// let beat = Tune::drums(2, &[(Drum::Kick, "x...x..."), (Drum::Snare, "..x...x.")])?;
+/// assert_eq!(beat.beats(), 4.0);
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Drum {
@@ -36,10 +45,11 @@ impl Drum {
 
     /// As [`sound`](Self::sound), at another rate.
     pub fn sound_at(self, rate: u32) -> Sound {
-        let hit = layers(self as u8, rate).fold(Sound::mono([], rate), |hit, (instrument, hz)| {
-            let seconds = instrument.carrier().envelope.end_seconds(f32::INFINITY);
-            hit.mix(&Sound::render(Tone::new(instrument, hz, seconds).source(rate), usize::MAX))
-        });
+        let hit =
+            partials(self as u8, rate).fold(Sound::mono([], rate), |hit, (instrument, hz)| {
+                let seconds = instrument.carrier().envelope.end_seconds(f32::INFINITY);
+                hit.mix(&Sound::render(Tone::new(instrument, hz, seconds).source(rate), usize::MAX))
+            });
         let mut samples = hit.samples().to_vec();
         scale_to_peak(&mut samples, 0.5);
         Sound::mono(samples, rate)
@@ -47,27 +57,27 @@ impl Drum {
 }
 
 /// An instrument that dies away by itself, and its pitch.
-type Layer = (Instrument, f32);
+type Partial = (Instrument, f32);
 
 /// A sine that drops by `semitones` to its pitch.
-fn skin(hz: f32, semitones: f32, seconds: f32, gain: f32) -> Option<Layer> {
+fn skin(hz: f32, semitones: f32, seconds: f32, gain: f32) -> Option<Partial> {
     let sine = Instrument::new(Wave::Sine).slide(semitones, seconds / 6.0);
     Some((sine.envelope(Envelope::pluck(seconds)).gain(gain), hz))
 }
 
 /// A band of noise around `hz`: a sine whose sign the noise flips.
-fn hiss(hz: f32, seconds: f32, gain: f32) -> Option<Layer> {
+fn hiss(hz: f32, seconds: f32, gain: f32) -> Option<Partial> {
     let flips = Operator::new(0.1, 2.4).wave(Wave::Noise);
     let band = Instrument::fm(Operator::OFF, flips, Operator::sine(1.0, gain));
     Some((band.envelope(Envelope::pluck(seconds)), hz))
 }
 
-fn noise(hz: f32, seconds: f32, gain: f32) -> Option<Layer> {
+fn noise(hz: f32, seconds: f32, gain: f32) -> Option<Partial> {
     Some((Instrument::new(Wave::Noise).envelope(Envelope::pluck(seconds)).gain(gain), hz))
 }
 
 /// Partials in no harmonic order.
-fn metal(hz: f32, seconds: f32, gain: f32) -> Option<Layer> {
+fn metal(hz: f32, seconds: f32, gain: f32) -> Option<Partial> {
     let bell = Instrument::fm(
         Operator::sine(0.37, 1.5),
         Operator::sine(1.41, 1.2),
@@ -77,10 +87,10 @@ fn metal(hz: f32, seconds: f32, gain: f32) -> Option<Layer> {
 }
 
 /// What sounds for a key of the General MIDI drum channel.
-pub(crate) fn layers(key: u8, rate: u32) -> impl Iterator<Item = Layer> {
+pub(crate) fn partials(key: u8, rate: u32) -> impl Iterator<Item = Partial> {
     let above = |lowest: u8, semitones: f32| interval(f32::from(key - lowest) * semitones);
     #[rustfmt::skip]
-    let layers = match key {
+    let partials = match key {
         35 | 36           => [skin(48.0 * above(35, 2.0), 22.0, 0.3, 1.5), noise(500.0, 0.015, 0.4)],
         38 | 40           => [skin(185.0, 7.0, 0.13, 0.7),    noise(1800.0, 0.24, 1.1)], // snares
         39                => [hiss(1400.0, 0.16, 0.6),        noise(1500.0, 0.08, 0.5)], // clap
@@ -103,7 +113,7 @@ pub(crate) fn layers(key: u8, rate: u32) -> impl Iterator<Item = Layer> {
         _                 => [skin(1700.0, 2.0, 0.04, 0.5),   noise(1200.0, 0.03, 0.5)], // sticks and clicks
     };
     // At a low rate a hi-hat is duller, not gone.
-    layers
+    partials
         .into_iter()
         .flatten()
         .map(move |(instrument, hz)| (instrument, hz.min(0.3 * rate as f32)))

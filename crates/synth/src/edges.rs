@@ -59,7 +59,9 @@ impl Edges {
 
     #[inline(always)]
     pub(crate) fn apply(&self, out: &mut Chunk) {
-        out.iter_mut().zip(&self.0[TAPS..]).for_each(|(out, correction)| *out += correction);
+        for (out, correction) in out.iter_mut().zip(&self.0[TAPS..]) {
+            *out += correction;
+        }
     }
 }
 
@@ -84,7 +86,8 @@ const fn table(corner: bool) -> Table {
         area += height;
         let sharp_corner = index.saturating_sub(POINTS / 2) as f64 / PHASES as f64;
         let smooth = if corner { smooth_corner - sharp_corner } else { height };
-        let (tap, row) = (index / PHASES, index % PHASES);
+        let tap = index / PHASES;
+        let row = index % PHASES;
         if tap < TAPS {
             table[row][tap] = (smooth - (!corner && tap >= REACH) as u8 as f64) as f32;
         }
@@ -97,7 +100,9 @@ const fn table(corner: bool) -> Table {
 }
 
 const fn bessel_i0_of_root(square: f64) -> f64 {
-    let (mut sum, mut term, mut k) = (1.0, 1.0, 1.0);
+    let mut sum = 1.0;
+    let mut term = 1.0;
+    let mut k = 1.0;
     while k < 20.0 {
         term *= square / (4.0 * k * k);
         sum += term;
@@ -108,7 +113,9 @@ const fn bessel_i0_of_root(square: f64) -> f64 {
 
 const fn sin_of_cycles(cycles: f64) -> f64 {
     let angle = 2.0 * PI * (cycles - cycles.round());
-    let (mut sum, mut term, mut k) = (angle, angle, 2.0);
+    let mut sum = angle;
+    let mut term = angle;
+    let mut k = 2.0;
     while k < 22.0 {
         term *= -angle * angle / (k * (k + 1.0));
         sum += term;

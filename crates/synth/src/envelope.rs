@@ -6,6 +6,15 @@ const MAX_SECONDS: f32 = 60.0;
 /// there, and falls to 0 once the note is let go. The falls are steep at first, as a string's are.
 ///
 /// Times are cut to a minute.
+///
+/// ```
+/// use coinop_synth::{Envelope, Tone, Wave};
+///
+/// // Attack for 0.2 s, decay for 0.1 s to a level of 0.6, and release for 0.3 s.
+/// let swell = Envelope::new(0.2, 0.1, 0.6, 0.3);
+/// let sound = Tone::new(Wave::Saw, 220.0, 1.0).envelope(swell).sound();
+/// assert!(sound.samples()[100].abs() < 0.01);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Envelope {
     pub(crate) attack_seconds: f32,
@@ -44,7 +53,7 @@ impl Envelope {
         if seconds < self.attack_seconds {
             return seconds / self.attack_seconds;
         }
-        let left = left_of(self.decay_seconds, seconds - self.attack_seconds);
+        let left = share_left(self.decay_seconds, seconds - self.attack_seconds);
         self.sustain + (1.0 - self.sustain) * left * left * left
     }
 
@@ -54,7 +63,7 @@ impl Envelope {
         if seconds <= released {
             return self.held(seconds);
         }
-        let left = left_of(self.release_seconds, seconds - released);
+        let left = share_left(self.release_seconds, seconds - released);
         self.held(seconds) * left * left
     }
 
@@ -73,6 +82,6 @@ impl Default for Envelope {
 
 /// The share of `span` that is left after `seconds`.
 #[inline]
-pub(crate) fn left_of(span: f32, seconds: f32) -> f32 {
+pub(crate) fn share_left(span: f32, seconds: f32) -> f32 {
     if seconds < span { 1.0 - seconds / span } else { 0.0 }
 }

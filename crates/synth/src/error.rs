@@ -21,10 +21,10 @@ pub enum Error {
         problem: String,
     },
     /// A mistake in the definition of a synthesizer.
-    #[error("{place}: {problem}")]
+    #[error("{location}: {problem}")]
     Synthesizer {
-        /// The way to the mistake, such as `line 12, sources[2].gain`.
-        place: String,
+        /// Where the mistake is, such as `line 12, sources[2].gain`.
+        location: String,
         /// What is wrong there.
         problem: String,
     },

@@ -1,11 +1,19 @@
 use std::f32::consts::TAU;
 
-use crate::chunk::{CHUNK, Chunk, SILENCE, change, ramp};
+use crate::chunk::{CHUNK, Chunk, SILENCE, map_samples, ramp};
 use crate::number::factor;
 use crate::oscillator::{Oscillator, sine, triangle, wrap};
 use crate::{Envelope, Wave};
 
 /// One of the three oscillators of an FM instrument: see [`Instrument::fm`](crate::Instrument::fm).
+///
+/// ```
+/// use coinop_synth::{Envelope, Instrument, Operator};
+///
+/// // The modulator fades, so the note starts bright and turns mellow.
+/// let modulator = Operator::sine(3.5, 2.0).envelope(Envelope::pluck(0.3));
+/// let bell = Instrument::fm(Operator::OFF, modulator, Operator::sine(1.0, 1.0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Operator {
     pub(crate) wave: Wave,
@@ -22,8 +30,12 @@ impl Operator {
     /// oscillator's phase, in radians: 1 is mellow and 5 is harsh. The carrier's is its gain.
     /// Both numbers go from 0 to 100.
     pub const fn new(ratio: f32, depth: f32) -> Self {
-        let (ratio, depth) = (factor(ratio), factor(depth));
-        Self { wave: Wave::Saw, ratio, depth, envelope: Envelope::FLAT }
+        Self {
+            wave: Wave::Saw,
+            ratio: factor(ratio),
+            depth: factor(depth),
+            envelope: Envelope::FLAT,
+        }
     }
 
     /// As [`new`](Self::new), but a sine.
@@ -88,16 +100,18 @@ impl Fm {
         let from = self.depths.unwrap_or_else(|| [shift(0, 0), shift(1, 0)]);
         let to = *self.depths.insert([shift(0, 1), shift(1, 1)]);
         let [start, end] = if heard(2) { levels } else { [0.0; 2] };
-        let (from, to) = ([from[0], from[1], start], [to[0], to[1], end]);
+        let from = [from[0], from[1], start];
+        let to = [to[0], to[1], end];
 
         *out = SILENCE;
         for index in 0..3 {
             let last_shift = std::mem::replace(&mut self.last_shifts[index], out[CHUNK - 1]);
-            let (wave, cycles) = (operators[index].wave, cycles[index]);
+            let wave = operators[index].wave;
+            let cycles = cycles[index];
             let level = ramp(from[index], to[index]);
             if wave == Wave::Noise {
                 self.oscillators[index].render(wave, cycles, out);
-                change(out, |frame, noise| level(frame) * noise);
+                map_samples(out, |frame, noise| level(frame) * noise);
                 continue;
             }
             let unshifted = self.oscillators[index].advance_unwrapped(cycles);
@@ -111,20 +125,21 @@ impl Fm {
                 let rounding = if index == 2 { CARRIER_ROUNDING } else { MODULATOR_ROUNDING };
                 sharpness[0] = last_shift;
                 sharpness[1..].copy_from_slice(&out[..CHUNK - 1]);
-                change(&mut sharpness, |frame, earlier| {
+                map_samples(&mut sharpness, |frame, earlier| {
                     let speed = cycles + (out[frame] - earlier).abs();
                     1.0 / (rounding * speed).clamp(1e-6, 0.25)
                 });
             }
-            change(out, |frame, shift| wrap(unshifted(frame) + shift));
+            map_samples(out, |frame, shift| wrap(unshifted(frame) + shift));
             let saw = |frame: usize, phase| rounded_saw(phase, sharpness[frame]);
             match wave {
-                Wave::Sine | Wave::Noise => change(out, |at, phase| level(at) * sine(phase)),
-                Wave::Triangle => change(out, |at, phase| level(at) * triangle(phase)),
-                Wave::Saw => change(out, |at, phase| level(at) * saw(at, phase)),
+                Wave::Sine | Wave::Noise => map_samples(out, |at, phase| level(at) * sine(phase)),
+                Wave::Triangle => map_samples(out, |at, phase| level(at) * triangle(phase)),
+                Wave::Saw => map_samples(out, |at, phase| level(at) * saw(at, phase)),
                 Wave::Square | Wave::Pulse(_) => {
-                    let (width, scale) = (wave.width(), wave.jump() / 2.0);
-                    change(out, |at, phase| {
+                    let width = wave.width();
+                    let scale = wave.jump() / 2.0;
+                    map_samples(out, |at, phase| {
                         level(at) * scale * (saw(at, phase) - saw(at, wrap(phase - width)))
                     });
                 }

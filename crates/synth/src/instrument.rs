@@ -2,6 +2,16 @@ use crate::number::{factor, within};
 use crate::{Envelope, Operator, Wave, programs};
 
 /// How a note sounds: a wave or three FM operators, with an envelope, a slide and vibrato.
+///
+/// ```
+/// use coinop_synth::{Envelope, Instrument, Tune, Wave};
+///
+/// let flute = Instrument::new(Wave::Triangle)
+///     .envelope(Envelope::new(0.05, 0.1, 0.8, 0.2))
+///     .vibrato(5.0, 0.2);
+/// let tune = Tune::parse("c e g")?.played_by(flute);
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Instrument {
     /// The last is the carrier, and all that a plain wave has.
@@ -48,13 +58,13 @@ impl Instrument {
         self
     }
 
-    /// A factor on the level: 1 at first.
+    /// Multiplies the level. The default is 1.
     #[must_use]
     pub const fn gain(self, gain: f32) -> Self {
         Self { gain: factor(gain), ..self }
     }
 
-    /// Each note starts `semitones` off its pitch (120 at most) and slides home over `seconds`.
+    /// Each note starts `semitones` off its pitch (120 at most) and slides to it over `seconds`.
     #[must_use]
     pub const fn slide(self, semitones: f32, seconds: f32) -> Self {
         let slide_semitones = within(semitones, -120.0, 120.0);

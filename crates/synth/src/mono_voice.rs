@@ -7,7 +7,7 @@ use rtrb::{Consumer, Producer, RingBuffer};
 
 use crate::Tone;
 use crate::chunk::{CHUNK, Chunk, Chunked, Generator, SILENCE};
-use crate::number::usable_rate;
+use crate::number::clamp_rate;
 use crate::tone::TonePlayer;
 
 /// The most tones that can wait.
@@ -15,6 +15,16 @@ const QUEUE: usize = 64;
 
 /// A live voice for effects that plays one at a time, as an arcade machine's does: a new effect
 /// cuts off the last, with no click. Nothing is rendered ahead, so each can be different.
+///
+/// ```
+/// use coinop_sound::Sound;
+/// use coinop_synth::{MonoVoice, Tone, Wave};
+///
+/// let (voice, source) = MonoVoice::new(44_100); // A game hands `source` to its mixer.
+/// voice.play([440.0, 660.0].map(|hz| Tone::new(Wave::Square, hz, 0.05)));
+/// let heard = Sound::render(source, 4_410);
+/// assert!(heard.samples().iter().any(|sample| *sample > 0.3));
+/// ```
 #[derive(Clone, Debug)]
 pub struct MonoVoice {
     /// A tone, and whether it starts an effect.
@@ -25,10 +35,17 @@ impl MonoVoice {
     /// The voice, and the source to hand to a mixer. The source ends when the voice and its
     /// clones are dropped and the last effect is over.
     pub fn new(rate: u32) -> (Self, impl Source) {
-        let rate = usable_rate(rate);
+        let rate = clamp_rate(rate);
         let (tones, incoming) = RingBuffer::new(QUEUE);
-        let (simd, waiting) = (Level::new(), VecDeque::with_capacity(QUEUE));
-        let player = Player { rate, simd, incoming, waiting, playing: None, fading: None };
+
+        let player = Player {
+            rate,
+            simd: Level::new(),
+            incoming,
+            waiting: VecDeque::with_capacity(QUEUE),
+            playing: None,
+            fading: None,
+        };
         (Self { tones: Arc::new(Mutex::new(tones)) }, Chunked::new(player, rate, Channels::Mono))
     }
 
@@ -63,7 +80,9 @@ impl Generator for Player {
             if starts_effect {
                 self.waiting.clear();
                 self.fading = self.playing.take();
-                self.fading.iter_mut().for_each(TonePlayer::choke);
+                if let Some(tone) = &mut self.fading {
+                    tone.choke();
+                }
             }
             if self.waiting.len() < QUEUE {
                 self.waiting.push_back(tone);
@@ -79,7 +98,9 @@ impl Generator for Player {
         for slot in [&mut self.playing, &mut self.fading] {
             if let Some(tone) = slot {
                 tone.render(other);
-                out.iter_mut().zip(&*other).for_each(|(out, sample)| *out += sample);
+                for (out, sample) in out.iter_mut().zip(&*other) {
+                    *out += sample;
+                }
             }
             slot.take_if(|tone| tone.is_finished());
         }

@@ -1,4 +1,4 @@
-//! Small sums that every part needs.
+//! Small numeric helpers.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -17,7 +17,7 @@ pub(crate) const fn factor(value: f32) -> f32 {
     within(value, 0.0, MAX_FACTOR)
 }
 
-pub(crate) fn usable_rate(rate: u32) -> u32 {
+pub(crate) fn clamp_rate(rate: u32) -> u32 {
     rate.clamp(*RATES.start(), *RATES.end())
 }
 
@@ -38,9 +38,9 @@ pub(crate) fn approach(from: f32, to: f32, step: f32) -> f32 {
 
 /// A number that one thread sets and another reads, with no lock.
 #[derive(Debug)]
-pub(crate) struct SharedNumber(AtomicU64);
+pub(crate) struct AtomicF64(AtomicU64);
 
-impl SharedNumber {
+impl AtomicF64 {
     pub(crate) fn new(value: f64) -> Self {
         Self(AtomicU64::new(value.to_bits()))
     }

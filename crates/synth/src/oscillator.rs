@@ -31,7 +31,9 @@ const NOISE_HEADROOM: f32 = 0.65;
 
 /// The 65,535 outputs of a 16-bit shift register of maximal length, and the first once more.
 static NOISE: [u16; 4096] = {
-    let (mut words, mut register, mut index) = ([0; 4096], 0xACE1u16, 0);
+    let mut words = [0; 4096];
+    let mut register = 0xACE1u16;
+    let mut index = 0;
     while index < 1 << 16 {
         words[index / 16] |= (register & 1) << (index % 16);
         register = (register >> 1) ^ ((register & 1) * 0xB400);
@@ -55,7 +57,8 @@ impl Oscillator {
     /// Moves on by a chunk at `cycles` a frame. Gives each frame's phase, from −0.5 to 0.5.
     #[inline(always)]
     pub(crate) fn advance(&mut self, cycles: f32) -> impl Fn(usize) -> f32 + use<> {
-        let (start, step) = (self.phase, step(cycles));
+        let start = self.phase;
+        let step = step(cycles);
         self.phase = start.wrapping_add(step * CHUNK as u64);
         #[inline(always)]
         move |frame| signed((start as u32).wrapping_add((step as u32).wrapping_mul(frame as u32)))
@@ -74,14 +77,18 @@ impl Oscillator {
         if wave == Wave::Noise {
             return self.noise(cycles, out);
         }
-        let (start, step) = (self.phase as u32, step(cycles));
+        let start = self.phase as u32;
+        let step = step(cycles);
         let phase = self.advance(cycles);
         let at = |frame: usize| start.wrapping_add((step as u32).wrapping_mul(frame as u32));
         let before = start.wrapping_sub((step * REACH as u64) as u32);
-        let edge = |place: u32| [u64::from(place.wrapping_sub(before)), CYCLE, step];
+        let edge = |position: u32| [u64::from(position.wrapping_sub(before)), CYCLE, step];
         let mut edges = Edges::new();
         match wave {
-            _ if cycles >= 0.5 => return *out = SILENCE,
+            _ if cycles >= 0.5 => {
+                *out = SILENCE;
+                return;
+            }
             Wave::Sine | Wave::Noise => return draw(out, |frame| sine(phase(frame))),
             Wave::Triangle => {
                 draw(out, |frame| triangle(phase(frame)));
@@ -94,8 +101,10 @@ impl Oscillator {
             }
             Wave::Square | Wave::Pulse(_) => {
                 let width = wave.width();
-                let (fall, jump) = ((width * CYCLE as f32) as u32, wave.jump() * JUMP_HEADROOM);
-                let (high, low) = (jump * (1.0 - width), -jump * width);
+                let fall = (width * CYCLE as f32) as u32;
+                let jump = wave.jump() * JUMP_HEADROOM;
+                let high = jump * (1.0 - width);
+                let low = -jump * width;
                 draw(out, |frame| if at(frame) < fall { high } else { low });
                 edges.add(&JUMP, edge(0), || jump);
                 edges.add(&JUMP, edge(fall), || -jump);
@@ -106,7 +115,8 @@ impl Oscillator {
 
     #[inline(always)]
     fn noise(&mut self, cycles: f32, out: &mut Chunk) {
-        let (start, step) = (self.phase, step(cycles).min(NOISE_STEP));
+        let start = self.phase;
+        let step = step(cycles).min(NOISE_STEP);
         self.phase = start.wrapping_add(step * CHUNK as u64);
         let level = |phase: u64| {
             let index = usize::from((phase / NOISE_STEP) as u16);
@@ -117,11 +127,11 @@ impl Oscillator {
         if step < NOISE_STEP {
             let before = start.wrapping_sub(step * REACH as u64);
             let ahead = before.wrapping_neg() % NOISE_STEP;
-            let mut place = before.wrapping_add(ahead);
+            let mut position = before.wrapping_add(ahead);
             let mut edges = Edges::new();
             edges.add(&JUMP, [ahead, NOISE_STEP, step], || {
-                let jump = level(place) - level(place.wrapping_sub(1));
-                place = place.wrapping_add(NOISE_STEP);
+                let jump = level(position) - level(position.wrapping_sub(1));
+                position = position.wrapping_add(NOISE_STEP);
                 jump
             });
             edges.apply(out);
@@ -177,6 +187,7 @@ pub(crate) fn triangle(phase: f32) -> f32 {
 pub(crate) fn sine(phase: f32) -> f32 {
     const FIT: [f32; 4] = [25.132_17, -64.792_74, 66.238_88, -32.609_173];
     let square = phase * phase;
-    let (low, high) = (FIT[0] + FIT[1] * square, FIT[2] + FIT[3] * square);
+    let low = FIT[0] + FIT[1] * square;
+    let high = FIT[2] + FIT[3] * square;
     phase * (0.25 - square) * (low + square * square * high)
 }

@@ -5,7 +5,15 @@ use crate::number::interval;
 use crate::tone::scale_to_peak;
 use crate::{Envelope, Tone, Wave};
 
-/// The usual effects. Each seed gives another of the kind, and always the same one.
+/// Ready-made sound effects. Each seed gives a different variant, and always the same one.
+///
+/// ```
+/// use coinop_synth::Preset;
+///
+/// let coin = Preset::Coin.sound(1);
+/// assert_eq!(coin, Preset::Coin.sound(1));
+/// assert_ne!(coin, Preset::Coin.sound(2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Preset {
@@ -56,30 +64,35 @@ impl Preset {
                     .then(&play(Tone::new(pulse, high, pick(0.25, 0.45)).plucked()))
             }
             Self::Jump => {
-                let (hz, seconds) = (pick(170.0, 330.0), pick(0.16, 0.28));
+                let hz = pick(170.0, 330.0);
+                let seconds = pick(0.16, 0.28);
                 let envelope = Envelope::new(0.0, 0.0, 1.0, seconds * 0.6);
                 play(Tone::new(pulse, hz, seconds).slide_to(hz * pick(2.2, 3.6)).envelope(envelope))
             }
             Self::Laser => {
-                let (hz, seconds) = (pick(1300.0, 2600.0), pick(0.14, 0.3));
+                let hz = pick(1300.0, 2600.0);
+                let seconds = pick(0.14, 0.3);
                 let wave = if pick(0.0, 1.0) < 0.5 { Wave::Saw } else { pulse };
                 let envelope = Envelope::new(0.0, 0.0, 1.0, seconds * 0.8);
                 play(Tone::new(wave, hz, seconds).slide_to(hz / pick(6.0, 14.0)).envelope(envelope))
             }
             Self::Hit => {
-                let (hz, seconds) = (pick(220.0, 420.0), pick(0.12, 0.2));
+                let hz = pick(220.0, 420.0);
+                let seconds = pick(0.12, 0.2);
                 let crunch = Tone::new(Wave::Noise, hz * 4.0, seconds).slide_to(hz * 0.7);
                 let thud = Tone::new(pulse, hz, seconds).slide_to(hz / 5.0).gain(0.35);
                 play(crunch.plucked()).mix(&play(thud.plucked()))
             }
             Self::Explosion => {
-                let (hz, seconds) = (pick(250.0, 600.0), pick(0.7, 1.2));
+                let hz = pick(250.0, 600.0);
+                let seconds = pick(0.7, 1.2);
                 let roar = Tone::new(Wave::Noise, hz, seconds).slide_to(hz / pick(8.0, 16.0));
                 let boom = Tone::new(Wave::Sine, pick(80.0, 120.0), seconds * 0.6).slide_to(28.0);
                 play(roar.plucked()).mix(&play(boom.plucked().gain(0.4)))
             }
             Self::PowerUp => {
-                let (hz, seconds) = (pick(300.0, 480.0), pick(0.04, 0.065));
+                let hz = pick(300.0, 480.0);
+                let seconds = pick(0.04, 0.065);
                 let last = Tone::new(pulse, hz * 4.0, 0.3).vibrato(pick(9.0, 14.0), 0.3).plucked();
                 let run = [0.0, 4.0, 7.0, 12.0, 16.0, 19.0]
                     .map(|semitones| play(Tone::new(pulse, hz * interval(semitones), seconds)));

@@ -2,7 +2,7 @@ use coinop_sound::{Channels, DEFAULT_RATE, Sound, Source};
 use fearless_simd::{Level, dispatch};
 
 use crate::chunk::{CHUNK, Chunk, Chunked, Generator};
-use crate::number::{MAX_HZ, factor, usable_rate, within};
+use crate::number::{MAX_HZ, clamp_rate, factor, within};
 use crate::voice::{Expression, Voice};
 use crate::{Envelope, Instrument};
 
@@ -10,10 +10,17 @@ const FADE_SECONDS: f32 = 0.005;
 const MAX_SECONDS: f32 = 600.0;
 const MIN_HZ: f32 = 1.0;
 
-/// One note, sliding from one pitch to another: the stuff of effects.
+/// One note, which can slide from one pitch to another. Most sound effects are made of these.
 ///
 /// It has round(seconds × rate) samples, and fades in and out over 5 ms or a quarter of its
 /// length, whichever is less. Join tones with [`Sound::then`] and layer them with [`Sound::mix`].
+///
+/// ```
+/// use coinop_synth::{Tone, Wave};
+///
+/// let jump = Tone::new(Wave::Square, 300.0, 0.1).slide_to(600.0).gain(0.4).sound();
+/// assert_eq!(jump.frames(), 4_410);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tone {
     instrument: Instrument,
@@ -26,7 +33,8 @@ pub struct Tone {
 impl Tone {
     /// A [`Wave`](crate::Wave) or an [`Instrument`] at a steady pitch, for at most ten minutes.
     pub fn new(instrument: impl Into<Instrument>, hz: f32, seconds: f32) -> Self {
-        let (hz, seconds) = (within(hz, MIN_HZ, MAX_HZ), within(seconds, 0.0, MAX_SECONDS));
+        let hz = within(hz, MIN_HZ, MAX_HZ);
+        let seconds = within(seconds, 0.0, MAX_SECONDS);
         Self { instrument: instrument.into(), hz, end_hz: hz, seconds, gain: 0.5 }
     }
 
@@ -36,7 +44,7 @@ impl Tone {
         Self { end_hz: within(hz, MIN_HZ, MAX_HZ), ..self }
     }
 
-    /// The volume: 0.5 at first, and 1 is full scale.
+    /// The volume, where 1 is full scale. The default is 0.5.
     #[must_use]
     pub fn gain(self, gain: f32) -> Self {
         Self { gain: factor(gain), ..self }
@@ -77,7 +85,7 @@ impl Tone {
     /// The tone, made as it plays. Its peak cannot be known ahead, so the gain is a plain factor
     /// here, on waves that peak near 1.
     pub fn source(&self, rate: u32) -> impl Source + use<> {
-        let rate = usable_rate(rate);
+        let rate = clamp_rate(rate);
         Chunked::new(self.player(rate, Level::new()), rate, Channels::Mono)
     }
 
@@ -128,7 +136,9 @@ pub(crate) fn scale_to_peak(samples: &mut [f32], gain: f32) {
     // Without their signs, floats are ordered as their bits are, and that search is vector code.
     let peak = f32::from_bits(samples.iter().map(|s| s.abs().to_bits()).fold(0, u32::max));
     if peak > 1e-20 {
-        samples.iter_mut().for_each(|sample| *sample = *sample / peak * gain);
+        for sample in samples {
+            *sample = *sample / peak * gain;
+        }
     }
 }
 

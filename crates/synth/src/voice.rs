@@ -1,9 +1,9 @@
-use crate::chunk::{CHUNK, Chunk, change, ramp};
-use crate::envelope::left_of;
+use crate::chunk::{CHUNK, Chunk, map_samples, ramp};
+use crate::envelope::share_left;
 use crate::fm::Fm;
 use crate::number::interval;
 use crate::oscillator::{Oscillator, sine, wrap};
-use crate::{Instrument, Operator, Wave};
+use crate::{Envelope, Instrument, Operator, Wave};
 
 /// The quickest that a note dies away, so that it does not click.
 const MIN_RELEASE_SECONDS: f32 = 0.006;
@@ -66,8 +66,10 @@ impl Voice {
     /// Ends the note as fast as can be done without a click.
     pub(crate) fn choke(&mut self) {
         let carrier = &mut self.instrument.operators[2];
-        (carrier.envelope, carrier.depth) = (crate::Envelope::FLAT, self.level);
-        (self.instrument.gain, self.released) = (1.0, f32::INFINITY);
+        carrier.envelope = Envelope::FLAT;
+        carrier.depth = self.level;
+        self.instrument.gain = 1.0;
+        self.released = f32::INFINITY;
         self.release(0.0);
     }
 
@@ -91,7 +93,8 @@ impl Voice {
     pub(crate) fn render(&mut self, expression: &Expression, out: &mut Chunk) {
         let start = self.seconds();
         self.chunks = self.chunks.saturating_add(1);
-        let (ends, released) = ([start, self.seconds()], self.released);
+        let ends = [start, self.seconds()];
+        let released = self.released;
         let middle = start + self.chunk_seconds / 2.0;
         let cycles = self.cycles * interval(self.semitones(middle, expression));
         let carrier = self.instrument.carrier();
@@ -111,14 +114,15 @@ impl Voice {
             self.oscillator.render(carrier.wave, cycles, out);
             let [from, to] = expression.brightness.map(|brightness| brightness.min(1.0));
             if (from < 1.0 || to < 1.0) && carrier.wave != Wave::Noise && cycles < 0.5 {
-                let (phase, brightness) = (pure.advance(cycles), ramp(from, to));
-                change(out, |frame, sample| {
+                let phase = pure.advance(cycles);
+                let brightness = ramp(from, to);
+                map_samples(out, |frame, sample| {
                     let pure = sine(phase(frame));
                     pure + (sample - pure) * brightness(frame)
                 });
             }
             let level = ramp(levels[0], levels[1]);
-            change(out, |frame, sample| sample * level(frame));
+            map_samples(out, |frame, sample| sample * level(frame));
         }
     }
 
@@ -127,7 +131,7 @@ impl Voice {
         let instrument = &self.instrument;
         let swing = |hz: f32, by: f32| if by == 0.0 { 0.0 } else { by * sine(wrap(hz * seconds)) };
         expression.semitones
-            + instrument.slide_semitones * left_of(instrument.slide_seconds, seconds)
+            + instrument.slide_semitones * share_left(instrument.slide_seconds, seconds)
             + swing(instrument.vibrato_hz, instrument.vibrato_semitones)
             + swing(WHEEL_HZ, expression.wheel_semitones)
     }

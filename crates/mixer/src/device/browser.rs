@@ -5,45 +5,58 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use cpal::traits::{HostTrait, StreamTrait};
 
-use super::output::{self, Pulse};
+use super::output::{self, Heartbeat};
 use crate::Renderer;
 
 pub(super) struct Driver {
     /// Until the first start.
     renderer: Option<Renderer>,
     stream: Option<cpal::Stream>,
-    pulse: Arc<Pulse>,
+    heartbeat: Arc<Heartbeat>,
     wanted: bool,
     problem: Option<String>,
 }
 
 impl Driver {
     pub(super) fn new(renderer: Renderer) -> Self {
-        let (renderer, pulse) = (Some(renderer), Arc::default());
-        Self { renderer, stream: None, pulse, wanted: false, problem: None }
+        Self {
+            renderer: Some(renderer),
+            stream: None,
+            heartbeat: Arc::default(),
+            wanted: false,
+            problem: None,
+        }
     }
 
     pub(super) fn set_wanted(&mut self, wanted: bool) {
         self.wanted = wanted;
-        if let Err(error) = self.follow() {
+        if let Err(error) = self.update_stream() {
             self.problem = Some(error.to_string());
         }
     }
 
-    fn follow(&mut self) -> Result<(), cpal::Error> {
-        if let Some(renderer) = self.renderer.take_if(|_| self.wanted) {
+    fn update_stream(&mut self) -> Result<(), cpal::Error> {
+        if self.wanted
+            && let Some(renderer) = self.renderer.take()
+        {
             let card = cpal::default_host().default_output_device();
             let card = card.ok_or(cpal::ErrorKind::DeviceNotAvailable)?;
             // Its default buffer is long enough to last through a frame that is drawn slowly.
             let control = renderer.control();
-            self.stream = Some(output::play(&card, None, renderer, control, &self.pulse)?);
+            self.stream = Some(output::play(&card, None, renderer, control, &self.heartbeat)?);
         }
         // Asked again each time, since a browser may have refused an earlier key.
-        self.stream.iter().try_for_each(|it| if self.wanted { it.play() } else { it.pause() })
+        match &self.stream {
+            Some(stream) if self.wanted => stream.play(),
+            Some(stream) => stream.pause(),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.wanted && self.pulse.callbacks.load(Relaxed) > 0 && !self.pulse.broken.load(Relaxed)
+        self.wanted
+            && self.heartbeat.callbacks.load(Relaxed) > 0
+            && !self.heartbeat.broken.load(Relaxed)
     }
 
     pub(super) fn problem(&self) -> Option<String> {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use coinop_sound::{Channels, Source};
 use cpal::traits::{DeviceTrait, HostTrait};
 
-use super::output::{self, Pulse};
+use super::output::{self, Heartbeat};
 use crate::Renderer;
 use crate::control::MixerControl;
 
@@ -18,9 +18,9 @@ use crate::control::MixerControl;
 const BUFFER_FRAMES: u32 = 512;
 const TICK: Duration = Duration::from_millis(20);
 /// How often to look for a card, or for another default.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// A stream whose callbacks stop for this long is dead, whether it says so or not.
-const STALL: Duration = Duration::from_secs(3);
+const STALL_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 struct Status {
@@ -36,7 +36,7 @@ impl Status {
 
 pub(super) struct Driver {
     /// Whether the card is wanted. Dropping this ends the thread.
-    orders: Option<Sender<bool>>,
+    requests: Option<Sender<bool>>,
     wanted: bool,
     /// Disconnects when the thread has ended. In a mutex only to be `Sync`.
     ended: Mutex<Receiver<()>>,
@@ -45,9 +45,10 @@ pub(super) struct Driver {
 
 impl Driver {
     pub(super) fn new(renderer: Renderer) -> Self {
-        let ((orders, inbox), (alive, ended)) = (mpsc::channel(), mpsc::channel());
+        let (requests, inbox) = mpsc::channel();
+        let (alive, ended) = mpsc::channel();
         let status = Arc::new(Status::default());
-        let keeper = Keeper {
+        let supervisor = Supervisor {
             inbox,
             control: renderer.control(),
             wanted: true,
@@ -55,15 +56,17 @@ impl Driver {
             _alive: alive,
         };
         let thread = thread::Builder::new().name("sound card".into());
-        if let Err(error) = thread.spawn(move || keeper.run(renderer)) {
+        if let Err(error) = thread.spawn(move || supervisor.run(renderer)) {
             status.set_problem(Some(error.to_string()));
         }
-        Self { orders: Some(orders), wanted: true, ended: Mutex::new(ended), status }
+        Self { requests: Some(requests), wanted: true, ended: Mutex::new(ended), status }
     }
 
     pub(super) fn set_wanted(&mut self, wanted: bool) {
-        if let Some(orders) = self.orders.as_ref().filter(|_| wanted != self.wanted) {
-            self.wanted = orders.send(wanted).is_ok() && wanted;
+        if wanted != self.wanted
+            && let Some(requests) = &self.requests
+        {
+            self.wanted = requests.send(wanted).is_ok() && wanted;
         }
     }
 
@@ -79,21 +82,21 @@ impl Driver {
 impl Drop for Driver {
     /// Waits for the card to be let go, but a driver that hangs must not keep a game from ending.
     fn drop(&mut self) {
-        self.orders = None;
+        self.requests = None;
         let ended = self.ended.get_mut().unwrap_or_else(PoisonError::into_inner);
-        ended.recv_timeout(LOOK_EVERY).ok();
+        ended.recv_timeout(CHECK_INTERVAL).ok();
     }
 }
 
-/// The renderer while a stream has it. It comes home when the stream is dropped, so the callback
+/// The renderer while a stream has it. It is sent back when the stream is dropped, so the callback
 /// needs no lock.
-struct Lent {
+struct LentRenderer {
     renderer: Option<Renderer>,
     rate: u32,
-    home: Sender<Option<Renderer>>,
+    owner: Sender<Option<Renderer>>,
 }
 
-impl Source for Lent {
+impl Source for LentRenderer {
     fn rate(&self) -> u32 {
         self.rate
     }
@@ -107,13 +110,14 @@ impl Source for Lent {
     }
 }
 
-impl Drop for Lent {
+impl Drop for LentRenderer {
     fn drop(&mut self) {
-        self.home.send(self.renderer.take()).ok();
+        self.owner.send(self.renderer.take()).ok();
     }
 }
 
-struct Keeper {
+/// Opens the stream, watches it, and opens another when it fails.
+struct Supervisor {
     inbox: Receiver<bool>,
     control: Arc<MixerControl>,
     wanted: bool,
@@ -121,51 +125,59 @@ struct Keeper {
     _alive: Sender<()>,
 }
 
-impl Keeper {
+impl Supervisor {
     /// Gives none when it is time to end, as do the methods below.
     fn run(mut self, mut renderer: Renderer) -> Option<()> {
         let mut frames = Some(BUFFER_FRAMES);
         loop {
-            let mut pause = LOOK_EVERY;
+            let mut pause = CHECK_INTERVAL;
             if self.wanted {
-                let (home, returned) = mpsc::channel();
-                let lent = Lent { rate: renderer.rate(), renderer: Some(renderer), home };
+                let (owner, returned) = mpsc::channel();
+                let lent = LentRenderer { rate: renderer.rate(), renderer: Some(renderer), owner };
                 let outcome = self.play(lent, frames);
                 self.status.running.store(false, Relaxed);
                 renderer = returned.recv().ok()??;
                 match outcome {
-                    Ok(going_on) => pause = going_on.map(|()| 5 * TICK)?,
+                    Ok(None) => return None,
+                    Ok(Some(())) => pause = 5 * TICK,
                     // The card may have refused our size of buffer, so its own gets a turn.
                     Err(_) if frames.take().is_some() => continue,
                     Err(error) => self.status.set_problem(Some(error.to_string())),
                 }
                 frames = Some(BUFFER_FRAMES);
             }
-            self.keep_time(&mut renderer, pause)?;
+            self.render_unheard(&mut renderer, pause)?;
         }
     }
 
     /// Plays until the stream dies, the default card changes or the card is no longer wanted.
-    fn play(&mut self, lent: Lent, frames: Option<u32>) -> Result<Option<()>, cpal::Error> {
+    fn play(&mut self, lent: LentRenderer, frames: Option<u32>) -> Result<Option<()>, cpal::Error> {
         // ALSA would print its complaints to the terminal at every attempt.
         #[cfg(target_os = "linux")]
         let _complaints = alsa::Output::local_error_handler();
-        let (host, pulse) = (cpal::default_host(), Arc::new(Pulse::default()));
+        let host = cpal::default_host();
+        let heartbeat = Arc::new(Heartbeat::default());
         let card = host.default_output_device().ok_or(cpal::ErrorKind::DeviceNotAvailable)?;
-        let _stream = output::play(&card, frames, lent, self.control.clone(), &pulse)?;
+        let _stream = output::play(&card, frames, lent, self.control.clone(), &heartbeat)?;
         self.status.set_problem(None);
         let id = card.id().ok();
-        let (mut callbacks, mut heard, mut looked) = (0, Instant::now(), Instant::now());
-        while self.wanted && !pulse.broken.load(Relaxed) && heard.elapsed() < STALL {
+        let mut callbacks = 0;
+        let mut last_callback = Instant::now();
+        let mut last_check = Instant::now();
+        while self.wanted
+            && !heartbeat.broken.load(Relaxed)
+            && last_callback.elapsed() < STALL_TIMEOUT
+        {
             if self.wait(if callbacks == 0 { TICK } else { 5 * TICK }).is_none() {
                 return Ok(None);
             }
-            if callbacks != pulse.callbacks.load(Relaxed) {
-                (callbacks, heard) = (pulse.callbacks.load(Relaxed), Instant::now());
+            if callbacks != heartbeat.callbacks.load(Relaxed) {
+                callbacks = heartbeat.callbacks.load(Relaxed);
+                last_callback = Instant::now();
                 self.status.running.store(true, Relaxed);
             }
-            if looked.elapsed() > LOOK_EVERY {
-                looked = Instant::now();
+            if last_check.elapsed() > CHECK_INTERVAL {
+                last_check = Instant::now();
                 if host.default_output_device().and_then(|card| card.id().ok()) != id {
                     break;
                 }
@@ -175,8 +187,10 @@ impl Keeper {
     }
 
     /// Renders for nobody at the pace of a card, so that sounds end and music moves on.
-    fn keep_time(&mut self, renderer: &mut Renderer, time: Duration) -> Option<()> {
-        let (start, wanted, mut done) = (Instant::now(), self.wanted, 0);
+    fn render_unheard(&mut self, renderer: &mut Renderer, time: Duration) -> Option<()> {
+        let start = Instant::now();
+        let wanted = self.wanted;
+        let mut done = 0;
         let mut unheard = Vec::new();
         while start.elapsed() < time && self.wanted == wanted {
             self.wait(TICK)?;

@@ -13,11 +13,20 @@ use driver::Driver;
 /// Plays a [`Renderer`] on the default sound card, whatever its rate, channels and sample format.
 /// Dropping it ends the sound.
 ///
-/// It never fails. Without a card, sounds run their course unheard; when a card appears, comes
-/// back or stops being the default, the sound moves there by itself.
+/// It never fails. Without a sound card, sounds still advance and end in silence. When a card
+/// appears or the default card changes, the sound moves to it automatically.
 ///
 /// The output carries a hiss of one or two 16-bit steps, which keeps wireless headsets awake.
 /// There is none while the mixer is muted, held for focus, or turned down to zero.
+///
+/// ```no_run
+/// use coinop_mixer::{Config, Device, Mixer, Sound};
+///
+/// let (mixer, renderer) = Mixer::new(Config::default());
+/// let _device = Device::open(renderer);
+/// mixer.play(Sound::open("jump.wav")?);
+/// # Ok::<(), coinop_mixer::sound::Error>(())
+/// ```
 #[must_use = "the sound ends when the device is dropped"]
 pub struct Device(Driver);
 

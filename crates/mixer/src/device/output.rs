@@ -16,7 +16,7 @@ const HISS: [f32; 4] = [-2.0 / 32_768.0, -1.0 / 32_768.0, 1.0 / 32_768.0, 2.0 / 
 
 /// Signs of life from a stream's callbacks, which may do no more than set these.
 #[derive(Default)]
-pub(super) struct Pulse {
+pub(super) struct Heartbeat {
     pub(super) callbacks: AtomicU32,
     pub(super) broken: AtomicBool,
 }
@@ -27,7 +27,7 @@ pub(super) fn play(
     frames: Option<u32>,
     source: impl Source + 'static,
     control: Arc<MixerControl>,
-    pulse: &Arc<Pulse>,
+    heartbeat: &Arc<Heartbeat>,
 ) -> Result<cpal::Stream, cpal::Error> {
     let usual = card.default_output_config()?;
     let mut config = usual.config();
@@ -35,9 +35,10 @@ pub(super) fn play(
         config.buffer_size = BufferSize::Fixed(frames.max(*min).min(*max));
     }
     let mut output = Output::new(source, control, config.sample_rate, config.channels.into());
-    let (beating, failing) = (pulse.clone(), pulse.clone());
+    let on_write = heartbeat.clone();
+    let on_error = heartbeat.clone();
     let write = move |data: &mut cpal::Data, _: &cpal::OutputCallbackInfo| {
-        beating.callbacks.fetch_add(1, Relaxed);
+        on_write.callbacks.fetch_add(1, Relaxed);
         match data.sample_format() {
             SampleFormat::I8 => output.write::<i8>(data),
             SampleFormat::I16 => output.write::<i16>(data),
@@ -58,7 +59,7 @@ pub(super) fn play(
     let fail = move |error: cpal::Error| {
         use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
         if !matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun) {
-            failing.broken.store(true, Relaxed);
+            on_error.broken.store(true, Relaxed);
         }
     };
     let stream = card.build_output_stream_raw(config, usual.sample_format(), write, fail, None)?;

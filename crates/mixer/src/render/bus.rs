@@ -3,7 +3,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use coinop_sound::Effect;
 
 use super::ramp::{Ramp, ramp_frames};
-use super::{BLOCK, Desk, Frame, Parcel, Voice, tame};
+use super::{BLOCK, Frame, Message, RenderContext, Voice, sanitize};
 use crate::Bus;
 use crate::control::MixerControl;
 
@@ -13,14 +13,14 @@ pub(crate) const MAX_INSERTS: usize = 256;
 pub(crate) struct Insert {
     effect: Box<dyn Effect>,
     /// How often the bus had been cleared when this was added.
-    clearings: u32,
+    generation: u32,
     /// Its share of the output, so that it comes and goes without a click.
     share: Ramp,
 }
 
 impl Insert {
-    pub(crate) fn new(effect: Box<dyn Effect>, clearings: u32) -> Self {
-        Self { effect, clearings, share: Ramp::at(0.0) }
+    pub(crate) fn new(effect: Box<dyn Effect>, generation: u32) -> Self {
+        Self { effect, generation, share: Ramp::at(0.0) }
     }
 
     fn process(&mut self, block: &mut [Frame], spare: &mut [f32]) {
@@ -36,7 +36,7 @@ impl Insert {
         let running =
             if self.share.target() == 1.0 { ramping.len() + after.len() } else { dry.len() };
         self.effect.process(block[..running].as_flattened_mut());
-        tame(block.as_flattened_mut());
+        sanitize(block.as_flattened_mut());
         for (frame, dry) in block.iter_mut().zip(dry) {
             let share = self.share.next();
             let wet = if self.share.target() == 1.0 { 1.0 } else { share };
@@ -45,8 +45,8 @@ impl Insert {
     }
 }
 
-/// A bus as the audio thread has it.
-pub(super) struct Stage {
+/// Mixes the voices and runs the effects of one bus.
+pub(super) struct BusRenderer {
     bus: Bus,
     #[expect(clippy::vec_box, reason = "the game frees each box, so it must stay whole")]
     voices: Vec<Box<Voice>>,
@@ -61,11 +61,18 @@ pub(super) struct Stage {
     filled: usize,
 }
 
-impl Stage {
+impl BusRenderer {
     pub(super) fn new(bus: Bus, voices: usize) -> Self {
-        let (voices, inserts) = (Vec::with_capacity(voices), Vec::with_capacity(MAX_INSERTS));
-        let (gain, gate) = (Ramp::at(1.0), Ramp::at(1.0));
-        Self { bus, voices, inserts, gain, gate, clock: 0, block: [[0.0; 2]; BLOCK], filled: 0 }
+        Self {
+            bus,
+            voices: Vec::with_capacity(voices),
+            inserts: Vec::with_capacity(MAX_INSERTS),
+            gain: Ramp::at(1.0),
+            gate: Ramp::at(1.0),
+            clock: 0,
+            block: [[0.0; 2]; BLOCK],
+            filled: 0,
+        }
     }
 
     pub(super) fn bus(&self) -> Bus {
@@ -76,7 +83,7 @@ impl Stage {
         self.gate.value() == 0.0
     }
 
-    pub(super) fn was_heard(&self) -> bool {
+    pub(super) fn has_output(&self) -> bool {
         self.filled > 0
     }
 
@@ -84,71 +91,90 @@ impl Stage {
         &self.block[..self.filled]
     }
 
-    pub(super) fn receive(&mut self, parcel: Parcel, now: u64) {
-        match parcel {
-            Parcel::Voice(_, mut voice) => {
-                voice.arrive(now);
+    pub(super) fn receive(&mut self, message: Message, now: u64) {
+        match message {
+            Message::Voice(_, mut voice) => {
+                voice.schedule(now);
                 self.voices.push(voice);
             }
-            Parcel::Insert(_, insert) => self.inserts.push(insert),
+            Message::Insert(_, insert) => self.inserts.push(insert),
         }
     }
 
     /// Takes in what the game has asked for, and tells for how many frames the bus may run.
-    pub(super) fn obey(&mut self, mixer: &MixerControl, desk: &mut Desk, all_held: bool) -> usize {
-        let (bus, control) = (self.bus, &mixer.buses[self.bus as usize]);
+    pub(super) fn read_controls(
+        &mut self,
+        mixer: &MixerControl,
+        context: &mut RenderContext,
+        all_held: bool,
+    ) -> usize {
+        let bus = self.bus;
+        let control = &mixer.buses[bus as usize];
         // A change that nobody can hear needs no ramp.
-        let silent = all_held || self.is_held() || !self.was_heard();
-        let ramp = if silent { 0 } else { ramp_frames(0.0, desk.rate) };
+        let silent = all_held || self.is_held() || !self.has_output();
+        let ramp = if silent { 0 } else { ramp_frames(0.0, context.rate) };
         let muted = bus == Bus::Master && mixer.muted.load(Relaxed);
         self.gain.aim(if muted { 0.0 } else { control.gain.get() }, ramp);
 
         let held = mixer.is_held(bus);
         let resuming = !held && self.gate.target() == 0.0;
-        let gate_ramp = if resuming { ramp_frames(0.0, desk.rate) } else { ramp };
+        let gate_ramp = if resuming { ramp_frames(0.0, context.rate) } else { ramp };
         if held || resuming {
             self.gate.aim(if held { 0.0 } else { 1.0 }, gate_ramp);
         }
 
-        let clearings = control.clearings.load(Relaxed);
+        let generation = control.generation.load(Relaxed);
         let cleared = |insert: &mut Insert| {
-            insert.share.aim(if insert.clearings == clearings { 1.0 } else { 0.0 }, ramp);
+            insert.share.aim(if insert.generation == generation { 1.0 } else { 0.0 }, ramp);
             insert.share.is(0.0)
         };
         for insert in self.inserts.extract_if(.., cleared) {
-            desk.give_back(Parcel::Insert(bus, insert));
+            context.send_to_game(Message::Insert(bus, insert));
         }
-        self.voices.iter_mut().filter(|_| silent).for_each(|voice| voice.note_silence());
+        if silent {
+            for voice in &mut self.voices {
+                voice.mark_silent();
+            }
+        }
         if held { self.gate.left() } else { BLOCK }
     }
 
     /// Sums the voices and `input`, and runs the effects over them.
-    pub(super) fn mix(&mut self, frames: usize, input: Option<&mut [Frame]>, desk: &mut Desk) {
+    pub(super) fn mix(
+        &mut self,
+        frames: usize,
+        input: Option<&mut [Frame]>,
+        context: &mut RenderContext,
+    ) {
         let idle = self.voices.is_empty() && self.inserts.is_empty() && input.is_none();
         self.filled = if idle { 0 } else { frames };
-        desk.clock = self.clock;
+        context.clock = self.clock;
         self.clock += frames as u64;
         if idle {
             self.gate.advance(frames);
             return;
         }
         // In a short loop of its own, many voices are fetched from memory at the same time.
-        self.voices.iter_mut().for_each(|voice| voice.prepare(desk));
+        for voice in &mut self.voices {
+            voice.prepare(context);
+        }
         let mut finished = false;
         for voice in &mut self.voices {
-            finished |= !voice.play(frames, desk);
+            finished |= !voice.play(frames, context);
         }
         if finished {
             for voice in self.voices.extract_if(.., |voice| voice.control().is_finished()) {
-                desk.give_back(Parcel::Voice(self.bus, voice));
+                context.send_to_game(Message::Voice(self.bus, voice));
             }
         }
         let block = &mut self.block[..frames];
-        desk.sum.drain(block);
+        context.sum.drain(block);
         if let Some(input) = input {
             add(block, input, 1.0);
         }
-        self.inserts.iter_mut().for_each(|insert| insert.process(block, &mut desk.window));
+        for insert in &mut self.inserts {
+            insert.process(block, &mut context.window);
+        }
     }
 
     /// Adds what was mixed to `sum`, at the bus's gain times `ducking`.
@@ -164,14 +190,15 @@ impl Stage {
     }
 }
 
-impl Desk {
-    fn give_back(&mut self, parcel: Parcel) {
-        let sent = self.leaving.push(parcel);
-        debug_assert!(sent.is_ok(), "the roster sends no more than this queue holds");
+impl RenderContext {
+    fn send_to_game(&mut self, message: Message) {
+        let sent = self.to_game.push(message);
+        debug_assert!(sent.is_ok(), "the allocator sends no more than this queue holds");
     }
 }
 
 fn add(sum: &mut [Frame], frames: &[Frame], gain: f32) {
-    let samples = sum.as_flattened_mut().iter_mut().zip(frames.as_flattened());
-    samples.for_each(|(sum, sample)| *sum += sample * gain);
+    for (sum, sample) in sum.as_flattened_mut().iter_mut().zip(frames.as_flattened()) {
+        *sum += sample * gain;
+    }
 }

@@ -6,10 +6,10 @@ use crate::control::MixerControl;
 
 /// −50 dB: a bus below this counts as silent.
 const THRESHOLD: f32 = 0.003;
-const SINK_SECONDS: f32 = 0.06;
+const ATTACK_SECONDS: f32 = 0.06;
 /// Bridges the gaps between words.
-const STAY_SECONDS: f32 = 0.3;
-const RECOVER_SECONDS: f32 = 0.4;
+const HOLD_SECONDS: f32 = 0.3;
+const RELEASE_SECONDS: f32 = 0.4;
 
 /// Lowers buses while others sound.
 pub(super) struct Ducker {
@@ -26,7 +26,7 @@ impl Ducker {
 
     pub(super) fn listen(&mut self, bus: Bus, output: &[Frame]) {
         if exceeds(output, THRESHOLD) {
-            self.sounding[bus as usize] = (STAY_SECONDS * self.rate) as usize;
+            self.sounding[bus as usize] = (HOLD_SECONDS * self.rate) as usize;
         }
     }
 
@@ -34,8 +34,9 @@ impl Ducker {
     pub(super) fn gain(&mut self, bus: Bus, control: &MixerControl, frames: usize) -> Ramp {
         let asked = control.buses[bus as usize].ducked_by.iter().zip(self.sounding);
         let target = asked.filter(|(_, left)| *left > 0).map(|(gain, _)| gain.get());
-        let (target, gain) = (target.fold(1.0, f32::min), &mut self.gains[bus as usize]);
-        let seconds = if target < gain.value() { SINK_SECONDS } else { RECOVER_SECONDS };
+        let target = target.fold(1.0, f32::min);
+        let gain = &mut self.gains[bus as usize];
+        let seconds = if target < gain.value() { ATTACK_SECONDS } else { RELEASE_SECONDS };
         gain.aim(target, (seconds * self.rate) as u32);
         let start = *gain;
         gain.advance(frames);

@@ -1,10 +1,10 @@
-//! Whatever gives its frames only in order.
+//! Inputs that can only be read in order: live sources, streams, and sounds with effects.
 
 use std::sync::PoisonError;
 
 use coinop_sound::{Channels, Effect, RATES, Source, StreamReader};
 
-use super::tape::{History, Loaded, Run, Tape};
+use super::timeline::{History, InMemory, Run, Timeline};
 use crate::Cue;
 use crate::cue::Content;
 
@@ -26,51 +26,49 @@ pub(super) trait Feed: Send {
     fn leave_loop(&mut self) {}
 }
 
-/// The tape that `cue` plays and its rate, or none for a live source that was played before.
-pub(super) fn tape(cue: &Cue, lag_seconds: f64, offline: bool) -> Option<(Tape, u32)> {
+/// The timeline that `cue` plays and its rate, or none for a live source that was played before.
+pub(super) fn timeline(cue: &Cue, lag_seconds: f64, offline: bool) -> Option<(Timeline, u32)> {
     let looped = cue.looped == Some(true);
     let (mut feed, rate, channels): (Box<dyn Feed>, u32, Channels) = match &cue.content {
         Content::Sound(sound) => {
             let region = cue.loop_region.clone().or(sound.loop_region()).unwrap_or(0..usize::MAX);
-            let loaded = Loaded::new(sound.clone(), looped.then_some(region));
+            let loaded = InMemory::new(sound.clone(), looped.then_some(region));
             if cue.effects.is_empty() {
-                return Some((Tape::Loaded(loaded), sound.rate()));
+                return Some((Timeline::InMemory(loaded), sound.rate()));
             }
-            (Box::new(Reading { sound: loaded, at: 0 }), sound.rate(), sound.channels())
+            (Box::new(SoundFeed { sound: loaded, at: 0 }), sound.rate(), sound.channels())
         }
         Content::Stream(stream) => {
             let region = cue.loop_region.as_ref().map(|it| it.start as u64..it.end as u64);
-            let region = looped.then(|| region.or(stream.loop_region()).unwrap_or(0..u64::MAX));
+            let region = region.or(stream.loop_region()).unwrap_or(0..u64::MAX);
+            let region = looped.then_some(region);
             let reader =
                 if offline { stream.offline_reader(region) } else { stream.reader(region) };
             (Box::new(reader), stream.rate(), stream.channels())
         }
         Content::Live(source) => {
             let source = source.lock().unwrap_or_else(PoisonError::into_inner).take()?;
-            let (rate, channels) = (source.rate(), source.channels());
-            (
-                Box::new(Live { source, given: 0 }),
-                rate.clamp(*RATES.start(), *RATES.end()),
-                channels,
-            )
+            let rate = source.rate().clamp(*RATES.start(), *RATES.end());
+            let channels = source.channels();
+            (Box::new(SourceFeed { source, given: 0 }), rate, channels)
         }
     };
     let width = channels.count();
     for effect in &cue.effects {
         let mut effect = effect();
         effect.prepare(rate, channels);
-        feed = Box::new(Through { feed, effect, rate, width, tail: None });
+        feed = Box::new(EffectFeed { feed, effect, rate, width, tail: None });
     }
     let lag = (lag_seconds * f64::from(rate)) as usize;
-    Some((Tape::Live(History::new(feed, width, lag)), rate))
+    Some((Timeline::Live(History::new(feed, width, lag)), rate))
 }
 
-struct Live {
+struct SourceFeed {
     source: Box<dyn Source>,
     given: u64,
 }
 
-impl Feed for Live {
+impl Feed for SourceFeed {
     fn fill(&mut self, block: &mut [f32]) -> usize {
         let given = self.source.fill(block).min(block.len());
         self.given += given as u64;
@@ -105,15 +103,18 @@ impl Feed for StreamReader {
 }
 
 /// A sound in memory, on its way into an effect.
-struct Reading {
-    sound: Loaded,
+struct SoundFeed {
+    sound: InMemory,
     at: i64,
 }
 
-impl Feed for Reading {
+impl Feed for SoundFeed {
     fn fill(&mut self, block: &mut [f32]) -> usize {
-        let (width, mut done) = (self.sound.width(), 0);
-        while let (Run::Samples(samples), true) = (self.sound.run(self.at), done < block.len()) {
+        let width = self.sound.width();
+        let mut done = 0;
+        while done < block.len()
+            && let Run::Samples(samples) = self.sound.run(self.at)
+        {
             let count = samples.len().min(block.len() - done);
             block[done..][..count].copy_from_slice(&samples[..count]);
             done += count;
@@ -137,7 +138,7 @@ impl Feed for Reading {
 }
 
 /// A feed through an effect, longer by the effect's tail.
-struct Through {
+struct EffectFeed {
     feed: Box<dyn Feed>,
     effect: Box<dyn Effect>,
     rate: u32,
@@ -146,7 +147,7 @@ struct Through {
     tail: Option<usize>,
 }
 
-impl Feed for Through {
+impl Feed for EffectFeed {
     fn fill(&mut self, block: &mut [f32]) -> usize {
         let wanted = block.len() / self.width;
         let mut given = if self.tail.is_none() { self.feed.fill(block).min(wanted) } else { 0 };

@@ -1,4 +1,4 @@
-use super::{Frame, exceeds, tame};
+use super::{Frame, exceeds, sanitize};
 
 /// The time in which the gain recovers by 63 %.
 const RELEASE_SECONDS: f32 = 0.1;
@@ -21,7 +21,7 @@ impl Limiter {
             self.reduction = 0.0;
             return;
         }
-        tame(block.as_flattened_mut());
+        sanitize(block.as_flattened_mut());
         for frame in block {
             let peak = frame[0].abs().max(frame[1].abs());
             self.reduction = (self.reduction * self.release).max(1.0 - 1.0 / peak);

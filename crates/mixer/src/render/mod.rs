@@ -1,14 +1,15 @@
 //! The audio thread's side. Once made, nothing here allocates, frees, locks or reads a file.
 
+mod bus;
 mod ducker;
 mod feed;
 mod limiter;
-mod planes;
+mod planar;
 mod ramp;
 mod speaker;
-mod stage;
+
 mod sum;
-mod tape;
+mod timeline;
 mod voice;
 
 use std::fmt;
@@ -22,10 +23,10 @@ use crate::Bus;
 use crate::bus::BUSES;
 use crate::control::MixerControl;
 use crate::space::Listener;
+use bus::BusRenderer;
+pub(crate) use bus::{Insert, MAX_INSERTS};
 use ducker::Ducker;
 use limiter::Limiter;
-use stage::Stage;
-pub(crate) use stage::{Insert, MAX_INSERTS};
 use sum::Sum;
 pub(crate) use voice::Voice;
 
@@ -37,13 +38,13 @@ const WINDOW: usize = 2048;
 type Frame = [f32; 2];
 
 /// What the game sends to be played, and gets back to be freed.
-pub(crate) enum Parcel {
+pub(crate) enum Message {
     Voice(Bus, Box<Voice>),
     Insert(Bus, Insert),
 }
 
-/// What all voices work with.
-struct Desk {
+/// The state and scratch buffers that all voices share while they render.
+struct RenderContext {
     rate: u32,
     /// Frames that the bus being mixed has run for.
     clock: u64,
@@ -51,7 +52,7 @@ struct Desk {
     listener_moved: bool,
     sum: Sum,
     window: [f32; WINDOW],
-    leaving: Producer<Parcel>,
+    to_game: Producer<Message>,
 }
 
 /// Makes a mixer's samples. Give it to a `Device`, or call it from a sound card's callback or a
@@ -59,11 +60,21 @@ struct Desk {
 ///
 /// It never allocates, frees, locks or reads a file, except to decode streams when it is
 /// [offline](crate::Config::offline) or in a browser. It is also a [`Source`] that never ends.
+///
+/// ```
+/// use coinop_mixer::{Config, Mixer, Playable, Sound};
+///
+/// let (mixer, renderer) = Mixer::new(Config::default().offline(true));
+/// mixer.play(Sound::mono([0.5], 44_100).after(0.5));
+///
+/// let recording = Sound::render(renderer, 44_100);
+/// assert_eq!(recording.samples()[2 * 22_050], 0.5);
+/// ```
 pub struct Renderer {
     control: Arc<MixerControl>,
-    arriving: Consumer<Parcel>,
-    stages: Box<[Stage; BUSES]>,
-    desk: Box<Desk>,
+    from_game: Consumer<Message>,
+    buses: Box<[BusRenderer; BUSES]>,
+    context: Box<RenderContext>,
     ducker: Ducker,
     limiter: Limiter,
 }
@@ -73,27 +84,33 @@ impl Renderer {
         rate: u32,
         voices: usize,
         control: Arc<MixerControl>,
-        arriving: Consumer<Parcel>,
-        leaving: Producer<Parcel>,
+        from_game: Consumer<Message>,
+        to_game: Producer<Message>,
     ) -> Self {
-        let desk = Box::new(Desk {
+        let context = Box::new(RenderContext {
             rate,
             clock: 0,
             listener: control.listener.read(),
             listener_moved: false,
             sum: Sum::new(rate),
             window: [0.0; WINDOW],
-
-            leaving,
+            to_game,
         });
-        let stages = Box::new(Bus::ALL.map(|bus| Stage::new(bus, voices)));
-        let (ducker, limiter) = (Ducker::new(rate), Limiter::new(rate));
-        Self { control, arriving, stages, desk, ducker, limiter }
+        let buses = Box::new(Bus::ALL.map(|bus| BusRenderer::new(bus, voices)));
+
+        Self {
+            control,
+            from_game,
+            buses,
+            context,
+            ducker: Ducker::new(rate),
+            limiter: Limiter::new(rate),
+        }
     }
 
-    /// Frames a second.
+    /// The sample rate, in frames per second.
     pub fn rate(&self) -> u32 {
-        self.desk.rate
+        self.context.rate
     }
 
     #[cfg(feature = "device")]
@@ -115,32 +132,34 @@ impl Renderer {
     fn receive(&mut self) {
         let now = self.control.clock.load(Relaxed);
         // Only those that are there now, however fast the game sends more.
-        for parcel in self.arriving.read_chunk(self.arriving.slots()).into_iter().flatten() {
-            let (Parcel::Voice(bus, _) | Parcel::Insert(bus, _)) = parcel;
-            self.stages[bus as usize].receive(parcel, now);
+        for message in self.from_game.read_chunk(self.from_game.slots()).into_iter().flatten() {
+            let (Message::Voice(bus, _) | Message::Insert(bus, _)) = message;
+            self.buses[bus as usize].receive(message, now);
         }
         // After the sounds, which then find the listener where the game put it before them.
-        self.desk.listener_moved = self.control.listener.changed.take();
-        if self.desk.listener_moved {
-            self.desk.listener = self.control.listener.read();
+        self.context.listener_moved = self.control.listener.changed.take();
+        if self.context.listener_moved {
+            self.context.listener = self.control.listener.read();
         }
     }
 
     fn mix(&mut self, block: &mut [Frame]) {
-        let (control, desk) = (&*self.control, &mut *self.desk);
-        let [buses @ .., master] = &mut *self.stages;
-        let frames = master.obey(control, desk, false).min(block.len());
+        let control = &*self.control;
+        let context = &mut *self.context;
+        let [buses @ .., master] = &mut *self.buses;
+        let frames = master.read_controls(control, context, false).min(block.len());
         let block = &mut block[..frames];
-        for stage in &mut *buses {
-            let frames = stage.obey(control, desk, master.is_held()).min(frames);
-            stage.mix(frames, None, desk);
-            self.ducker.listen(stage.bus(), stage.output());
+        for bus in &mut *buses {
+            let frames = bus.read_controls(control, context, master.is_held()).min(frames);
+            bus.mix(frames, None, context);
+            self.ducker.listen(bus.bus(), bus.output());
         }
-        for stage in &mut *buses {
-            stage.add_to(block, self.ducker.gain(stage.bus(), control, frames));
+        for bus in &mut *buses {
+            bus.add_to(block, self.ducker.gain(bus.bus(), control, frames));
         }
-        let fed = buses.iter().any(Stage::was_heard);
-        master.mix(frames, fed.then_some(block), desk);
+        let has_input = buses.iter().any(BusRenderer::has_output);
+        let input = if has_input { Some(&mut *block) } else { None };
+        master.mix(frames, input, context);
         block.fill([0.0; 2]);
         master.add_to(block, self.ducker.gain(Bus::Master, control, frames));
         self.ducker.advance(frames);
@@ -150,7 +169,7 @@ impl Renderer {
 
 impl Source for Renderer {
     fn rate(&self) -> u32 {
-        self.desk.rate
+        self.context.rate
     }
 
     fn channels(&self) -> Channels {
@@ -165,12 +184,12 @@ impl Source for Renderer {
 
 impl fmt::Debug for Renderer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Renderer({} Hz)", self.desk.rate)
+        write!(f, "Renderer({} Hz)", self.context.rate)
     }
 }
 
 /// Keeps the NaNs and infinities of a game's own source or effect from spoiling other sounds.
-fn tame(samples: &mut [f32]) {
+fn sanitize(samples: &mut [f32]) {
     for sample in samples {
         *sample = if sample.abs() < 1e9 { *sample } else { 0.0 };
     }

@@ -4,12 +4,12 @@ use super::Frame;
 
 /// Stereo with each side in one piece, which is what vector code adds to fastest.
 #[repr(C, align(64))]
-pub(super) struct Planes<const FRAMES: usize> {
+pub(super) struct PlanarBuffer<const FRAMES: usize> {
     pub(super) sides: [[f32; FRAMES]; 2],
     simd: Level,
 }
 
-impl<const FRAMES: usize> Planes<FRAMES> {
+impl<const FRAMES: usize> PlanarBuffer<FRAMES> {
     pub(super) fn new() -> Self {
         Self { sides: [[0.0; FRAMES]; 2], simd: Level::new() }
     }

@@ -39,15 +39,15 @@ impl Ramp {
     }
 
     /// Sets out for `target`. With no frames, it jumps.
-    pub(super) fn go(&mut self, target: f32, frames: u32) {
+    pub(super) fn start(&mut self, target: f32, frames: u32) {
         let slope = (target - self.value()) / frames.max(1) as f32;
         *self = Self { target, slope, left: frames };
     }
 
-    /// As [`go`](Self::go), but keeps its pace if it is on the way there already.
+    /// As [`start`](Self::start), but keeps its pace if it is on the way there already.
     pub(super) fn aim(&mut self, target: f32, frames: u32) {
         if target != self.target || frames == 0 {
-            self.go(target, frames);
+            self.start(target, frames);
         }
     }
 

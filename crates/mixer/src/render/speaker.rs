@@ -4,22 +4,22 @@ use std::ops::Range;
 use coinop_sound::Interpolator;
 
 use super::ramp::Ramp;
-use super::sum::Reading;
-use super::tape::Tape;
-use super::{BLOCK, Desk, Frame, WINDOW};
+use super::sum::ReadPlan;
+use super::timeline::Timeline;
+use super::{BLOCK, Frame, RenderContext, WINDOW};
 
 const ONE: u64 = Interpolator::ONE;
 /// The most frames of a sound for one of output, which still leaves a window room for several.
 const MAX_STEP: f64 = 256.0;
 
-/// One place that a voice is heard from: it reads the tape at its own position and pace.
+/// One place that a voice is heard from. It has its own position and speed on the timeline.
 #[derive(Clone)]
 pub(super) struct Speaker {
-    /// The position on the tape, in whole frames and in 2⁻³² of one.
+    /// The position on the timeline, in whole frames and in 2⁻³² of one.
     pub(super) frame: i64,
     fraction: u32,
     pub(super) speed: Ramp,
-    /// The distance on the tape for each frame of output.
+    /// The distance on the timeline for each frame of output.
     pub(super) step: u64,
     /// From each of the sound's channels to the left and the right.
     sends: [[Ramp; 2]; 2],
@@ -41,7 +41,8 @@ impl Speaker {
     }
 
     pub(super) fn set_position(&mut self, frames: f64) {
-        (self.frame, self.fraction) = (frames.floor() as i64, 0);
+        self.frame = frames.floor() as i64;
+        self.fraction = 0;
         self.advance(((frames - frames.floor()) * ONE as f64) as u64);
     }
 
@@ -51,8 +52,9 @@ impl Speaker {
         self.fraction = distance as u32;
     }
 
-    /// Steps back by less than a frame, to where others of this step are at the bus's `clock`.
-    pub(super) fn fall_in(&mut self, clock: u64) {
+    /// Steps back by less than a frame, so that it can be resampled in one batch with the other
+    /// speakers that have this step.
+    pub(super) fn align_with_batch(&mut self, clock: u64) {
         let fraction = shared_fraction(self.step, clock);
         self.frame -= i64::from(fraction > self.fraction);
         self.fraction = fraction;
@@ -83,9 +85,9 @@ impl Speaker {
         self.step.max(1) as f64 / ONE as f64
     }
 
-    /// How far ahead of its position it reads, and so how long it rings after the tape's end.
-    pub(super) fn reach(&self, desk: &Desk) -> usize {
-        if self.is_exact(self.step) { 0 } else { desk.sum.interpolator(self.step).reach() }
+    /// How far ahead of its position it reads, and so how long it rings after the sound's end.
+    pub(super) fn reach(&self, context: &RenderContext) -> usize {
+        if self.is_exact(self.step) { 0 } else { context.sum.interpolator(self.step).reach() }
     }
 
     fn is_exact(&self, step: u64) -> bool {
@@ -99,36 +101,40 @@ impl Speaker {
         if each * BLOCK <= room { BLOCK } else { room / each }
     }
 
-    /// Adds the frames `span` of the block to the desk's sum, at a gain that moves from the
+    /// Adds the frames `span` of the block to the context's sum, at a gain that moves from the
     /// first of `gains` to the second.
     pub(super) fn play(
         &mut self,
-        tape: &mut Tape,
+        timeline: &mut Timeline,
         step: u64,
         span: Range<usize>,
         gains: [f32; 2],
-        desk: &mut Desk,
+        context: &mut RenderContext,
     ) {
-        let (frames, exact) = (span.len(), self.is_exact(step));
-        let reading = Reading { span, step, fraction: self.fraction };
+        let frames = span.len();
+        let exact = self.is_exact(step);
+        let plan = ReadPlan { span, step, fraction: self.fraction };
         let in_step =
-            self.fraction == shared_fraction(step, desk.clock + reading.span.start as u64);
-        for (channel, sends) in self.sends.iter_mut().enumerate().take(tape.width()) {
+            self.fraction == shared_fraction(step, context.clock + plan.span.start as u64);
+        for (channel, sends) in self.sends.iter_mut().enumerate().take(timeline.width()) {
             let from: Frame = sends.map(|send| send.value() * gains[0]);
-            sends.iter_mut().for_each(|send| send.advance(frames));
+            for send in sends.iter_mut() {
+                send.advance(frames);
+            }
             let to: Frame = sends.map(|send| send.value() * gains[1]);
             if exact {
-                let input = tape.read(channel, self.frame, &mut desk.window[..frames]);
-                desk.sum.add(reading.span.start, input, from, to);
+                let input = timeline.read(channel, self.frame, &mut context.window[..frames]);
+                context.sum.add(plan.span.start, input, from, to);
                 continue;
             }
-            let interpolator = desk.sum.interpolator(step);
-            let window = &mut desk.window[..interpolator.input_frames(self.fraction, frames)];
-            let input = tape.read(channel, self.frame + 1 - interpolator.reach() as i64, window);
+            let interpolator = context.sum.interpolator(step);
+            let window = &mut context.window[..interpolator.input_frames(self.fraction, frames)];
+            let input =
+                timeline.read(channel, self.frame + 1 - interpolator.reach() as i64, window);
             if in_step && from == to {
-                desk.sum.batch(&reading, input, from);
+                context.sum.batch(&plan, input, from);
             } else {
-                desk.sum.resample(&reading, input, from, to);
+                context.sum.resample(&plan, input, from, to);
             }
         }
         self.speed.advance(frames);

@@ -1,34 +1,34 @@
 //! Adds up the voices of one bus.
 //!
-//! Resampling is linear, so voices that read at the same step and between the same frames can be
-//! added first and resampled once. Sounds of one rate that play at their own speed are started so
-//! that they do.
+//! Resampling a sum gives the same result as summing the resampled voices. So voices with the same
+//! step and the same position between two frames are added first, and resampled once as a batch.
+//! Sounds with the same sample rate that play at normal speed are aligned so that this applies.
 
 use std::ops::Range;
 
 use coinop_sound::Interpolator;
 
-use super::planes::Planes;
+use super::planar::PlanarBuffer;
 use super::{BLOCK, Frame, WINDOW};
 
 /// More ways of reading than this in one block are resampled voice by voice.
 const BATCHES: usize = 4;
 
-/// How a stretch of the block is read from a tape.
+/// How a stretch of the block is read from a timeline.
 #[derive(Clone, PartialEq)]
-pub(super) struct Reading {
+pub(super) struct ReadPlan {
     pub(super) span: Range<usize>,
     pub(super) step: u64,
     pub(super) fraction: u32,
 }
 
 struct Batch {
-    reading: Option<Reading>,
-    input: Planes<WINDOW>,
+    plan: Option<ReadPlan>,
+    input: PlanarBuffer<WINDOW>,
 }
 
 pub(super) struct Sum {
-    output: Planes<BLOCK>,
+    output: PlanarBuffer<BLOCK>,
     resampled: [f32; BLOCK],
     batches: [Batch; BATCHES],
     interpolator: Interpolator,
@@ -37,9 +37,9 @@ pub(super) struct Sum {
 impl Sum {
     pub(super) fn new(rate: u32) -> Self {
         Self {
-            output: Planes::new(),
+            output: PlanarBuffer::new(),
             resampled: [0.0; BLOCK],
-            batches: [(); BATCHES].map(|()| Batch { reading: None, input: Planes::new() }),
+            batches: [(); BATCHES].map(|()| Batch { plan: None, input: PlanarBuffer::new() }),
             interpolator: Interpolator::new(rate),
         }
     }
@@ -53,29 +53,29 @@ impl Sum {
         self.output.add(at, input, from, to);
     }
 
-    pub(super) fn resample(&mut self, reading: &Reading, input: &[f32], from: Frame, to: Frame) {
-        let interpolator = self.interpolator(reading.step);
-        let resampled = &mut self.resampled[..reading.span.len()];
-        interpolator.read(input, reading.fraction, resampled);
-        self.output.add(reading.span.start, resampled, from, to);
+    pub(super) fn resample(&mut self, plan: &ReadPlan, input: &[f32], from: Frame, to: Frame) {
+        let interpolator = self.interpolator(plan.step);
+        let resampled = &mut self.resampled[..plan.span.len()];
+        interpolator.read(input, plan.fraction, resampled);
+        self.output.add(plan.span.start, resampled, from, to);
     }
 
     /// As [`resample`](Self::resample), for input that others are likely to read in the same way.
-    pub(super) fn batch(&mut self, reading: &Reading, input: &[f32], gains: Frame) {
-        let fits = |batch: &&mut Batch| batch.reading.as_ref().is_none_or(|it| it == reading);
+    pub(super) fn batch(&mut self, plan: &ReadPlan, input: &[f32], gains: Frame) {
+        let fits = |batch: &&mut Batch| batch.plan.as_ref().is_none_or(|it| it == plan);
         let Some(batch) = self.batches.iter_mut().find(fits) else {
-            return self.resample(reading, input, gains, gains);
+            return self.resample(plan, input, gains, gains);
         };
-        batch.reading = Some(reading.clone());
+        batch.plan = Some(plan.clone());
         batch.input.add(0, input, gains, gains);
     }
 
     /// Moves the sum into `frames` and leaves silence.
     pub(super) fn drain(&mut self, frames: &mut [Frame]) {
-        for Batch { reading, input } in &mut self.batches {
-            let Some(Reading { span, step, fraction }) = reading.take() else { break };
-            let (interpolator, resampled) =
-                (self.interpolator.step(step), &mut self.resampled[..span.len()]);
+        for Batch { plan, input } in &mut self.batches {
+            let Some(ReadPlan { span, step, fraction }) = plan.take() else { break };
+            let interpolator = self.interpolator.step(step);
+            let resampled = &mut self.resampled[..span.len()];
             for (side, gains) in input.sides.iter_mut().zip([[1.0, 0.0], [0.0, 1.0]]) {
                 let side = &mut side[..interpolator.input_frames(fraction, span.len())];
                 interpolator.read(side, fraction, resampled);

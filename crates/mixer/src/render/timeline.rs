@@ -1,13 +1,14 @@
-//! A sound as a line of frames with its loop unrolled, silent before the start and after the end.
+//! A sound as a timeline of frames with its loop unrolled, silent before the start and after the
+//! end.
 
 use std::ops::Range;
 
 use coinop_sound::Sound;
 
 use super::feed::Feed;
-use super::{WINDOW, tame};
+use super::{WINDOW, sanitize};
 
-/// A stretch of the line.
+/// A stretch of the timeline.
 pub(super) enum Run<'a> {
     /// Interleaved frames, at least one.
     Samples(&'a [f32]),
@@ -16,7 +17,7 @@ pub(super) enum Run<'a> {
 }
 
 /// A sound in memory.
-pub(super) struct Loaded {
+pub(super) struct InMemory {
     sound: Sound,
     frames: i64,
     region: Range<i64>,
@@ -24,7 +25,7 @@ pub(super) struct Loaded {
     repeated: Option<i64>,
 }
 
-impl Loaded {
+impl InMemory {
     /// Without a `region` it plays once.
     pub(super) fn new(sound: Sound, region: Option<Range<usize>>) -> Self {
         let frames = sound.frames();
@@ -70,7 +71,7 @@ impl Loaded {
         self.repeated = Some(self.repeated.unwrap_or(at - self.locate(at).0));
     }
 
-    /// Starts the line afresh, for reading from `frame` on.
+    /// Starts the timeline afresh, for reading from `frame` on.
     pub(super) fn rewind(&mut self) {
         self.repeated = self.repeated.map(|_| 0);
     }
@@ -85,7 +86,7 @@ pub(super) struct History {
     feed: Box<dyn Feed>,
     width: usize,
     ring: Vec<f32>,
-    /// The stretch of the line that has been made since the last seek.
+    /// The stretch of the timeline that has been made since the last seek.
     made: Range<i64>,
     ended: bool,
 }
@@ -112,7 +113,7 @@ impl History {
             let span = self.span(self.made.end, until);
             let block = &mut self.ring[span];
             let given = self.feed.fill(block).min(block.len() / self.width);
-            tame(block);
+            sanitize(block);
             self.ended = given * self.width < block.len();
             self.made.end += given as i64;
         }
@@ -130,15 +131,15 @@ impl History {
     }
 }
 
-pub(super) enum Tape {
-    Loaded(Loaded),
+pub(super) enum Timeline {
+    InMemory(InMemory),
     Live(History),
 }
 
-impl Tape {
+impl Timeline {
     pub(super) fn width(&self) -> usize {
         match self {
-            Self::Loaded(sound) => sound.width(),
+            Self::InMemory(sound) => sound.width(),
             Self::Live(history) => history.width,
         }
     }
@@ -154,10 +155,11 @@ impl Tape {
         if let Self::Live(history) = self {
             history.make(at + spare.len() as i64);
         }
-        let (width, mut done) = (self.width(), 0);
+        let width = self.width();
+        let mut done = 0;
         while done < spare.len() {
             let run = match &*self {
-                Self::Loaded(sound) => sound.run(at + done as i64),
+                Self::InMemory(sound) => sound.run(at + done as i64),
                 Self::Live(history) => history.run(at + done as i64),
             };
             let rest = &mut spare[done..];
@@ -173,7 +175,9 @@ impl Tape {
                 Run::Samples(samples) => {
                     let frames = samples.as_chunks::<2>().0;
                     let pick = |[left, right]: [f32; 2]| if channel == 0 { left } else { right };
-                    rest.iter_mut().zip(frames).for_each(|(out, frame)| *out = pick(*frame));
+                    for (out, frame) in rest.iter_mut().zip(frames) {
+                        *out = pick(*frame);
+                    }
                     frames.len().min(rest.len())
                 }
                 Run::Silence(frames) => {
@@ -189,24 +193,24 @@ impl Tape {
     /// The frame of the sound that lies at `at`.
     pub(super) fn position(&self, at: i64) -> u64 {
         match self {
-            Self::Loaded(sound) => sound.position(at),
+            Self::InMemory(sound) => sound.position(at),
             Self::Live(History { feed, made, .. }) => {
                 feed.position().saturating_sub((made.end - at).max(0) as u64)
             }
         }
     }
 
-    /// Where the line ends, once that is known.
+    /// Where the timeline ends, once that is known.
     pub(super) fn end(&self) -> Option<i64> {
         match self {
-            Self::Loaded(sound) => sound.end(),
+            Self::InMemory(sound) => sound.end(),
             Self::Live(history) => history.ended.then_some(history.made.end),
         }
     }
 
     pub(super) fn leave_loop(&mut self, at: i64) {
         match self {
-            Self::Loaded(sound) => sound.leave_loop(at),
+            Self::InMemory(sound) => sound.leave_loop(at),
             Self::Live(history) => history.feed.leave_loop(),
         }
     }
@@ -215,13 +219,14 @@ impl Tape {
         !matches!(self, Self::Live(history) if !history.feed.can_seek())
     }
 
-    /// Puts `frame` of the sound at `frame` of the line.
+    /// Puts `frame` of the sound at `frame` of the timeline.
     pub(super) fn seek(&mut self, frame: i64) {
         match self {
-            Self::Loaded(sound) => sound.rewind(),
+            Self::InMemory(sound) => sound.rewind(),
             Self::Live(history) => {
                 history.feed.seek(frame as u64);
-                (history.made, history.ended) = (frame..frame, false);
+                history.made = frame..frame;
+                history.ended = false;
             }
         }
     }

@@ -7,11 +7,11 @@ use coinop_sound::Interpolator;
 
 use super::ramp::{RAMP_SECONDS, Ramp, ramp_frames};
 use super::speaker::Speaker;
-use super::tape::Tape;
-use super::{Desk, feed};
+use super::timeline::Timeline;
+use super::{RenderContext, feed};
+use crate::allocator::Role;
 use crate::atomic::{AtomicVec2, unpack};
 use crate::control::{SpeakerControl, VoiceControl};
-use crate::roster::Role;
 use crate::{Config, Cue};
 
 /// While something ramps, gain and speed are worked out anew after so many frames.
@@ -24,7 +24,7 @@ const MIN_SPEED: f32 = 0.001;
 /// One playing sound.
 pub(crate) struct Voice {
     control: Arc<VoiceControl>,
-    tape: Tape,
+    timeline: Timeline,
     speakers: Vec<Speaker>,
     /// The sound's rate over the mixer's.
     ratio: f64,
@@ -54,10 +54,11 @@ pub(crate) struct Voice {
 /// On the game's thread.
 impl Voice {
     pub(crate) fn new(cue: &Cue, role: Role, config: &Config) -> Option<Self> {
-        let lag_seconds = if cue.more_places.is_empty() { 0.0 } else { MAX_LAG_SECONDS };
-        let (mut tape, rate) = feed::tape(cue, lag_seconds, config.offline)?;
-        let places =
-            [cue.place.unwrap_or(Vec2::splat(f32::NAN))].into_iter().chain(cue.more_places.clone());
+        let lag_seconds = if cue.other_speakers.is_empty() { 0.0 } else { MAX_LAG_SECONDS };
+        let (mut timeline, rate) = feed::timeline(cue, lag_seconds, config.offline)?;
+        let places = [cue.place.unwrap_or(Vec2::splat(f32::NAN))]
+            .into_iter()
+            .chain(cue.other_speakers.clone());
         let speaker = |place| SpeakerControl {
             place: AtomicVec2::new(place),
             velocity: AtomicVec2::new(cue.velocity),
@@ -68,21 +69,23 @@ impl Voice {
         control.changed.raise();
 
         let frames = |seconds: f32, rate: u32| (f64::from(seconds) * f64::from(rate)).round();
-        let skipped = if tape.can_seek() { frames(cue.skip_seconds, rate) } else { 0.0 };
+        let skipped = if timeline.can_seek() { frames(cue.skip_seconds, rate) } else { 0.0 };
         let mut speakers = vec![Speaker::new(); control.speakers.len()];
         if skipped > 0.0 {
-            tape.seek(skipped as i64);
-            speakers.iter_mut().for_each(|speaker| speaker.set_position(skipped));
+            timeline.seek(skipped as i64);
+            for speaker in &mut speakers {
+                speaker.set_position(skipped);
+            }
             control.position.store(skipped as u64, Relaxed);
         }
         let mut fade = Ramp::at(1.0);
         if cue.fade_in_seconds > 0.0 || skipped > 0.0 {
             fade = Ramp::at(0.0);
-            fade.go(1.0, ramp_frames(cue.fade_in_seconds, config.rate));
+            fade.start(1.0, ramp_frames(cue.fade_in_seconds, config.rate));
         }
         Some(Self {
             control: Arc::new(control),
-            tape,
+            timeline,
             speakers,
             ratio: f64::from(rate) / f64::from(config.rate),
             gain: Ramp::at(cue.gain),
@@ -111,48 +114,53 @@ impl Voice {
 
 /// On the audio thread.
 impl Voice {
-    pub(super) fn arrive(&mut self, now: u64) {
+    pub(super) fn schedule(&mut self, now: u64) {
         self.wait = self.wait.saturating_add(self.start_frame.saturating_sub(now));
     }
 
-    pub(super) fn note_silence(&mut self) {
+    pub(super) fn mark_silent(&mut self) {
         self.silent = true;
     }
 
     /// Comes before each [`play`](Self::play).
-    pub(super) fn prepare(&mut self, desk: &Desk) {
+    pub(super) fn prepare(&mut self, context: &RenderContext) {
         if self.control.changed.take() {
-            self.obey(desk);
-        } else if desk.listener_moved {
-            self.place(desk);
+            self.read_controls(context);
+        } else if context.listener_moved {
+            self.aim_speakers(context);
         }
         self.update_steps();
     }
 
     fn update_steps(&mut self) {
-        self.speakers.iter_mut().for_each(|speaker| speaker.update_step(self.ratio));
+        for speaker in &mut self.speakers {
+            speaker.update_step(self.ratio);
+        }
     }
 
-    /// Adds the next `frames` to the desk's sum, and tells whether there is more to come.
-    pub(super) fn play(&mut self, frames: usize, desk: &mut Desk) -> bool {
-        let mut done = if self.started { 0 } else { self.try_to_start(frames, desk) };
+    /// Adds the next `frames` to the context's sum, and tells whether there is more to come.
+    pub(super) fn play(&mut self, frames: usize, context: &mut RenderContext) -> bool {
+        let mut done = if self.started { 0 } else { self.try_to_start(frames, context) };
         // What nobody hears just now needs no ramp to stop.
         let mut over = self.fade.is(0.0)
             || self.silent && self.stop_seconds.is_some_and(|it| it <= RAMP_SECONDS);
         while !over {
-            if self.gate.is(0.0) && !self.reopen(desk.rate) || done == frames {
+            if self.gate.is(0.0) && !self.reopen(context.rate) {
                 break;
             }
-            done += self.play_part(done, frames - done, desk);
-            over = self.fade.is(0.0) || self.seek.is_none() && self.has_run_out(desk);
+            if done == frames {
+                break;
+            }
+            done += self.play_part(done, frames - done, context);
+            over = self.fade.is(0.0) || self.seek.is_none() && self.has_ended(context);
             self.silent = false;
         }
         self.silent |= self.gate.is(0.0);
         if self.started && self.seek.is_none() {
-            self.control.position.store(self.tape.position(self.speakers[0].frame), Relaxed);
+            self.control.position.store(self.timeline.position(self.speakers[0].frame), Relaxed);
         }
         if self.is_music && !self.silent {
-            self.foretell_end(desk.clock + done as u64);
+            self.publish_end(context.clock + done as u64);
         }
         if over || self.stop_seconds.is_some() && self.gate.is(0.0) {
             self.control.finished.store(true, Release);
@@ -162,22 +170,25 @@ impl Voice {
     }
 
     /// Takes in what the handle has asked for.
-    fn obey(&mut self, desk: &Desk) {
-        let (control, ramp) = (&*self.control, self.ramp(desk));
+    fn read_controls(&mut self, context: &RenderContext) {
+        let control = &*self.control;
+        let ramp = self.ramp(context);
         let gain = control.gain.take();
         if let Some(bits) = gain {
-            self.gain.go(f32::from_bits(bits as u32), ramp);
+            self.gain.start(f32::from_bits(bits as u32), ramp);
         }
         if gain.is_some() && ramp > 0 {
             // A fade that was asked for right after is to start from that gain: a block later.
             control.changed.raise();
         } else if let Some([gain, seconds]) = control.fade.take().map(unpack) {
-            self.gain.go(gain, ramp_frames(seconds, desk.rate));
+            self.gain.start(gain, ramp_frames(seconds, context.rate));
         }
         if control.leaves_loop.load(Relaxed) {
-            self.tape.leave_loop(self.lead());
+            self.timeline.leave_loop(self.lead());
         }
-        if let Some(frame) = control.seek.take().filter(|_| self.tape.can_seek()) {
+        if let Some(frame) = control.seek.take()
+            && self.timeline.can_seek()
+        {
             control.position.store(frame, Relaxed);
             self.seek = Some(frame);
         }
@@ -186,30 +197,33 @@ impl Voice {
         if self.paused || self.seek.is_some() {
             self.gate.aim(0.0, ramp);
         } else {
-            self.gate.aim(1.0, ramp_frames(0.0, desk.rate));
+            self.gate.aim(1.0, ramp_frames(0.0, context.rate));
         }
-        if let Some(seconds) = control.stopping().filter(|it| Some(*it) != self.stop_seconds) {
-            let frames = if self.started { ramp_frames(seconds, desk.rate) } else { 0 };
+        if let Some(seconds) = control.stopping()
+            && Some(seconds) != self.stop_seconds
+        {
+            let frames = if self.started { ramp_frames(seconds, context.rate) } else { 0 };
             if self.stop_seconds.is_none() || (frames as usize) < self.fade.left() {
-                self.fade.go(0.0, frames);
+                self.fade.start(0.0, frames);
             }
             self.stop_seconds = Some(seconds);
         }
-        self.place(desk);
+        self.aim_speakers(context);
     }
 
-    fn ramp(&self, desk: &Desk) -> u32 {
-        if self.silent { 0 } else { ramp_frames(0.0, desk.rate) }
+    fn ramp(&self, context: &RenderContext) -> u32 {
+        if self.silent { 0 } else { ramp_frames(0.0, context.rate) }
     }
 
     /// Aims each speaker's pan, gain and speed.
-    fn place(&mut self, desk: &Desk) {
-        let (control, ramp) = (&*self.control, self.ramp(desk));
-        let [pan, speed] =
-            [&control.pan, &control.speed].map(|it| f32::from_bits(it.load(Relaxed)));
+    fn aim_speakers(&mut self, context: &RenderContext) {
+        let control = &*self.control;
+        let ramp = self.ramp(context);
+        let pan = f32::from_bits(control.pan.load(Relaxed));
+        let speed = f32::from_bits(control.speed.load(Relaxed));
         for (speaker, asked) in self.speakers.iter_mut().zip(&control.speakers) {
-            let heard = desk.listener.hear(asked.place.get(), asked.velocity.get());
-            speaker.aim(self.tape.width(), heard.gain, pan + heard.pan, ramp);
+            let heard = context.listener.spatialize(asked.place.get(), asked.velocity.get());
+            speaker.aim(self.timeline.width(), heard.gain, pan + heard.pan, ramp);
             if speed >= MIN_SPEED {
                 speaker.speed.aim(speed * heard.speed, ramp);
             }
@@ -218,28 +232,33 @@ impl Voice {
     }
 
     /// Waits for its time, and tells how many of `frames` that took.
-    fn try_to_start(&mut self, frames: usize, desk: &Desk) -> usize {
+    fn try_to_start(&mut self, frames: usize, context: &RenderContext) -> usize {
         let mut head_start = 0.0;
         if let Some(before) = &self.follows {
-            let end = before.end.take().map(|end| f64::from_bits(end) - desk.clock as f64);
+            let end = before.end.take().map(|end| f64::from_bits(end) - context.clock as f64);
             match end.map(|end| end.max(0.0)) {
                 // It sets out early on the silence before its first frame, so that the two
                 // filters' edges overlap and add up as if the sounds were one.
                 Some(end) if end < (frames + Interpolator::MAX_REACH) as f64 && frames > 0 => {
                     let early = if self.lead() == 0 { Interpolator::MAX_REACH } else { 0 };
                     let wait = (end as usize).saturating_sub(early).min(frames - 1);
-                    (head_start, self.wait) = (end - wait as f64, wait as u64);
+                    head_start = end - wait as f64;
+                    self.wait = wait as u64;
                 }
                 None if before.is_finished() => {}
                 _ => return frames,
             }
         }
-        if self.paused || self.wait >= frames as u64 {
-            self.wait -= if self.paused { 0 } else { frames as u64 };
+        if self.paused {
             return frames;
         }
-        let delay =
-            |it: &SpeakerControl| desk.listener.hear(it.place.get(), Vec2::ZERO).delay_seconds;
+        if self.wait >= frames as u64 {
+            self.wait -= frames as u64;
+            return frames;
+        }
+        let delay = |it: &SpeakerControl| {
+            context.listener.spatialize(it.place.get(), Vec2::ZERO).delay_seconds
+        };
         let nearest = self.control.speakers.iter().map(delay).fold(f64::MAX, f64::min);
         for (speaker, asked) in self.speakers.iter_mut().zip(&self.control.speakers) {
             let lag = (delay(asked) - nearest).clamp(0.0, MAX_LAG_SECONDS);
@@ -247,7 +266,7 @@ impl Voice {
             let step = speaker.frames_per_frame();
             speaker.set_position(speaker.position() - lag - head_start * step);
             if !self.is_timed && speaker.speed.is(1.0) {
-                speaker.fall_in(desk.clock);
+                speaker.align_with_batch(context.clock);
             }
         }
         self.started = true;
@@ -258,13 +277,13 @@ impl Voice {
     fn reopen(&mut self, rate: u32) -> bool {
         if let Some(frame) = self.seek.take() {
             let lead = self.lead();
-            self.tape.seek(frame as i64);
+            self.timeline.seek(frame as i64);
             for speaker in &mut self.speakers {
                 speaker.set_position((frame as i64 + speaker.frame - lead) as f64);
             }
         }
         if !self.paused {
-            self.gate.go(1.0, ramp_frames(0.0, rate));
+            self.gate.start(1.0, ramp_frames(0.0, rate));
             self.ramping = true;
         }
         !self.paused
@@ -272,7 +291,7 @@ impl Voice {
 
     /// Plays from frame `start` of the block for as long as every ramp is one straight line, and
     /// tells how many frames that was.
-    fn play_part(&mut self, start: usize, most: usize, desk: &mut Desk) -> usize {
+    fn play_part(&mut self, start: usize, most: usize, context: &mut RenderContext) -> usize {
         let fastest = self.speakers.iter().map(|it| it.step).max().unwrap_or(0);
         let mut frames = most.min(Speaker::max_frames(fastest));
         let mut gains = [self.level(); 2];
@@ -290,7 +309,7 @@ impl Voice {
         let rearmost = self.lead() - (MAX_LAG_SECONDS * f64::from(self.control.rate)) as i64;
         for speaker in &mut self.speakers {
             let step = if speaker.frame < rearmost { fastest } else { speaker.step };
-            speaker.play(&mut self.tape, step, start..start + frames, gains, desk);
+            speaker.play(&mut self.timeline, step, start..start + frames, gains, context);
         }
         if self.ramping {
             self.update_steps();
@@ -308,15 +327,15 @@ impl Voice {
         self.speakers.iter().map(|speaker| speaker.frame).max().unwrap_or(0)
     }
 
-    fn has_run_out(&self, desk: &Desk) -> bool {
+    fn has_ended(&self, context: &RenderContext) -> bool {
         let rung_out =
-            |it: &Speaker, end| it.frame >= end && it.frame >= end + it.reach(desk) as i64;
-        self.tape.end().is_some_and(|end| self.speakers.iter().all(|it| rung_out(it, end)))
+            |it: &Speaker, end| it.frame >= end && it.frame >= end + it.reach(context) as i64;
+        self.timeline.end().is_some_and(|end| self.speakers.iter().all(|it| rung_out(it, end)))
     }
 
     /// Tells the music that follows when this one ends. The speakers stand at `clock`.
-    fn foretell_end(&self, clock: u64) {
-        if let (Some(end), Some(speaker)) = (self.tape.end(), self.speakers.first()) {
+    fn publish_end(&self, clock: u64) {
+        if let (Some(end), Some(speaker)) = (self.timeline.end(), self.speakers.first()) {
             let step = speaker.frames_per_frame();
             let end = clock as f64 + (end as f64 - speaker.position()) / step;
             self.control.end.post(end.to_bits());

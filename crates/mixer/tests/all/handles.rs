@@ -53,7 +53,9 @@ fn a_fade_out_takes_its_time_unless_a_stop_overtakes_it() {
     let (mixer, mut renderer) = mixer();
     let [slow, hurried] = [0.5, 0.0].map(|it| mixer.play(level(it)));
     left(&mut renderer, 10);
-    [&slow, &hurried].iter().for_each(|handle| handle.fade_out(1.0));
+    for handle in [&slow, &hurried].iter() {
+        handle.fade_out(1.0);
+    }
     assert_near([left(&mut renderer, 24_001)[24_000]], [0.5 / SQRT_2]);
     slow.fade_out(9.0);
     hurried.stop();

@@ -35,7 +35,8 @@ fn pan_keeps_the_power_and_loses_no_channel() {
 #[test]
 fn the_seventeenth_effect_replaces_the_oldest_without_a_click() {
     let (mixer, mut renderer) = mixer();
-    let (music, speech) = (mixer.play_music(level(0.0)), mixer.play(level(0.0).bus(Bus::Voice)));
+    let music = mixer.play_music(level(0.0));
+    let speech = mixer.play(level(0.0).bus(Bus::Voice));
     let oldest = mixer.play(level(0.5));
     let others = mixer.play_together(vec![level(0.01); 15]);
     let before = left(&mut renderer, 10);

@@ -77,7 +77,8 @@ fn many_voices_add_up_to_what_each_gives_alone() {
 #[test]
 fn a_resampled_sound_starts_within_one_of_its_frames_or_exactly_if_timed() {
     let (mixer, mut renderer) = mixer();
-    let (tone, expected) = (sine(100.0, 44_100, 2_000), sine(100.0, RATE, 2_000));
+    let tone = sine(100.0, 44_100, 2_000);
+    let expected = sine(100.0, RATE, 2_000);
     let one_frame = 0.5 * std::f32::consts::TAU * 100.0 / 44_100.0;
     for (timed, allowed) in [(false, one_frame), (true, 2e-5)].repeat(3) {
         left(&mut renderer, 1_003);

@@ -79,7 +79,8 @@ impl Monkey {
             _ => self.random.choice(&self.contents).unwrap().clone(),
         };
         for _ in 0..self.random.u8(..6) {
-            let (a, b) = (self.number(), self.number());
+            let a = self.number();
+            let b = self.number();
             cue = match self.random.u8(..16) {
                 0 => cue.gain(a).pan(b),
                 1 => cue.speed(a).vary_pitch(b),
@@ -103,7 +104,10 @@ impl Monkey {
     }
 
     pub(crate) fn act(&mut self) {
-        let (a, b, bus, cue) = (self.number(), self.number(), self.bus(), self.cue());
+        let a = self.number();
+        let b = self.number();
+        let bus = self.bus();
+        let cue = self.cue();
         let recent = self.handles.len().saturating_sub(6);
         let handle = self.random.choice(&self.handles[recent..]).unwrap().clone();
         let mixer = self.mixer.clone();
@@ -157,7 +161,9 @@ fn rampage(seed: u64) -> Vec<[f32; 2]> {
 fn any_calls_with_any_arguments_give_bounded_and_repeatable_sound() {
     let seeds =
         std::env::var("COINOP_FUZZ_SECONDS").map_or(20, |it| 40 * it.parse::<u64>().unwrap());
-    (0..seeds).for_each(|seed| drop(rampage(seed)));
+    for seed in 0..seeds {
+        rampage(seed);
+    }
     assert!(rampage(1) == rampage(1));
 }
 
@@ -178,7 +184,8 @@ fn what_is_broken_or_empty_leaves_other_sounds_alone() {
 #[test]
 fn a_flood_that_nobody_renders_loses_no_stop_and_keeps_no_music_out() {
     let (mixer, mut renderer) = mixer();
-    let (sound, engine) = (level(0.01), mixer.play(level(0.1).looped().priority(9)));
+    let sound = level(0.01);
+    let engine = mixer.play(level(0.1).looped().priority(9));
     mixer.play_music(level(0.2));
     left(&mut renderer, 10);
     for step in 0..100_000 {

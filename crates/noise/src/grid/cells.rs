@@ -1,8 +1,8 @@
 use fearless_simd::dispatch;
 
 use super::{BLOCK, Block, Row, Rows};
+use crate::axis::AxisPoint;
 use crate::kernels::{Edge, Lattice, Span, Weights};
-use crate::ruler::Tick;
 
 /// The rows that are written together, and the columns whose spans are held in registers for them.
 const RUN: usize = 4;
@@ -48,19 +48,19 @@ impl<const N: usize> CellRows<N> {
     }
 
     fn enter_cell(&mut self, row: Row<N>) {
-        let [before, near, far, _] = row.ticks[1].lines;
+        let [before, near, far, _] = row.coords[1].lines;
         // The last far edge is the new near one, unless cells were skipped or this is the start.
         if self.between.is_none_or(|[_, last]| last != near) {
-            let mut above = *row.ticks;
+            let mut above = *row.coords;
             above[1].lines = [0, before, near, far];
-            (self.advance)(Row { ticks: &above, ..row }, &mut self.spans, &mut self.far);
+            (self.advance)(Row { coords: &above, ..row }, &mut self.spans, &mut self.far);
         }
         (self.advance)(row, &mut self.spans, &mut self.far);
         self.between = Some([near, far]);
     }
 
     #[inline(always)]
-    fn is_in_cell(&self, y: &Tick) -> bool {
+    fn is_in_cell(&self, y: &AxisPoint) -> bool {
         self.between == Some([y.lines[1], y.lines[2]])
     }
 }
@@ -74,28 +74,30 @@ impl<const N: usize> Rows<N> for CellRows<N> {
 
     #[inline(always)]
     fn move_to(&mut self, row: Row<N>) {
-        self.weights = Weights::new(&row.ticks[1]);
-        if !self.is_in_cell(&row.ticks[1]) {
+        self.weights = Weights::new(&row.coords[1]);
+        if !self.is_in_cell(&row.coords[1]) {
             self.enter_cell(row);
         }
     }
 
     #[inline(always)]
     fn block(&self, index: usize) -> impl Fn(usize) -> f32 {
-        let (spans, weights) = (&self.spans[index], self.weights);
+        let spans = &self.spans[index];
+        let weights = self.weights;
         #[inline(always)]
         move |x| spans.of(x).at(weights)
     }
 
     /// With one octave, loading the spans is most of the work, so rows in one cell share it.
     #[inline(always)]
-    fn write(&self, rows: &[[Tick; N]], lines: &mut [&mut [f32]]) -> usize {
+    fn write(&self, rows: &[[AxisPoint; N]], lines: &mut [&mut [f32]]) -> usize {
         let count = rows.iter().take(RUN).take_while(|row| self.is_in_cell(&row[1])).count();
         let weights: [_; RUN] = std::array::from_fn(|y| Weights::new(&rows[y.min(count - 1)][1]));
-        let (width, lines) = (lines[0].len(), &mut lines[..count]);
+        let width = lines[0].len();
+        let lines = &mut lines[..count];
         for piece in 0..width / HELD {
             let held = |term: usize| self.spans[piece / 2].0[term].as_chunks::<HELD>().0[piece % 2];
-            let (a, b, c, d) = (held(0), held(1), held(2), held(3));
+            let [a, b, c, d] = [held(0), held(1), held(2), held(3)];
             for (line, weights) in lines.iter_mut().zip(&weights) {
                 let values = &mut line.as_chunks_mut::<HELD>().0[piece];
                 for x in 0..HELD {
@@ -115,14 +117,16 @@ impl<const N: usize> Rows<N> for CellRows<N> {
 /// Moves the spans down by one cell.
 #[inline(always)]
 fn advance<K: Lattice<N>, const N: usize>(row: Row<N>, spans: &mut [Spans], far: &mut [Edges]) {
-    let (ticks, bias) = (*row.ticks, row.octave.level.bias);
+    let coords = *row.coords;
+    let bias = row.octave.scaling.bias;
     let blocks = spans.iter_mut().zip(far).zip(row.columns);
     for ((Spans([a, b, c, d]), Edges([values, slopes])), columns) in blocks {
         for x in 0..BLOCK {
             let near = Edge { value: values[x], slope: slopes[x] };
-            let far = K::edge::<true>(&columns.in_row(x, ticks), 1);
+            let far = K::edge::<true>(&columns.in_row(x, coords), 1);
             Span([a[x], b[x], c[x], d[x]]) = Span::new(near, far, bias);
-            (values[x], slopes[x]) = (far.value, far.slope);
+            values[x] = far.value;
+            slopes[x] = far.slope;
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::BLOCK;
-use crate::ruler::Tick;
+use crate::axis::AxisPoint;
 
-/// The ticks of a block of columns, field by field, as vector code wants them.
+/// The x coordinates of a block of columns, field by field, as vector code wants them.
 #[repr(align(64))]
 pub(super) struct Columns {
     lines: [[u32; BLOCK]; 4],
@@ -12,7 +12,7 @@ pub(super) struct Columns {
 
 impl Columns {
     #[inline(always)]
-    pub(super) fn new(tick: impl Fn(usize) -> Tick) -> Self {
+    pub(super) fn new(locate: impl Fn(usize) -> AxisPoint) -> Self {
         let mut columns = Self {
             lines: [[0; BLOCK]; 4],
             fractions: [0.0; BLOCK],
@@ -20,7 +20,7 @@ impl Columns {
             ramps: [[0.0; BLOCK]; 2],
         };
         for x in 0..BLOCK {
-            let Tick { lines, fraction, shares, ramps } = tick(x);
+            let AxisPoint { lines, fraction, shares, ramps } = locate(x);
             for line in 0..4 {
                 columns.lines[line][x] = lines[line];
             }
@@ -31,16 +31,20 @@ impl Columns {
         columns
     }
 
-    /// A row's `ticks` with column `x` as the first.
+    /// A row's `coords` with column `x` as the first.
     #[inline(always)]
-    pub(super) fn in_row<const N: usize>(&self, x: usize, mut ticks: [Tick; N]) -> [Tick; N] {
+    pub(super) fn in_row<const N: usize>(
+        &self,
+        x: usize,
+        mut coords: [AxisPoint; N],
+    ) -> [AxisPoint; N] {
         let [a, b, c, d] = &self.lines;
-        ticks[0] = Tick {
+        coords[0] = AxisPoint {
             lines: [a[x], b[x], c[x], d[x]],
             fraction: self.fractions[x],
             shares: [self.shares[0][x], self.shares[1][x]],
             ramps: [self.ramps[0][x], self.ramps[1][x]],
         };
-        ticks
+        coords
     }
 }

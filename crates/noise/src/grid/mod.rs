@@ -10,9 +10,9 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
+use crate::axis::AxisPoint;
 use crate::kernels::{Kernel, Lattice};
 use crate::octaves::Octaves;
-use crate::ruler::Tick;
 use cells::CellRows;
 use columns::Columns;
 use points::PointRows;
@@ -62,36 +62,41 @@ fn fill<R: Rows<N>, const N: usize>(
     if out.is_empty() {
         return;
     }
-    let (simd, layers) = (Level::new(), &octaves.layers);
-    let (width, height) = (size[0], size.get(1).copied().unwrap_or(1));
-    let tick = |octave: usize, axis: usize, index: usize| {
-        let place = origin[axis].saturating_add_unsigned(index as u64) as f64;
-        layers[octave].tick::<true>(axis, place, octaves.interpolation)
+    let simd = Level::new();
+    let layers = &octaves.layers;
+    let width = size[0];
+    let height = size.get(1).copied().unwrap_or(1);
+    let locate = |octave: usize, axis: usize, index: usize| {
+        let position = origin[axis].saturating_add_unsigned(index as u64) as f64;
+        layers[octave].locate::<true>(axis, position, octaves.interpolation)
     };
     let blocks = (BLOCKS_IN_CACHE / layers.len()).max(4);
-    let (strip_width, tile_width) = (BLOCK * blocks, TILE_WIDTH.min(width));
+    let strip_width = BLOCK * blocks;
+    let tile_width = TILE_WIDTH.min(width);
     let strip = |_| Strip::new(simd, octaves, new_rows);
     let mut strips: Vec<_> = pieces(0..tile_width, strip_width).map(strip).collect();
-    let mut ticks = vec![[[Tick::default(); N]; TILE_HEIGHT]; layers.len()];
+    let mut coords = vec![[[AxisPoint::default(); N]; TILE_HEIGHT]; layers.len()];
 
     for columns in pieces(0..width, tile_width) {
         let mut strips: Vec<_> = strips.iter_mut().zip(pieces(columns, strip_width)).collect();
         for (strip, columns) in &mut strips {
-            strip.set_columns(columns.clone(), |octave, x| tick(octave, 0, x));
+            strip.set_columns(columns.clone(), |octave, x| locate(octave, 0, x));
         }
         for (z, slice) in out.chunks_mut(width * height).enumerate() {
-            strips.iter_mut().for_each(|(strip, _)| strip.restart());
+            for (strip, _) in &mut strips {
+                strip.restart();
+            }
             for rows in pieces(0..height, TILE_HEIGHT) {
-                for (octave, ticks) in ticks.iter_mut().enumerate() {
-                    for (y, ticks) in rows.clone().zip(ticks) {
+                for (octave, coords) in coords.iter_mut().enumerate() {
+                    for (y, coords) in rows.clone().zip(coords) {
                         for axis in 1..N {
-                            ticks[axis] = tick(octave, axis, [0, y, z][axis]);
+                            coords[axis] = locate(octave, axis, [0, y, z][axis]);
                         }
                     }
                 }
                 for (strip, columns) in &mut strips {
                     let lines = slice[rows.start * width..rows.end * width].chunks_mut(width);
-                    strip.fill(&ticks, lines.map(|line| &mut line[columns.clone()]));
+                    strip.fill(&coords, lines.map(|line| &mut line[columns.clone()]));
                 }
             }
         }

@@ -1,8 +1,8 @@
 use fearless_simd::dispatch;
 
 use super::{BLOCK, Block, Row, Rows};
+use crate::axis::AxisPoint;
 use crate::kernels::Kernel;
-use crate::ruler::Tick;
 
 /// Rows whose samples are each worked out in full.
 pub(super) struct PointRows<const N: usize> {
@@ -35,7 +35,7 @@ impl<const N: usize> Rows<N> for PointRows<N> {
         |x| values[x]
     }
 
-    fn write(&self, _: &[[Tick; N]], lines: &mut [&mut [f32]]) -> usize {
+    fn write(&self, _: &[[AxisPoint; N]], lines: &mut [&mut [f32]]) -> usize {
         let width = lines[0].len();
         lines[0].copy_from_slice(&self.values.as_flattened()[..width]);
         1
@@ -44,10 +44,11 @@ impl<const N: usize> Rows<N> for PointRows<N> {
 
 #[inline(always)]
 fn sample<K: Kernel<N>, const N: usize>(row: Row<N>, values: &mut [Block]) {
-    let (ticks, level) = (*row.ticks, row.octave.level);
+    let coords = *row.coords;
+    let scaling = row.octave.scaling;
     for (block, columns) in values.iter_mut().zip(row.columns) {
         for x in 0..BLOCK {
-            block[x] = K::sample(&columns.in_row(x, ticks), level);
+            block[x] = K::sample(&columns.in_row(x, coords), scaling);
         }
     }
 }

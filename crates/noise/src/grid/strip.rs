@@ -6,8 +6,8 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 
 use super::{BLOCK, Block, Columns, TILE_HEIGHT};
+use crate::axis::AxisPoint;
 use crate::octaves::{Blend, Octave, Octaves};
-use crate::ruler::Tick;
 
 /// One row of one octave.
 #[derive(Clone, Copy)]
@@ -15,8 +15,8 @@ pub(super) struct Row<'a, const N: usize> {
     pub simd: Level,
     pub octave: &'a Octave<N>,
     pub columns: &'a [Columns],
-    /// Where the row is in y and z. The first tick is a stand-in for each column's.
-    pub ticks: &'a [Tick; N],
+    /// Where the row is in y and z. The first coordinate is a stand-in for each column's.
+    pub coords: &'a [AxisPoint; N],
 }
 
 /// Works out one octave, row after row.
@@ -31,7 +31,7 @@ pub(super) trait Rows<const N: usize> {
 
     /// Writes the present row, the first of `rows`, and those after it that it is quicker to
     /// write along with it. Returns how many it wrote.
-    fn write(&self, rows: &[[Tick; N]], lines: &mut [&mut [f32]]) -> usize;
+    fn write(&self, rows: &[[AxisPoint; N]], lines: &mut [&mut [f32]]) -> usize;
 }
 
 pub(super) struct Strip<'a, R, const N: usize> {
@@ -52,35 +52,42 @@ impl<'a, R: Rows<N>, const N: usize> Strip<'a, R, N> {
         Self { simd, blend: octaves.blend, layers: octaves.layers.iter().map(layer).collect() }
     }
 
-    /// `tick` is asked for an octave and a column.
-    pub(super) fn set_columns(&mut self, range: Range<usize>, tick: impl Fn(usize, usize) -> Tick) {
+    /// `locate` is asked for an octave and a column.
+    pub(super) fn set_columns(
+        &mut self,
+        range: Range<usize>,
+        locate: impl Fn(usize, usize) -> AxisPoint,
+    ) {
         for (octave, Layer { columns, .. }) in self.layers.iter_mut().enumerate() {
-            let block = |first| Columns::new(|x| tick(octave, first + x));
+            let block = |first| Columns::new(|x| locate(octave, first + x));
             columns.clear();
             columns.extend(range.clone().step_by(BLOCK).map(block));
         }
     }
 
     pub(super) fn restart(&mut self) {
-        self.layers.iter_mut().for_each(|layer| layer.rows.restart(layer.columns.len()));
+        for layer in &mut self.layers {
+            layer.rows.restart(layer.columns.len());
+        }
     }
 
-    /// Fills up to a tile's height of `lines`. `ticks` are by octave and then by line.
+    /// Fills up to a tile's height of `lines`. `coords` are by octave and then by line.
     pub(super) fn fill<'b>(
         &mut self,
-        ticks: &[[[Tick; N]; TILE_HEIGHT]],
+        coords: &[[[AxisPoint; N]; TILE_HEIGHT]],
         mut lines: impl ExactSizeIterator<Item = &'b mut [f32]>,
     ) {
-        let (simd, count) = (self.simd, lines.len());
+        let simd = self.simd;
+        let count = lines.len();
         let lines = &mut [(); TILE_HEIGHT].map(|()| lines.next().unwrap_or_default())[..count];
         let mut y = 0;
         dispatch!(simd, _ => while y < count {
-            for (Layer { octave, columns, rows }, ticks) in self.layers.iter_mut().zip(ticks) {
-                rows.move_to(Row { simd, octave, columns, ticks: &ticks[y] });
+            for (Layer { octave, columns, rows }, coords) in self.layers.iter_mut().zip(coords) {
+                rows.move_to(Row { simd, octave, columns, coords: &coords[y] });
             }
             // Each arm is compiled for its own blend, with no choice left inside the loops.
             y += match self.blend {
-                Blend::Alone => self.layers[0].rows.write(&ticks[0][y..count], &mut lines[y..]),
+                Blend::Alone => self.layers[0].rows.write(&coords[0][y..count], &mut lines[y..]),
                 Blend::Spread => self.blend_row(Blend::Spread, lines[y]),
                 Blend::Ridged => self.blend_row(Blend::Ridged, lines[y]),
             };
@@ -117,7 +124,8 @@ impl<'a, R: Rows<N>, const N: usize> Strip<'a, R, N> {
 impl<R: Rows<N>, const N: usize> Layer<'_, R, N> {
     #[inline(always)]
     fn add_to(&self, sums: &mut Block, blend: Blend, index: usize) {
-        let (value, share) = (self.rows.block(index), self.octave.share);
+        let value = self.rows.block(index);
+        let share = self.octave.share;
         for x in 0..BLOCK {
             sums[x] = blend.add(sums[x], value(x), share);
         }

@@ -1,7 +1,7 @@
 //! One octave of each kind of noise.
 //!
 //! Points and grids run the same functions, which is why they give the same bits. The functions
-//! have no branches and no look-ups that depend on the place, so a loop over them becomes vector
+//! have no branches and no look-ups that depend on the position, so a loop over them becomes vector
 //! code; and Rust neither reorders nor fuses floating-point operations.
 
 mod cellular;
@@ -13,17 +13,17 @@ pub(crate) use cellular::Cellular;
 pub(crate) use lattice::{Edge, Lattice, Perlin, Smoothed, Span, Value, Weights};
 pub(crate) use simplex::Simplex;
 
+use crate::axis::AxisPoint;
 use crate::hash::{point_bits, signed_unit};
-use crate::ruler::Tick;
 
 /// What an octave's raw values are multiplied by, and what is then added.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Level {
+pub(crate) struct Scaling {
     pub gain: f32,
     pub bias: f32,
 }
 
-impl Level {
+impl Scaling {
     #[inline(always)]
     pub(crate) fn apply(self, raw: f32) -> f32 {
         raw * self.gain + self.bias
@@ -44,18 +44,18 @@ pub(crate) trait Kernel<const N: usize> {
         1.0
     }
 
-    fn sample(ticks: &[Tick; N], level: Level) -> f32;
+    fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32;
 }
 
 pub(crate) struct White;
 
 impl<const N: usize> Kernel<N> for White {
     #[inline(always)]
-    fn sample(ticks: &[Tick; N], level: Level) -> f32 {
+    fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
         let mut sum = 0_u32;
-        for tick in ticks {
-            sum = sum.wrapping_add(tick.lines[1]);
+        for locate in coords {
+            sum = sum.wrapping_add(locate.lines[1]);
         }
-        level.apply(signed_unit(point_bits(sum)))
+        scaling.apply(signed_unit(point_bits(sum)))
     }
 }

@@ -4,9 +4,9 @@
 //! as wide these make equilateral triangles, and in space the tetrahedra of the body-centred cubic
 //! lattice. Nothing is skewed, so it tiles like the other kinds.
 
-use super::{Kernel, Level, gradient};
+use super::{Kernel, Scaling, gradient};
+use crate::axis::AxisPoint;
 use crate::hash::point_bits;
-use crate::ruler::Tick;
 
 const SQRT_3: f32 = 1.732_050_8;
 /// Tells a cell's centre from its first corner.
@@ -14,7 +14,7 @@ const CENTRE_SALT: u32 = 0x68e3_1da4;
 
 pub(crate) struct Simplex;
 
-/// A lattice line and the way from it to the place, in cells.
+/// A lattice line and the way from it to the position, in cells.
 #[derive(Clone, Copy, Default)]
 struct Line {
     hash: u32,
@@ -30,18 +30,19 @@ impl<const N: usize> Kernel<N> for Simplex {
     }
 
     #[inline(always)]
-    fn sample(ticks: &[Tick; N], level: Level) -> f32 {
+    fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
         let mut corners = [[Line::default(); 2]; N];
         let mut centres = corners;
         for axis in 0..N {
-            let Tick { lines: [before, own, after, _], fraction, .. } = ticks[axis];
+            let AxisPoint { lines: [before, own, after, _], fraction, .. } = coords[axis];
             let line = |hash, at: f32| Line { hash, offset: fraction - at };
             let low = fraction < 0.5;
-            let (first, second) = (line(own, 0.0), line(after, 1.0));
+            let first = line(own, 0.0);
+            let second = line(after, 1.0);
             corners[axis] = [pick(low, first, second), pick(low, second, first)];
             centres[axis] = [line(own, 0.5), pick(low, line(before, -0.5), line(after, 1.5))];
         }
-        level.apply(nearest_two(&corners, 0) + nearest_two(&centres, CENTRE_SALT))
+        scaling.apply(nearest_two(&corners, 0) + nearest_two(&centres, CENTRE_SALT))
     }
 }
 
@@ -63,11 +64,11 @@ fn pick(first: bool, a: Line, b: Line) -> Line {
 }
 
 /// The bumps of the two nearest points of a box lattice, given the nearest and the next line on each
-/// axis. No third bump reaches the place.
+/// axis. No third bump reaches the position.
 #[inline(always)]
 fn nearest_two<const N: usize>(lines: &[[Line; 2]; N], salt: u32) -> f32 {
     let reach = |axis: usize| lines[axis][0].offset.abs();
-    // The second point lies along the axis on which the place is farthest from the first.
+    // The second point lies along the axis on which the position is farthest from the first.
     let across = if N == 3 {
         let x = (reach(0) >= reach(1)) & (reach(0) >= reach(2));
         let y = !x & (reach(1) >= reach(2));
@@ -92,7 +93,8 @@ fn bump<const N: usize>(point: &[Line; N], salt: u32) -> f32 {
         sum = sum.wrapping_add(line.hash);
     }
     let slope: [f32; N] = gradient::computed(point_bits(sum));
-    let (mut rise, mut distance_squared) = (0.0, 0.0);
+    let mut rise = 0.0;
+    let mut distance_squared = 0.0;
     for axis in 0..N {
         let offset = point[axis].offset * cell_size::<N>(axis);
         rise += slope[axis] * offset;

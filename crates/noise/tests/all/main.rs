@@ -18,7 +18,8 @@ fn mean(values: &[f32]) -> f64 {
 }
 
 fn covariance(a: &[f32], b: &[f32]) -> f64 {
-    let (mean_a, mean_b) = (mean(a), mean(b));
+    let mean_a = mean(a);
+    let mean_b = mean(b);
     let products =
         a.iter().zip(b).map(|(&a, &b)| (f64::from(a) - mean_a) * (f64::from(b) - mean_b));
     products.sum::<f64>() / a.len() as f64

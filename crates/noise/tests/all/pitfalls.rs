@@ -27,10 +27,12 @@ fn values_fill_the_range_and_never_leave_it() {
             let builder = Noise::builder(kind, 3).scale(1.37).octaves(octaves).ridged(ridged);
             for (index, mut values) in samples(builder).into_iter().enumerate() {
                 values.sort_by(f32::total_cmp);
-                let (least, most) = (values[0], values[values.len() - 1]);
+                let least = values[0];
+                let most = values[values.len() - 1];
                 let at_the_ends =
                     values.iter().filter(|&&value| !(1e-5..0.99999).contains(&value)).count();
-                let (mean, deviation) = (mean(&values), deviation(&values));
+                let mean = mean(&values);
+                let deviation = deviation(&values);
                 let case = format!(
                     "{kind:?} in {}D, {octaves} octaves, ridged {ridged}: {least} to {most}, \
                      mean {mean:.2}, deviation {deviation:.2}, {at_the_ends} at the ends",

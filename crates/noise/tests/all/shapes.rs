@@ -54,7 +54,8 @@ fn value_noise_runs_between_white_corners_along_each_curve() {
         let noise = builder.build().unwrap();
         let mix = |a: f64, b: f64, t: f64| a + (b - a) * curve(t);
         for step in 0..=64 {
-            let (s, t) = (f64::from(step) / 64.0, f64::from(step * 7 % 64) / 64.0);
+            let s = f64::from(step) / 64.0;
+            let t = f64::from(step * 7 % 64) / 64.0;
             let edge = |y| mix(white.at([-3, y]).into(), white.at([-2, y]).into(), s);
             let expected = mix(edge(4), edge(5), t);
             let value = f64::from(noise.at([s - 3.0, t + 4.0]));
@@ -65,7 +66,8 @@ fn value_noise_runs_between_white_corners_along_each_curve() {
 
 #[test]
 fn smoothing_weighs_the_centre_a_quarter_sides_an_eighth_and_corners_a_sixteenth() {
-    let (white, smoothed) = (unit_cells(Kind::White), unit_cells(Kind::Smoothed));
+    let white = unit_cells(Kind::White);
+    let smoothed = unit_cells(Kind::Smoothed);
     for (x, y) in (-20..20).map(|x| (x, 3 * x)) {
         let sum = |places: [[i32; 2]; 4]| {
             places.map(|[i, j]| white.at([x + i, y + j])).iter().sum::<f32>()

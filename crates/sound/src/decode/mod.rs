@@ -1,4 +1,4 @@
-//! Sound files, known by their content.
+//! Decodes sound files. The format is recognised by the content, not by the name.
 
 #[cfg(feature = "decoders")]
 mod compressed;
@@ -16,9 +16,9 @@ use crate::{Channels, Error, RATES, Sound, Source, Warning};
 const MAX_LOADED_SAMPLES: usize = (1 << 29) - 1;
 const NEAR_FRAMES: u64 = 1 << 16;
 
-trait Bytes: Read + Seek + Send + Sync {}
-impl<T: Read + Seek + Send + Sync> Bytes for T {}
-type Input = Box<dyn Bytes>;
+trait ReadSeek: Read + Seek + Send + Sync {}
+impl<T: Read + Seek + Send + Sync> ReadSeek for T {}
+type Input = Box<dyn ReadSeek>;
 
 /// Up to `count` bytes from `at`: fewer where the file ends.
 fn read_at(input: &mut Input, at: u64, count: u64) -> io::Result<Vec<u8>> {
@@ -28,15 +28,16 @@ fn read_at(input: &mut Input, at: u64, count: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// What a file says of itself.
-struct Facts {
+/// What a file's header and tags state.
+struct Properties {
     rate: u32,
     channels: usize,
     frames: Option<u64>,
     loop_region: Option<Range<u64>>,
 }
 
-enum Piece {
+/// How decoding the next block went.
+enum Status {
     Good,
     /// Something was lost, but more may follow.
     #[cfg_attr(not(feature = "decoders"), expect(dead_code, reason = "a WAV is only ever cut off"))]
@@ -47,14 +48,14 @@ enum Piece {
 
 trait Codec: Send {
     /// Puts the next frames, mono or stereo, into the empty `samples`.
-    fn next(&mut self, samples: &mut Vec<f32>) -> Piece;
+    fn next(&mut self, samples: &mut Vec<f32>) -> Status;
 
     /// Goes to `frame` or somewhere before it, and tells where.
     fn seek(&mut self, frame: u64) -> Option<u64>;
 }
 
 /// The compressed format that a file's first bytes announce.
-fn name_of(start: &[u8]) -> Option<&'static str> {
+fn format_name(start: &[u8]) -> Option<&'static str> {
     match start {
         [b'I', b'D', b'3', ..] | [0xff, 0xe2..=0xfd, ..] => Some("MP3"),
         [_, _, _, _, b'f', b't', b'y', b'p', ..] => Some("M4A"),
@@ -65,14 +66,19 @@ fn name_of(start: &[u8]) -> Option<&'static str> {
 }
 
 #[cfg(feature = "decoders")]
-fn open_compressed(input: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Facts), Error> {
+fn open_compressed(
+    input: Input,
+    name: Option<&str>,
+) -> Result<(Box<dyn Codec>, Properties), Error> {
     // It is tried without a name too, since an MP3 may start anywhere.
-    compressed::Compressed::open(input)
-        .map_err(|error| name.map_or(Error::UnknownFormat, |_| error))
+    match compressed::Compressed::open(input) {
+        Err(_) if name.is_none() => Err(Error::UnknownFormat),
+        result => result,
+    }
 }
 
 #[cfg(not(feature = "decoders"))]
-fn open_compressed(_: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Facts), Error> {
+fn open_compressed(_: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Properties), Error> {
     let lacking = |name| Error::Unsupported(format!("{name} without the feature `decoders`"));
     Err(name.map_or(Error::UnknownFormat, lacking))
 }
@@ -81,12 +87,24 @@ fn open_compressed(_: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Fact
 ///
 /// Its [`Source::fill`] reads and allocates, so it is not for the audio thread: to play a long
 /// file, use a [`Stream`](crate::Stream).
+///
+/// ```
+/// use coinop_sound::{Bits, Decoder, Sound, Source};
+///
+/// let file = Sound::mono([0.1, 0.2, 0.3, 0.4], 44_100).to_wav(Bits::Float)?;
+/// let mut decoder = Decoder::from_bytes(file)?;
+/// decoder.seek(2);
+/// let mut block = [0.0; 512];
+/// assert_eq!(decoder.fill(&mut block), 2);
+/// assert_eq!(block[..2], [0.3, 0.4]);
+/// # Ok::<(), coinop_sound::Error>(())
+/// ```
 pub struct Decoder {
     codec: Box<dyn Codec>,
-    facts: Facts,
+    properties: Properties,
     path: Option<PathBuf>,
-    piece: Vec<f32>,
-    /// How many samples of `piece` have been given.
+    buffer: Vec<f32>,
+    /// How many samples of `buffer` have been given.
     given: usize,
     position: u64,
     ended: bool,
@@ -107,19 +125,27 @@ impl Decoder {
     }
 
     fn new(mut input: Input) -> Result<Self, Error> {
-        let (codec, facts) = match read_at(&mut input, 0, 12)?[..] {
+        let (codec, properties) = match read_at(&mut input, 0, 12)?[..] {
             [] => return Err(Error::Empty),
             [b'R', b'I', b'F', b'F', .., b'W', b'A', b'V', b'E']
             | [b'R', b'F', b'6', b'4', .., b'W', b'A', b'V', b'E'] => wav::Wav::open(input)?,
-            ref start => open_compressed(input, name_of(start))?,
+            ref start => open_compressed(input, format_name(start))?,
         };
-        if !RATES.contains(&facts.rate) {
-            let (rate, low, high) = (facts.rate, RATES.start(), RATES.end());
+        if !RATES.contains(&properties.rate) {
+            let rate = properties.rate;
+            let (low, high) = RATES.into_inner();
             return Err(Error::Unsupported(format!("{rate} Hz: rates go from {low} to {high}")));
         }
-        let (path, piece, warning) = (None, Vec::new(), None);
-        let mut decoder =
-            Self { codec, facts, path, piece, given: 0, position: 0, ended: false, warning };
+        let mut decoder = Self {
+            codec,
+            properties,
+            path: None,
+            buffer: Vec::new(),
+            given: 0,
+            position: 0,
+            ended: false,
+            warning: None,
+        };
         if !decoder.has_more() && decoder.warning.is_some() {
             return Err(Error::Damaged("it ends before its first sound".into()));
         }
@@ -128,12 +154,12 @@ impl Decoder {
 
     /// The length in frames, if the file states it. A damaged file may give fewer.
     pub fn frames(&self) -> Option<u64> {
-        self.facts.frames
+        self.properties.frames
     }
 
     /// The frames that the file marks as its loop.
     pub fn loop_region(&self) -> Option<Range<u64>> {
-        let Range { start, end } = self.facts.loop_region.clone()?;
+        let Range { start, end } = self.properties.loop_region.clone()?;
         Some(start..end.min(self.frames().unwrap_or(end))).filter(|region| !region.is_empty())
     }
 
@@ -152,8 +178,9 @@ impl Decoder {
         // A short way forwards is quicker to decode than to look for.
         if !(self.position..self.position.saturating_add(NEAR_FRAMES)).contains(&frame) {
             let reached = self.codec.seek(frame);
-            self.piece.clear();
-            (self.given, self.ended) = (0, reached.is_none());
+            self.buffer.clear();
+            self.given = 0;
+            self.ended = reached.is_none();
             self.position = reached.unwrap_or(frame.min(self.frames().unwrap_or(frame)));
         }
         while self.position < frame && self.has_more() {
@@ -163,61 +190,64 @@ impl Decoder {
 
     /// Decodes all that is left, and notes the file's loop and warning on the sound.
     pub fn load(mut self) -> Result<Sound, Error> {
-        let (mut samples, first) = (Vec::new(), self.position);
+        let mut samples = Vec::new();
+        let first = self.position;
         while self.has_more() {
-            let piece = self.take(usize::MAX);
-            if samples.len() + piece.len() > MAX_LOADED_SAMPLES
-                || samples.try_reserve(piece.len()).is_err()
+            let buffer = self.take(usize::MAX);
+            if samples.len() + buffer.len() > MAX_LOADED_SAMPLES
+                || samples.try_reserve(buffer.len()).is_err()
             {
                 let error = Error::TooLongToLoad;
                 return Err(if let Some(path) = &self.path { error.in_file(path) } else { error });
             }
-            samples.extend_from_slice(piece);
+            samples.extend_from_slice(buffer);
         }
         let Range { start, end } = self.loop_region().unwrap_or_default();
         let region = start.saturating_sub(first) as usize..end.saturating_sub(first) as usize;
         let sound = Sound::new(samples, self.rate(), self.channels());
-        Ok(sound.looping_over(region).warned(self.warning))
+        Ok(sound.looping_over(region).with_warning(self.warning))
     }
 
     fn has_more(&mut self) -> bool {
-        while self.given == self.piece.len() && !self.ended {
-            self.piece.clear();
+        while self.given == self.buffer.len() && !self.ended {
+            self.buffer.clear();
             self.given = 0;
-            let seconds = self.position as f64 / f64::from(self.facts.rate);
-            let piece = self.codec.next(&mut self.piece);
-            self.ended = matches!(piece, Piece::CutOff | Piece::End);
-            self.warning = self.warning.or(match piece {
-                Piece::Good | Piece::End => None,
-                Piece::Damaged => Some(Warning::Damaged { seconds }),
-                Piece::CutOff => Some(Warning::CutOff { seconds }),
+            let seconds = self.position as f64 / f64::from(self.properties.rate);
+            let status = self.codec.next(&mut self.buffer);
+            self.ended = matches!(status, Status::CutOff | Status::End);
+            self.warning = self.warning.or(match status {
+                Status::Good | Status::End => None,
+                Status::Damaged => Some(Warning::Damaged { seconds }),
+                Status::CutOff => Some(Warning::CutOff { seconds }),
             });
-            crate::sound::silence_non_finite(&mut self.piece);
+            crate::sound::silence_non_finite(&mut self.buffer);
         }
-        self.given < self.piece.len()
+        self.given < self.buffer.len()
     }
 
-    /// Up to `frames` of the current piece.
+    /// Up to `frames` of the buffer.
     fn take(&mut self, frames: usize) -> &[f32] {
-        let (start, width) = (self.given, self.channels().count());
-        let frames = frames.min((self.piece.len() - start) / width);
+        let start = self.given;
+        let width = self.channels().count();
+        let frames = frames.min((self.buffer.len() - start) / width);
         self.given += frames * width;
         self.position += frames as u64;
-        &self.piece[start..self.given]
+        &self.buffer[start..self.given]
     }
 }
 
 impl Source for Decoder {
     fn rate(&self) -> u32 {
-        self.facts.rate
+        self.properties.rate
     }
 
     fn channels(&self) -> Channels {
-        if self.facts.channels == 1 { Channels::Mono } else { Channels::Stereo }
+        if self.properties.channels == 1 { Channels::Mono } else { Channels::Stereo }
     }
 
     fn fill(&mut self, block: &mut [f32]) -> usize {
-        let (width, mut filled) = (self.channels().count(), 0);
+        let width = self.channels().count();
+        let mut filled = 0;
         while block.len() - filled >= width && self.has_more() {
             let samples = self.take((block.len() - filled) / width);
             block[filled..][..samples.len()].copy_from_slice(samples);

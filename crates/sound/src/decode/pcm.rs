@@ -54,7 +54,8 @@ impl Pcm {
 // G.711 codes are a sign, three bits of segment and four of step within it.
 
 fn a_law(code: u8) -> f32 {
-    let (segment, step) = (code >> 4 & 7, i32::from(code & 15) * 16 + 8);
+    let segment = code >> 4 & 7;
+    let step = i32::from(code & 15) * 16 + 8;
     let size = if segment == 0 { step } else { (step + 256) << (segment - 1) };
     (if code & 0x80 == 0 { -size } else { size }) as f32 / 32_768.0
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::downmix::Downmix;
 use super::pcm::Pcm;
-use super::{Codec, Facts, Input, Piece, read_at};
+use super::{Codec, Input, Properties, Status, read_at};
 use crate::Error;
 
-const PIECE_BYTES: u64 = 1 << 16;
+const BLOCK_BYTES: u64 = 1 << 16;
 const MAX_CHUNKS: usize = 10_000;
 const EXTENSIBLE: u16 = 0xfffe;
 /// Sizes that recorders write when they cannot go back to put in the real one.
@@ -32,11 +32,14 @@ impl Chunks {
     fn find(input: &mut Input) -> Result<Self, Error> {
         let length = input.seek(SeekFrom::End(0))?;
         let riff_end = 8 + number(&read_at(input, 4, 4)?, 0, 4);
-        let (mut chunks, mut at, mut long_size) = (Self::default(), 12, None);
+        let mut chunks = Self::default();
+        let mut at = 12;
+        let mut long_size = None;
         for _ in 0..MAX_CHUNKS {
             let chunk = read_at(input, at, 8 + 64)?;
             let Some((head, body)) = chunk.split_at_checked(8) else { break };
-            let (start, mut size) = (at + 8, number(head, 4, 4));
+            let start = at + 8;
+            let mut size = number(head, 4, 4);
             let body = &body[..size.min(body.len() as u64) as usize];
             match &head[..4] {
                 b"ds64" => long_size = Some(number(body, 8, 8)),
@@ -75,7 +78,7 @@ pub(super) struct Wav {
 }
 
 impl Wav {
-    pub(super) fn open(mut input: Input) -> Result<(Box<dyn Codec>, Facts), Error> {
+    pub(super) fn open(mut input: Input) -> Result<(Box<dyn Codec>, Properties), Error> {
         let damaged = |what: &str| Error::Damaged(what.into());
         let Chunks { format, data, loop_region, cut_off } = Chunks::find(&mut input)?;
         let format = format.ok_or_else(|| damaged("it has no `fmt` chunk"))?;
@@ -84,31 +87,33 @@ impl Wav {
             return Err(damaged("its `fmt` chunk is too short"));
         }
         let field = |at| number(&format, at, 2) as usize;
-        let (channels, block_bytes, bits) = (field(2), field(12), field(14));
+        let channels = field(2);
+        let block_bytes = field(12);
+        let bits = field(14);
         if channels == 0 {
             return Err(damaged("its `fmt` chunk gives no channels"));
         }
         let extensible = field(0) as u16 == EXTENSIBLE;
-        let (tag, valid_bits, mask) = match extensible {
-            true => (field(24) as u16, field(18), number(&format, 20, 4)),
-            false => (field(0) as u16, bits, 0),
-        };
+        let tag = field(if extensible { 24 } else { 0 }) as u16;
+        let valid_bits = if extensible { field(18) } else { bits };
+        let mask = if extensible { number(&format, 20, 4) } else { 0 };
         let padded = bits == 24 && block_bytes == channels * 4;
         let bytes = if padded { 4 } else { bits.div_ceil(8) };
         let Some(mut pcm) = Pcm::of(tag, bytes) else {
             return Err(Error::Unsupported(format!("WAV format {tag:#06x} with {bits} bits")));
         };
         if pcm == Pcm::Signed32 && valid_bits == 24 {
-            let start = read_at(&mut input, data.start, PIECE_BYTES.min(data.end - data.start))?;
+            let start = read_at(&mut input, data.start, BLOCK_BYTES.min(data.end - data.start))?;
             pcm = alignment(&start).unwrap_or(if padded { Pcm::Signed24Padded } else { pcm });
         }
         let frame_bytes = (channels * bytes) as u64;
         let frames = (data.end - data.start) / frame_bytes;
         let rate = number(&format, 4, 4) as u32;
-        let facts = Facts { rate, channels, frames: Some(frames), loop_region };
-        let (downmix, at) = (Downmix::new(channels, mask), data.start);
+        let properties = Properties { rate, channels, frames: Some(frames), loop_region };
+        let downmix = Downmix::new(channels, mask);
+        let at = data.start;
         let data = at..at + frames * frame_bytes;
-        Ok((Box::new(Self { input, pcm, downmix, frame_bytes, data, at, cut_off }), facts))
+        Ok((Box::new(Self { input, pcm, downmix, frame_bytes, data, at, cut_off }), properties))
     }
 }
 
@@ -118,22 +123,25 @@ fn alignment(samples: &[u8]) -> Option<Pcm> {
     if samples.iter().any(|[.., top]| ![0, 0xff].contains(top)) {
         return Some(Pcm::Signed32);
     }
-    samples.iter().any(|[bottom, ..]| *bottom != 0).then_some(Pcm::Signed24Padded)
+    if samples.iter().any(|[bottom, ..]| *bottom != 0) {
+        return Some(Pcm::Signed24Padded);
+    }
+    None
 }
 
 impl Codec for Wav {
-    fn next(&mut self, samples: &mut Vec<f32>) -> Piece {
-        let wanted = PIECE_BYTES.next_multiple_of(self.frame_bytes).min(self.data.end - self.at);
+    fn next(&mut self, samples: &mut Vec<f32>) -> Status {
+        let wanted = BLOCK_BYTES.next_multiple_of(self.frame_bytes).min(self.data.end - self.at);
         if wanted == 0 {
-            return if self.cut_off { Piece::CutOff } else { Piece::End };
+            return if self.cut_off { Status::CutOff } else { Status::End };
         }
         match read_at(&mut self.input, self.at, wanted) {
             Ok(bytes) if bytes.len() as u64 == wanted => self.pcm.decode(&bytes, samples),
-            _ => return Piece::CutOff,
+            _ => return Status::CutOff,
         }
         self.at += wanted;
         self.downmix.apply(samples);
-        Piece::Good
+        Status::Good
     }
 
     fn seek(&mut self, frame: u64) -> Option<u64> {

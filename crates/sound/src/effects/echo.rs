@@ -1,4 +1,4 @@
-use super::knob::Glide;
+use super::knob::SmoothedKnob;
 use super::{Delay, within};
 use crate::sound::clamp_rate;
 use crate::{Channels, Effect, Knob};
@@ -7,11 +7,20 @@ use crate::{Channels, Effect, Knob};
 ///
 /// An impulse comes out as itself, then as `wet` after one delay, `wet × feedback` after two, and
 /// so on.
+///
+/// ```
+/// use coinop_sound::{Echo, Sound};
+///
+/// let click = Sound::mono([1.0], 1_000);
+/// let echoed = click.through(Echo::new(0.1).wet(0.5).feedback(0.25));
+/// assert_eq!(echoed.samples()[100], 0.5);
+/// assert_eq!(echoed.samples()[200], 0.125);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Echo {
     seconds: f32,
-    feedback: Glide,
-    wet: Glide,
+    feedback: SmoothedKnob,
+    wet: SmoothedKnob,
     lines: Vec<Delay>,
 }
 
@@ -20,8 +29,8 @@ impl Echo {
     pub fn new(seconds: f32) -> Self {
         Self {
             seconds: within(seconds, 0.0, 10.0),
-            feedback: Glide::new(0.5, 0.0, 0.99),
-            wet: Glide::new(0.5, 0.0, 1.0),
+            feedback: SmoothedKnob::new(0.5, 0.0, 0.99),
+            wet: SmoothedKnob::new(0.5, 0.0, 1.0),
             lines: Vec::new(),
         }
     }
@@ -29,13 +38,13 @@ impl Echo {
     /// The gain from one repeat to the next, from 0 to 0.99.
     #[must_use]
     pub fn feedback(self, gain: impl Into<Knob>) -> Self {
-        Self { feedback: Glide::new(gain, 0.0, 0.99), ..self }
+        Self { feedback: SmoothedKnob::new(gain, 0.0, 0.99), ..self }
     }
 
     /// The gain of the first repeat, from 0 to 1.
     #[must_use]
     pub fn wet(self, gain: impl Into<Knob>) -> Self {
-        Self { wet: Glide::new(gain, 0.0, 1.0), ..self }
+        Self { wet: SmoothedKnob::new(gain, 0.0, 1.0), ..self }
     }
 }
 
@@ -49,7 +58,8 @@ impl Effect for Echo {
 
     fn process(&mut self, block: &mut [f32]) {
         for frame in block.chunks_exact_mut(self.lines.len().max(1)) {
-            let (feedback, wet) = (self.feedback.next(), self.wet.next());
+            let feedback = self.feedback.next();
+            let wet = self.wet.next();
             for (sample, line) in frame.iter_mut().zip(&mut self.lines) {
                 let repeat = line.oldest();
                 line.push(*sample + repeat * feedback);

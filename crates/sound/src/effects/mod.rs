@@ -11,8 +11,28 @@ pub use reverb::Reverb;
 use crate::Channels;
 
 /// Changes a signal in place, block by block.
+///
+/// ```
+/// use coinop_sound::{Channels, Effect, Sound};
+///
+/// struct Distortion;
+///
+/// impl Effect for Distortion {
+///     fn prepare(&mut self, _rate: u32, _channels: Channels) {}
+///
+///     fn process(&mut self, block: &mut [f32]) {
+///         for sample in block {
+///             *sample = (*sample * 4.0).clamp(-0.5, 0.5);
+///         }
+///     }
+/// }
+///
+/// let sound = Sound::mono([0.1, -0.9], 44_100).through(Distortion);
+/// assert_eq!(sound.samples(), [0.4, -0.5]);
+/// ```
 pub trait Effect: Send {
-    /// Gets ready for a signal of this shape and forgets any earlier one. May allocate.
+    /// Sets the effect up for this sample rate and these channels, and clears its state. It is
+    /// called before the effect reaches the audio thread, so it may allocate.
     fn prepare(&mut self, rate: u32, channels: Channels);
 
     /// Changes the next interleaved frames. Runs on the audio thread, so it must not allocate,
@@ -44,9 +64,9 @@ fn within(value: f32, low: f32, high: f32) -> f32 {
     value.max(low).min(high)
 }
 
-/// What a feedback loop may keep: a NaN would stay in it for good, and a decay that reaches the
-/// subnormal numbers is many times slower to compute.
-fn keepable(sample: f32) -> f32 {
+/// Turns NaN, huge and tiny values into zero before they enter a feedback loop. A NaN would stay
+/// there for good, and subnormal numbers are many times slower to compute with.
+fn flush_to_zero(sample: f32) -> f32 {
     if (1e-15..1e15).contains(&sample.abs()) { sample } else { 0.0 }
 }
 
@@ -67,7 +87,7 @@ impl Delay {
     }
 
     fn push(&mut self, sample: f32) {
-        self.ring[self.at] = keepable(sample);
+        self.ring[self.at] = flush_to_zero(sample);
         self.at = if self.at + 1 == self.ring.len() { 0 } else { self.at + 1 };
     }
 }

@@ -1,7 +1,7 @@
 use std::array::from_fn;
 
-use super::knob::Glide;
-use super::{Delay, keepable, within};
+use super::knob::SmoothedKnob;
+use super::{Delay, flush_to_zero, within};
 use crate::sound::clamp_rate;
 use crate::{Channels, Effect, Knob};
 
@@ -13,18 +13,26 @@ const DIFFUSER_SECONDS: [[f32; 3]; 2] = [[0.0031, 0.0053, 0.0089], [0.0037, 0.00
 const DIFFUSION: f32 = 0.6;
 
 /// Adds the sound of a room: eight delay lines that feed each other.
+///
+/// ```
+/// use coinop_sound::{Reverb, Sound};
+///
+/// let clap = Sound::mono([1.0], 44_100);
+/// let in_a_hall = clap.through(Reverb::new(1.5).wet(0.4));
+/// assert!(in_a_hall.seconds() > 1.5);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Reverb {
     seconds: f32,
     damping: f32,
-    wet: Glide,
+    wet: SmoothedKnob,
     room: Option<Room>,
 }
 
 impl Reverb {
     /// A room in which sound takes `seconds` (0.1 to 30) to fall by 60 dB.
     pub fn new(seconds: f32) -> Self {
-        let wet = Glide::new(0.3, 0.0, 1.0);
+        let wet = SmoothedKnob::new(0.3, 0.0, 1.0);
         Self { seconds: within(seconds, 0.1, 30.0), damping: 0.4, wet, room: None }
     }
 
@@ -38,7 +46,7 @@ impl Reverb {
     /// energy as went in. The default is 0.3.
     #[must_use]
     pub fn wet(self, gain: impl Into<Knob>) -> Self {
-        Self { wet: Glide::new(gain, 0.0, 1.0), ..self }
+        Self { wet: SmoothedKnob::new(gain, 0.0, 1.0), ..self }
     }
 }
 
@@ -54,8 +62,8 @@ impl Effect for Reverb {
             diffusers: DIFFUSER_SECONDS.map(|side| side.map(delay)),
             lines: LINE_SECONDS.map(delay),
             decays,
-            dullness: (0.7 * self.damping).powf(rate / 44_100.0),
-            dulled: [0.0; LINES],
+            damping_pole: (0.7 * self.damping).powf(rate / 44_100.0),
+            damped: [0.0; LINES],
             level: (1.0 - kept).sqrt() / 2.0,
         });
     }
@@ -63,8 +71,11 @@ impl Effect for Reverb {
     fn process(&mut self, block: &mut [f32]) {
         let Some(room) = &mut self.room else { return };
         for frame in block.chunks_exact_mut(room.channels.count()) {
-            let (heard, wet) = (room.next([frame[0], frame[frame.len() - 1]]), self.wet.next());
-            frame.iter_mut().zip(heard).for_each(|(sample, heard)| *sample += heard * wet);
+            let reflections = room.next([frame[0], frame[frame.len() - 1]]);
+            let wet = self.wet.next();
+            for (sample, reflection) in frame.iter_mut().zip(reflections) {
+                *sample += reflection * wet;
+            }
         }
     }
 
@@ -80,8 +91,8 @@ struct Room {
     lines: [Delay; LINES],
     decays: [f32; LINES],
     /// The pole of the low-pass in each line, and those filters' last outputs.
-    dullness: f32,
-    dulled: [f32; LINES],
+    damping_pole: f32,
+    damped: [f32; LINES],
     /// Keeps a long reverb from being louder than a short one.
     level: f32,
 }
@@ -97,8 +108,9 @@ impl Room {
             }
         }
         let out: [f32; LINES] = from_fn(|line| self.lines[line].oldest());
-        self.dulled = from_fn(|i| keepable(out[i] + (self.dulled[i] - out[i]) * self.dullness));
-        let scattered = hadamard(from_fn(|line| self.dulled[line] * self.decays[line]));
+        self.damped =
+            from_fn(|i| flush_to_zero(out[i] + (self.damped[i] - out[i]) * self.damping_pole));
+        let scattered = hadamard(from_fn(|line| self.damped[line] * self.decays[line]));
         for (index, line) in self.lines.iter_mut().enumerate() {
             line.push(scattered[index] + input[index % 2] * self.level);
         }

@@ -14,20 +14,20 @@ use crate::{Decoder, Source, Warning};
 
 const CHUNK_SAMPLES: usize = 2048;
 /// The audio thread may not wake another, so the decoding one looks for work this often.
-const NAP: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// A seek is its frame in the low bits, and above them a count that tells it from the last.
 pub(super) const FRAME_BITS: u32 = 40;
 
-/// What the reader asks of the filler.
+/// What the reader asks of the decoder.
 #[derive(Default)]
-pub(super) struct Orders {
+pub(super) struct Requests {
     pub(super) seek: AtomicU64,
     pub(super) leave_loop: AtomicBool,
 }
 
 /// Why a chunk does not simply go on from the last.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Turn {
+pub(super) enum Boundary {
     /// The loop starts again. Without it, the file would have gone on from this frame, if at all.
     Repeat { instead_of: Option<u64> },
     /// There is nothing more.
@@ -37,7 +37,7 @@ pub(super) enum Turn {
 pub(super) struct Chunk {
     /// The seek that this answers.
     pub(super) seek: u64,
-    pub(super) turn: Option<Turn>,
+    pub(super) boundary: Option<Boundary>,
     pub(super) first_frame: u64,
     pub(super) frames: usize,
     pub(super) samples: [f32; CHUNK_SAMPLES],
@@ -46,13 +46,13 @@ pub(super) struct Chunk {
 impl Chunk {
     pub(super) fn empty(seek: u64) -> Self {
         let first_frame = seek % (1 << FRAME_BITS);
-        Self { seek, turn: None, first_frame, frames: 0, samples: [0.0; CHUNK_SAMPLES] }
+        Self { seek, boundary: None, first_frame, frames: 0, samples: [0.0; CHUNK_SAMPLES] }
     }
 }
 
-pub(super) struct Filler {
+pub(super) struct ChunkDecoder {
     stream: Stream,
-    orders: Arc<Orders>,
+    requests: Arc<Requests>,
     repeating: Option<Range<u64>>,
     /// Opened once the stream's head is used up.
     decoder: Option<Decoder>,
@@ -60,15 +60,21 @@ pub(super) struct Filler {
     position: u64,
 }
 
-impl Filler {
+impl ChunkDecoder {
     pub(super) fn new(
         stream: &Stream,
         repeating: Option<Range<u64>>,
-        orders: &Arc<Orders>,
+        requests: &Arc<Requests>,
     ) -> Self {
-        let (stream, orders) = (stream.clone(), orders.clone());
         let repeating = repeating.filter(|frames| !frames.is_empty());
-        Self { stream, orders, repeating, decoder: None, seek: 0, position: 0 }
+        Self {
+            stream: stream.clone(),
+            requests: requests.clone(),
+            repeating,
+            decoder: None,
+            seek: 0,
+            position: 0,
+        }
     }
 
     /// Whether the next chunk can be had without touching the file.
@@ -80,26 +86,32 @@ impl Filler {
     pub(super) fn run(mut self, mut ring: Producer<Chunk>) {
         while !ring.is_abandoned() {
             if ring.is_full() || ring.push(self.next()).is_err() {
-                thread::sleep(NAP);
+                thread::sleep(POLL_INTERVAL);
             }
         }
     }
 
     pub(super) fn next(&mut self) -> Chunk {
-        let mut chunk = Chunk::empty(self.orders.seek.load(Relaxed));
+        let mut chunk = Chunk::empty(self.requests.seek.load(Relaxed));
         if chunk.seek != self.seek {
-            (self.seek, self.position) = (chunk.seek, chunk.first_frame);
+            self.seek = chunk.seek;
+            self.position = chunk.first_frame;
         }
-        self.repeating.take_if(|_| self.orders.leave_loop.load(Relaxed));
+        if self.requests.leave_loop.load(Relaxed) {
+            self.repeating = None;
+        }
         self.read(&mut chunk);
-        if let Some(Range { start, end }) = self.repeating.clone().filter(|_| chunk.frames == 0) {
+        if chunk.frames == 0
+            && let Some(Range { start, end }) = self.repeating
+        {
             let more = self.position >= end && self.stream.0.frames.is_none_or(|all| end < all);
-            chunk.turn = Some(Turn::Repeat { instead_of: more.then_some(end) });
+            let instead_of = if more { Some(end) } else { None };
+            chunk.boundary = Some(Boundary::Repeat { instead_of });
             self.position = start;
             self.read(&mut chunk);
         }
         if chunk.frames == 0 {
-            chunk.turn = Some(Turn::End);
+            chunk.boundary = Some(Boundary::End);
         }
         chunk
     }
@@ -111,7 +123,9 @@ impl Filler {
         let block = &mut chunk.samples[..wanted * width];
         chunk.frames = if self.is_in_head() {
             let head = &self.stream.0.head[self.position as usize * width..];
-            block.iter_mut().zip(head).map(|(out, sample)| *out = *sample).count() / width
+            let count = head.len().min(block.len());
+            block[..count].copy_from_slice(&head[..count]);
+            count / width
         } else {
             self.decode(block)
         };
@@ -120,13 +134,15 @@ impl Filler {
     }
 
     fn decode(&mut self, block: &mut [f32]) -> usize {
-        let known = &self.stream.0;
+        let data = &self.stream.0;
         // The file may have been removed or replaced since the stream was opened.
-        let fits = |it: &Decoder| (it.rate(), it.channels()) == (known.rate, known.channels);
-        self.decoder = self.decoder.take().or_else(|| self.stream.decoder().ok().filter(fits));
+        let fits = |it: &Decoder| (it.rate(), it.channels()) == (data.rate, data.channels);
+        if self.decoder.is_none() {
+            self.decoder = self.stream.decoder().ok().filter(fits);
+        }
         let Some(decoder) = &mut self.decoder else {
-            let seconds = self.position as f64 / f64::from(known.rate);
-            known.warning.get_or_init(|| Warning::CutOff { seconds });
+            let seconds = self.position as f64 / f64::from(data.rate);
+            data.warning.get_or_init(|| Warning::CutOff { seconds });
             return 0;
         };
         if decoder.position() != self.position {
@@ -134,7 +150,7 @@ impl Filler {
         }
         let given = decoder.fill(block);
         if let Some(warning) = decoder.warning() {
-            known.warning.get_or_init(|| warning);
+            data.warning.get_or_init(|| warning);
         }
         given
     }

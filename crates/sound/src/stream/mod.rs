@@ -1,6 +1,6 @@
 //! Sound files that are decoded while they play.
 
-mod filler;
+mod chunks;
 mod reader;
 
 use std::fmt;
@@ -29,7 +29,7 @@ enum Origin {
     Memory(SharedBytes),
 }
 
-struct Known {
+struct StreamData {
     origin: Origin,
     rate: u32,
     channels: Channels,
@@ -39,11 +39,24 @@ struct Known {
     warning: OnceLock<Warning>,
 }
 
-/// A sound file that is decoded while it plays, in about a megabyte however long it is.
+/// A sound file that is decoded while it plays, using about a megabyte at any length.
 ///
 /// Like a [`Sound`](crate::Sound), it is cheap to clone and can be played many times, also at once.
+///
+/// ```
+/// use coinop_sound::{Bits, Sound, Stream};
+///
+/// # let bytes = Sound::mono(vec![0.0; 88_200], 44_100).to_wav(Bits::Sixteen)?;
+/// let theme = Stream::from_bytes(bytes)?; // Or Stream::open("theme.ogg")?.
+/// assert_eq!(theme.seconds(), Some(2.0));
+///
+/// // A mixer plays the stream as it is. Without a mixer, use a reader.
+/// let start = Sound::render(theme.offline_reader(None), 4_410);
+/// assert_eq!(start.seconds(), 0.1);
+/// # Ok::<(), coinop_sound::Error>(())
+/// ```
 #[derive(Clone)]
-pub struct Stream(Arc<Known>);
+pub struct Stream(Arc<StreamData>);
 
 impl Stream {
     /// Checks a file and decodes its first moments. It is opened again each time it is played.
@@ -59,16 +72,22 @@ impl Stream {
     }
 
     fn new(mut decoder: Decoder, origin: Origin) -> Self {
-        let (rate, channels, mut head) =
-            (decoder.rate(), decoder.channels(), vec![0.0; HEAD_SAMPLES]);
+        let channels = decoder.channels();
+        let mut head = vec![0.0; HEAD_SAMPLES];
         let given = decoder.fill(&mut head);
         head.truncate(given * channels.count());
-        let (frames, loop_region) = (decoder.frames(), decoder.loop_region());
-        let warning = decoder.warning().map(OnceLock::from).unwrap_or_default();
-        Self(Arc::new(Known { origin, rate, channels, frames, loop_region, head, warning }))
+        Self(Arc::new(StreamData {
+            origin,
+            rate: decoder.rate(),
+            channels,
+            frames: decoder.frames(),
+            loop_region: decoder.loop_region(),
+            head,
+            warning: decoder.warning().map(OnceLock::from).unwrap_or_default(),
+        }))
     }
 
-    /// Frames a second.
+    /// The sample rate, in frames per second.
     pub fn rate(&self) -> u32 {
         self.0.rate
     }
@@ -88,7 +107,7 @@ impl Stream {
         self.0.loop_region.clone()
     }
 
-    /// The first fault that was met in the file, by any playing of it so far.
+    /// The first problem that came up while this stream or a clone of it was playing.
     pub fn warning(&self) -> Option<Warning> {
         self.0.warning.get().copied()
     }
@@ -116,8 +135,8 @@ impl Stream {
         })
     }
 
-    /// As [`reader`](Self::reader), but it decodes when it is asked for frames, so it never runs
-    /// dry.
+    /// As [`reader`](Self::reader), but it decodes when it is asked for frames, so it never
+    /// falls behind.
     pub fn offline_reader(&self, repeating: Option<Range<u64>>) -> StreamReader {
         StreamReader::offline(self, repeating)
     }

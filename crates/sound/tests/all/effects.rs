@@ -90,11 +90,13 @@ fn effects_survive_wild_settings_and_a_nan_and_ignore_the_block_size() {
         ];
         for make in makers {
             let [whole, pieces] = [8_000, 14].map(|size| {
-                let (mut effect, mut samples) =
-                    (make(), sine(440.0, RATE, 8_000).samples().to_vec());
+                let mut effect = make();
+                let mut samples = sine(440.0, RATE, 8_000).samples().to_vec();
                 samples[10] = f32::NAN;
                 effect.prepare(RATE, Channels::Stereo);
-                samples.chunks_mut(size).for_each(|block| effect.process(block));
+                for block in samples.chunks_mut(size) {
+                    effect.process(block);
+                }
                 samples.split_off(12)
             });
             assert!(whole.iter().all(|sample| sample.is_finite()) && whole == pieces, "{wild}");

@@ -49,8 +49,8 @@ fn mutate(files: &[Vec<u8>], rounds: u64) {
             match random.u8(..8) {
                 0 => bytes.truncate(at + 1),
                 1 => bytes.insert(at, random.u8(..)),
-                2 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0xff),
-                3 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0),
+                2 => four_bytes(&mut bytes, at).fill(0xff),
+                3 => four_bytes(&mut bytes, at).fill(0),
                 _ => bytes[at] = random.u8(..),
             }
         }
@@ -61,4 +61,10 @@ fn mutate(files: &[Vec<u8>], rounds: u64) {
         assert!(sound.frames() < 1_000_000, "seed {seed}");
         assert!(sound.loop_region().is_none_or(|it| it.end <= sound.frames()), "seed {seed}");
     }
+}
+
+/// Four bytes from `at` on, or as many as there are.
+fn four_bytes(bytes: &mut [u8], at: usize) -> &mut [u8] {
+    let end = bytes.len().min(at + 4);
+    &mut bytes[at..end]
 }

@@ -9,14 +9,16 @@ fn clones_share_their_samples() {
 
 #[test]
 fn then_joins_and_mix_layers() {
-    let (a, b) = (Sound::mono([0.5, 0.25], 8_000), Sound::mono([0.125], 8_000));
+    let a = Sound::mono([0.5, 0.25], 8_000);
+    let b = Sound::mono([0.125], 8_000);
     assert_eq!(a.then(&b).samples(), [0.5, 0.25, 0.125]);
     assert_eq!(b.mix(&a).samples(), [0.625, 0.25]);
 }
 
 #[test]
 fn unlike_sounds_meet_at_the_higher_rate_and_in_stereo() {
-    let (mono, stereo) = (Sound::mono([0.5; 100], 8_000), Sound::stereo([0.25, -0.25], 16_000));
+    let mono = Sound::mono([0.5; 100], 8_000);
+    let stereo = Sound::stereo([0.25, -0.25], 16_000);
     let joined = mono.then(&stereo);
     assert_eq!(
         (joined.rate(), joined.channels(), joined.frames()),

@@ -18,7 +18,8 @@ fn numbers(frames: impl Iterator<Item = usize>) -> Vec<f32> {
 fn positions(reader: &mut StreamReader, count: usize) -> Vec<usize> {
     let mut passed = Vec::new();
     while passed.len() < count {
-        let (before, mut sample) = (reader.position(), [0.0]);
+        let before = reader.position();
+        let mut sample = [0.0];
         if reader.fill(&mut sample) == 0 {
             break;
         }

@@ -93,7 +93,7 @@ impl Context<'_> {
 
     /// The next phoneme, if it belongs to the same word.
     pub(super) fn next_in_word(self) -> Option<Phoneme> {
-        self.next().filter(|_| !self.this.ends_word)
+        if self.this.ends_word { None } else { self.next() }
     }
 
     fn allophone(self) -> Phoneme {
@@ -139,7 +139,8 @@ fn word(symbols: &[Symbol]) -> Vec<Segment> {
         syllable = match syllable {
             _ if phoneme.is_vowel() => Some((phoneme, segment.stress)),
             Some((next, stress)) if segment.vowels_before == 0 || can_begin(phoneme, next) => {
-                (segment.is_coda, segment.stress) = (false, stress);
+                segment.is_coda = false;
+                segment.stress = stress;
                 Some((phoneme, stress))
             }
             _ => None,

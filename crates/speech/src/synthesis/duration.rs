@@ -30,7 +30,10 @@ pub(super) fn assign(clause: &mut Clause, pace: f32, is_last: bool) {
 
 /// How long the voice waits after the burst of a stop, while breath fills the next sound.
 pub(super) fn aspiration_ms(context: Context) -> f32 {
-    let Some(stop) = context.before.filter(|_| context.this.phoneme.is_open()) else { return 0.0 };
+    let Some(stop) = context.before else { return 0.0 };
+    if !context.this.phoneme.is_open() {
+        return 0.0;
+    }
     let full = match stop.phoneme {
         P => 48.0,
         T => 48.0,

@@ -2,7 +2,7 @@
 //! neighbours.
 
 use super::clause::{Clause, Context};
-use super::targets::{self, Open};
+use super::targets::{self, Target};
 use super::{FRAME_MS, Formants, Frame, ease, mix, mix_each};
 use crate::Phoneme::{self, *};
 use crate::phoneme::Manner;
@@ -12,19 +12,20 @@ const NEUTRAL: Formants = [500.0, 1500.0, 2500.0];
 
 /// Where two segments meet, and how long each takes between there and its target.
 #[derive(Clone, Copy)]
-struct Joint {
+struct Transition {
     formants: Formants,
     before_ms: f32,
     after_ms: f32,
 }
 
 pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
-    let opens: Vec<_> = clause.contexts().map(reduced).collect();
-    let paths: Vec<_> = (0..opens.len()).map(|index| path(clause, &opens, index)).collect();
+    let open_targets: Vec<_> = clause.contexts().map(reduced).collect();
+    let paths: Vec<_> =
+        (0..open_targets.len()).map(|index| path(clause, &open_targets, index)).collect();
     let mut start = None;
     for (index, context) in clause.contexts().enumerate() {
         let end = paths.get(index + 1).zip(context.next()).map(|(next_path, next)| {
-            joint((context.this.phoneme, paths[index].to), (next, next_path.from))
+            transition((context.this.phoneme, paths[index].to), (next, next_path.from))
         });
         follow(context, &paths[index], [start, end], &mut frames[context.this.frames.clone()]);
         start = end;
@@ -41,7 +42,7 @@ pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
 }
 
 /// Without stress, an English vowel falls short of its target.
-fn reduced(context: Context) -> Option<Open> {
+fn reduced(context: Context) -> Option<Target> {
     let open = targets::open(context)?;
     let share = match context.this.phoneme {
         _ if context.this.is_stressed() => return Some(open),
@@ -51,29 +52,33 @@ fn reduced(context: Context) -> Option<Open> {
         _ => return Some(open),
     };
     let weaken = |formants| mix_each(formants, [430.0, 1550.0, 2480.0], share);
-    Some(Open { from: weaken(open.from), to: weaken(open.to), ..open })
+    Some(Target { from: weaken(open.from), to: weaken(open.to), ..open })
 }
 
 /// A segment's own path. That of a consonant depends on the open sounds beside it.
-fn path(clause: &Clause, opens: &[Option<Open>], index: usize) -> Open {
+fn path(clause: &Clause, open_targets: &[Option<Target>], index: usize) -> Target {
     let phoneme = clause.segments[index].phoneme;
-    let before = index.checked_sub(1).and_then(|before| opens[before]).map(|open| open.to);
-    let after = opens.get(index + 1).copied().flatten().map(|open| open.from);
+    let before = index.checked_sub(1).and_then(|before| open_targets[before]).map(|open| open.to);
+    let after = open_targets.get(index + 1).copied().flatten().map(|open| open.from);
     let [from, to] = [before.or(after), after.or(before)].map(|side| side.unwrap_or(NEUTRAL));
-    match opens[index] {
+    match open_targets[index] {
         Some(open) if phoneme.is_vowel() => open,
         Some(open) => {
             let pull = if phoneme == L { [0.08, 0.14, 0.01] } else { [0.12, 0.12, 0.01] };
-            Open { from: pulled(open.from, from, pull), to: pulled(open.to, to, pull), ..open }
+            Target { from: pulled(open.from, from, pull), to: pulled(open.to, to, pull), ..open }
         }
         None => {
             let [from, to] = [if phoneme == Hh { to } else { from }, to].map(|beside| {
-                let place = targets::place(phoneme, beside);
+                let constriction = targets::constriction(phoneme, beside);
                 // The voice is off while the jaw is most closed for a voiceless sound.
                 let jaw = if phoneme.is_voiced() { 0.0 } else { 0.25 };
-                pulled(pulled(place.locus, beside, place.pull), beside, [jaw, 0.0, 0.0])
+                pulled(
+                    pulled(constriction.locus, beside, constriction.pull),
+                    beside,
+                    [jaw, 0.0, 0.0],
+                )
             });
-            Open { from, to, widths: [135.0, 175.0, 210.0], middle: 0.5, db: 0.0 }
+            Target { from, to, widths: [135.0, 175.0, 210.0], middle: 0.5, db: 0.0 }
         }
     }
 }
@@ -82,7 +87,7 @@ fn pulled(formants: Formants, towards: Formants, pull: [f32; 3]) -> Formants {
     [0, 1, 2].map(|n| mix(formants[n], towards[n], pull[n]))
 }
 
-fn joint((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants)) -> Joint {
+fn transition((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants)) -> Transition {
     let (share, before_ms, after_ms) = match (left, right) {
         _ if left.is_open() && right.manner() == Manner::Glottal => (0.4, 40.0, 40.0),
         _ if !left.is_open() && !right.is_open() => (0.54, 20.0, 24.0),
@@ -90,18 +95,25 @@ fn joint((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants)) ->
         (_, W) if !left.is_open() => (0.65, 40.0, 25.0),
         // A glide is in place soon after the consonant before it.
         _ if !left.is_open() && !right.is_vowel() => (0.17, 16.0, 36.0),
-        _ if !left.is_open() => (0.0, 0.0, targets::place(left, to).transition_ms),
-        _ if !right.is_open() => (0.81, 0.95 * targets::place(right, from).transition_ms, 12.0),
+        _ if !left.is_open() => (0.0, 0.0, targets::constriction(left, to).transition_ms),
+        _ if !right.is_open() => {
+            (0.81, 0.95 * targets::constriction(right, from).transition_ms, 12.0)
+        }
         // The tip of the tongue leaves the gum quickly.
         (L | Lc, _) if right.is_vowel() => (0.34, 14.0, 55.0),
         _ if !left.is_vowel() && right.is_vowel() => (0.37, 37.0, 80.0),
         _ if left.is_vowel() && !right.is_vowel() => (0.64, 80.0, 45.0),
         _ => (0.5, 55.0, 55.0),
     };
-    Joint { formants: mix_each(from, to, share), before_ms, after_ms }
+    Transition { formants: mix_each(from, to, share), before_ms, after_ms }
 }
 
-fn follow(context: Context, path: &Open, [start, end]: [Option<Joint>; 2], frames: &mut [Frame]) {
+fn follow(
+    context: Context,
+    path: &Target,
+    [start, end]: [Option<Transition>; 2],
+    frames: &mut [Frame],
+) {
     let length_ms = context.this.ms();
     let murmur = targets::murmur(context.this.phoneme);
     // The jaw, which sets the first formant, is quicker than the tongue.
@@ -114,13 +126,13 @@ fn follow(context: Context, path: &Open, [start, end]: [Option<Joint>; 2], frame
         let progress = ease(0.5 + 0.5 * (ms / length_ms - path.middle) / half_span);
         frame.formants = mix_each(path.from, path.to, progress);
         for (n, formant) in frame.formants.iter_mut().enumerate() {
-            if let Some(joint) = start {
-                let bend = bend(ms, joint.after_ms * quickness[n]);
-                *formant += (joint.formants[n] - path.from[n]) * bend * bend;
+            if let Some(transition) = start {
+                let bend = bend(ms, transition.after_ms * quickness[n]);
+                *formant += (transition.formants[n] - path.from[n]) * bend * bend;
             }
-            if let Some(joint) = end {
-                let bend = bend(length_ms - ms, joint.before_ms * quickness[n]);
-                *formant += (joint.formants[n] - path.to[n]) * bend * bend;
+            if let Some(transition) = end {
+                let bend = bend(length_ms - ms, transition.before_ms * quickness[n]);
+                *formant += (transition.formants[n] - path.to[n]) * bend * bend;
             }
         }
         frame.widths = path.widths;

@@ -12,7 +12,7 @@ pub(super) struct Glottis {
     /// The share of a period for which it is open.
     open: f32,
     /// A factor on this period's pitch.
-    waver: f32,
+    jitter_factor: f32,
     jitter: f32,
     noise: Noise,
 }
@@ -20,16 +20,16 @@ pub(super) struct Glottis {
 impl Glottis {
     pub(super) fn new(voice: Voice, open: f32) -> Self {
         let jitter = (voice.breath() * 0.2).min(0.04);
-        Self { phase: 0.0, open, waver: 1.0, jitter, noise: Noise(7) }
+        Self { phase: 0.0, open, jitter_factor: 1.0, jitter, noise: Noise(7) }
     }
 
     /// The next sample and whether the glottis is open, `step` periods after the last.
     pub(super) fn next(&mut self, step: f32) -> (f32, bool) {
-        let step = step * self.waver;
+        let step = step * self.jitter_factor;
         self.phase += step;
         if self.phase >= 1.0 {
             self.phase -= 1.0;
-            self.waver = 1.0 + self.jitter * self.noise.next();
+            self.jitter_factor = 1.0 + self.jitter * self.noise.next();
         }
         let x = self.phase * self.open.recip();
         let is_open = x < 1.0;

@@ -1,7 +1,7 @@
 //! Phonemes to sound: clauses of timed segments, then frames of controls, then samples.
 //!
-//! Every frequency in the tables is a man's. A voice's formant factor scales the sample rate
-//! instead, as a shorter throat would, so that all voices keep one balance of high and low.
+//! The frequencies in the tables are those of the male voice. Another voice's formant factor scales
+//! the sample rate, as a shorter throat would, so that all voices keep one balance of high and low.
 
 mod clause;
 mod duration;

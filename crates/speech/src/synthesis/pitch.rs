@@ -1,17 +1,18 @@
-//! The melody of a clause: a falling baseline, a bump on each stress, and an end that suits the mark.
+//! The melody of a clause: a falling baseline, an accent on each stress, and an ending that suits
+//! the punctuation.
 
 use super::clause::{Clause, Segment};
 use super::{FRAME_MS, Frame, ease, mix};
 use crate::phoneme::Manner;
 use crate::phrase::{Mark, Stress};
 
-/// How long before its peak a bump starts, and how long after it is over.
+/// How long before its peak an accent starts, and how long after it is over.
 const RISE_MS: f32 = 150.0;
 const FALL_MS: f32 = 220.0;
 
 pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
     baseline(clause, frames);
-    bumps(clause, frames);
+    accents(clause, frames);
     ending(clause, frames);
     consonants(clause, frames);
 }
@@ -24,7 +25,7 @@ fn baseline(clause: &Clause, frames: &mut [Frame]) {
     }
 }
 
-fn bumps(clause: &Clause, frames: &mut [Frame]) {
+fn accents(clause: &Clause, frames: &mut [Frame]) {
     for (count, vowel) in stressed_vowels(clause).enumerate() {
         let height = match vowel.stress {
             Stress::Primary if count == 0 => 0.17,

@@ -12,7 +12,9 @@ pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
     for (index, context) in clause.contexts().enumerate() {
         let frames = &mut frames[context.this.frames.clone()];
         let spectrum = hiss::spectrum(context, frames[frames.len() - 1].formants[1]);
-        frames.iter_mut().for_each(|frame| frame.spectrum = spectrum);
+        for frame in frames.iter_mut() {
+            frame.spectrum = spectrum;
+        }
         match context.this.phoneme.manner() {
             Manner::Vowel | Manner::Glide => {
                 open(context, index > 0 && follows_s(clause.context(index - 1)), frames);
@@ -85,7 +87,9 @@ fn nasal(context: Context, frames: &mut [Frame]) {
         N => -4.0,
         _ => -5.0,
     });
-    frames.iter_mut().for_each(|frame| frame.voice = level);
+    for frame in frames {
+        frame.voice = level;
+    }
 }
 
 /// How strongly the voice carries on into a closed mouth.
@@ -120,7 +124,8 @@ fn stop(context: Context, frames: &mut [Frame]) {
     };
     let open_ms = f32::min(burst_ms + release_ms, 0.6 * this.ms());
     let closure_ms = this.ms() - open_ms;
-    let (level, hum) = (gain(burst_db + context_db), closure_hum(context));
+    let level = gain(burst_db + context_db);
+    let hum = closure_hum(context);
     let is_voiced = this.phoneme.is_voiced();
     let (voice, aspiration) = match (is_voiced, context.after) {
         (true, None) => (gain(-14.0), 0.0),
@@ -168,7 +173,8 @@ fn fricative(context: Context, frames: &mut [Frame]) {
         _ => (0.0, f32::NEG_INFINITY, f32::NEG_INFINITY),
     };
     let level = gain(hiss_db + if this.is_stressed() { 0.0 } else { -1.5 });
-    let (voice, hum) = (gain(voice_db), gain(hum_db));
+    let voice = gain(voice_db);
+    let hum = gain(hum_db);
     // The voice gives out before a pause or a voiceless sound.
     let devoicing = if context.next().is_some_and(Phoneme::is_voiced) { 0.19 } else { 0.96 };
     let rise_ms = if context.previous().is_some_and(Phoneme::is_open) { 40.0 } else { 36.0 };
@@ -185,7 +191,8 @@ fn fricative(context: Context, frames: &mut [Frame]) {
 /// The tongue touches the gum: once, or three times in a trill.
 fn tap(context: Context, frames: &mut [Frame]) {
     let touches = if context.this.phoneme == Rr { 3.0 } else { 1.0 };
-    let (apart, touching) = (gain(-7.0), gain(-21.5));
+    let apart = gain(-7.0);
+    let touching = gain(-21.5);
     for (ms, frame) in timed(frames) {
         let turn = ms / context.this.ms() * touches;
         let contact = ease(1.7 - 3.4 * (turn - turn.floor() - 0.5).abs());
@@ -213,7 +220,9 @@ fn glottal(context: Context, frames: &mut [Frame]) {
 fn fade(clause: &Clause, frames: &mut [Frame]) {
     let spoken_ms = clause.spoken_frames() as f32 * FRAME_MS;
     let tiring = if clause.mark == Mark::Question { 0.1 } else { 0.4 };
-    let (mut voice, mut hum, mut aspiration) = (0.0, 0.0, 0.0);
+    let mut voice = 0.0;
+    let mut hum = 0.0;
+    let mut aspiration = 0.0;
     for (ms, frame) in timed(frames) {
         let left_ms = spoken_ms - ms;
         let effort = (1.0 - tiring * ease(1.0 - left_ms / 410.0)) * ease(0.3 + left_ms / 70.0);

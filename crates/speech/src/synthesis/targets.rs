@@ -1,4 +1,4 @@
-//! Where the formants aim for each phoneme of a man's voice.
+//! Where the formants aim for each phoneme of the male voice.
 
 use super::Formants;
 use super::clause::Context;
@@ -6,7 +6,7 @@ use crate::Phoneme::{self, *};
 
 /// A vowel or glide: a path of the formants, their bandwidths, and a level.
 #[derive(Clone, Copy)]
-pub(super) struct Open {
+pub(super) struct Target {
     pub from: Formants,
     pub to: Formants,
     pub widths: Formants,
@@ -17,7 +17,7 @@ pub(super) struct Open {
 
 /// Where a consonant narrows the mouth.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Constriction {
     /// The formants that all transitions point to.
     pub locus: Formants,
     /// How far the sound beside it pulls each formant from the locus.
@@ -27,7 +27,7 @@ pub(super) struct Place {
 
 /// The target of a vowel or glide, as its neighbours colour it.
 #[rustfmt::skip]
-pub(super) fn open(context: Context) -> Option<Open> {
+pub(super) fn open(context: Context) -> Option<Target> {
     let next = context.next_in_word();
     let is_coda = context.this.is_coda;
     let is_dark = context.after.is_some_and(|after| after.is_coda) && next == Some(L);
@@ -74,7 +74,7 @@ pub(super) fn open(context: Context) -> Option<Open> {
             (formants, formants, [40.0 + formants[0] / 14.0, 95.0, 170.0], 0.5, db)
         }
     };
-    Some(Open { from, to, widths, middle, db })
+    Some(Target { from, to, widths, middle, db })
 }
 
 /// The sounds of the other languages, which do not move.
@@ -98,7 +98,7 @@ fn steady(phoneme: Phoneme) -> Option<(Formants, f32)> {
 
 /// The place of a consonant, beside a sound with these formants.
 #[rustfmt::skip]
-pub(super) fn place(phoneme: Phoneme, beside: Formants) -> Place {
+pub(super) fn constriction(phoneme: Phoneme, beside: Formants) -> Constriction {
     let (locus, pull, transition_ms) = match phoneme {
         //                      locus                    pull
         P | Pp | B          => ([260.0,  850.0, 1960.0], [0.28, 0.61, 0.39], 45.0),
@@ -118,7 +118,7 @@ pub(super) fn place(phoneme: Phoneme, beside: Formants) -> Place {
         K | Kk | G | Ng     => ([250.0, 2600.0, 2090.0], [0.20, 0.76, 0.25], 75.0),
         _                   => ([500.0, 1500.0, 2500.0], [1.0; 3], 20.0),
     };
-    Place { locus, pull, transition_ms }
+    Constriction { locus, pull, transition_ms }
 }
 
 /// The formants and bandwidths of the hum through the nose.

@@ -10,7 +10,7 @@ use crate::Voice;
 /// An offset far below hearing, which keeps a fading filter away from slow subnormal numbers.
 const FLOOR: f32 = 1e-12;
 
-/// Places in the cascade. The five formants come last, from the fifth down to the first.
+/// Indices into the cascade. The five formants come last, from the fifth down to the first.
 const NASAL_POLE: usize = 0;
 /// Two fixed resonances above the fifth formant, without which the voice is muffled.
 const TREBLE: [usize; 2] = [1, 2];
@@ -19,7 +19,7 @@ const FORMANTS: [usize; 5] = [7, 6, 5, 4, 3];
 pub(super) struct Tract {
     voice: Voice,
     rate: f32,
-    /// 0 for a man, and 1 for a woman, whose throat is not just a smaller copy.
+    /// 0 for the male voice and 1 for the female one, whose throat is not just a smaller copy.
     smallness: f32,
     glottis: Glottis,
     noise: Noise,

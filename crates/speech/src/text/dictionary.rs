@@ -1,4 +1,4 @@
-//! The CMU Pronouncing Dictionary, searched where it lies, so that there is nothing to load.
+//! The CMU Pronouncing Dictionary, searched in its packed form, so that there is nothing to load.
 //!
 //! `cargo xtask dictionary` packs it, and describes the layout.
 
@@ -31,7 +31,8 @@ fn find(word: &str) -> Option<Vec<Symbol>> {
     let (names, rest) = table(PACKED);
     let (starts, entries) = table(rest);
     let block = |start: &[u8; CELL]| &entries[u32::from_le_bytes(*start) as usize..];
-    let (mut spelling, mut codes) = (Vec::new(), Vec::new());
+    let mut spelling = Vec::new();
+    let mut codes = Vec::new();
 
     let blocks_before = starts.partition_point(|start| {
         read_entry(block(start), &mut spelling, &mut codes);

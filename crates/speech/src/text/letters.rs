@@ -53,5 +53,6 @@ pub(super) fn normalize(word: &str) -> String {
 }
 
 fn translate(letter: char, from: &str, to: &str) -> Option<char> {
-    from.chars().zip(to.chars()).find_map(|(from, to)| (from == letter).then_some(to))
+    let index = from.chars().position(|candidate| candidate == letter)?;
+    to.chars().nth(index)
 }

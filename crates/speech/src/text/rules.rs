@@ -123,7 +123,9 @@ fn fits(pattern: &[char], outwards: impl Iterator<Item = char> + Clone) -> bool 
 
 fn stressed(sounds: &[&str], rule: StressRule) -> Vec<Symbol> {
     let mut phonemes: Vec<(Phoneme, Stress)> = Vec::new();
-    let (mut vowels, mut candidates, mut chosen) = (Vec::new(), Vec::new(), None);
+    let mut vowels = Vec::new();
+    let mut candidates = Vec::new();
+    let mut chosen = None;
     for sound in sounds {
         let Some(Symbol::Phoneme(phoneme, stress)) = Symbol::named(sound) else {
             assert_eq!(*sound, "<", "a rule has an unknown phoneme");

@@ -1,12 +1,12 @@
 //! Splits text into words and marks, with numbers and signs written out.
 
-use super::languages::Tongue;
+use super::languages::LanguageData;
 use super::letters;
 use crate::phrase::Mark;
 
 /// A longer run of letters is cut into words of this length, which keeps the rules' work linear.
 const MAX_LETTERS: usize = 64;
-/// The signs that every language has a word for, in the order of [`Tongue::signs`].
+/// The signs that every language has a word for, in the order of [`LanguageData::signs`].
 const SIGNS: [char; 11] = ['-', '.', ',', '%', '&', '+', '=', '×', '@', '€', '$'];
 
 #[derive(Debug, PartialEq)]
@@ -19,35 +19,35 @@ pub(super) enum Token {
     Mark(Mark),
 }
 
-struct Splitter<'a> {
-    tongue: &'a Tongue,
+struct Tokenizer<'a> {
+    data: &'a LanguageData,
     rest: &'a str,
-    is_shouted: bool,
+    is_all_capitals: bool,
     tokens: Vec<Token>,
 }
 
-pub(super) fn split(text: &str, tongue: &Tongue) -> Vec<Token> {
-    let is_shouted = !text.contains(char::is_lowercase);
-    let mut splitter = Splitter { tongue, rest: text, is_shouted, tokens: Vec::new() };
-    while let Some(first) = splitter.rest.chars().next() {
+pub(super) fn split(text: &str, data: &LanguageData) -> Vec<Token> {
+    let is_all_capitals = !text.contains(char::is_lowercase);
+    let mut tokenizer = Tokenizer { data, rest: text, is_all_capitals, tokens: Vec::new() };
+    while let Some(first) = tokenizer.rest.chars().next() {
         if first.is_ascii_digit() {
-            splitter.number();
+            tokenizer.number();
         } else if is_letter(first) {
-            splitter.word();
+            tokenizer.word();
         } else {
-            let before = text[..text.len() - splitter.rest.len()].chars().next_back();
-            splitter.rest = &splitter.rest[first.len_utf8()..];
-            splitter.sign(before, first);
+            let before = text[..text.len() - tokenizer.rest.len()].chars().next_back();
+            tokenizer.rest = &tokenizer.rest[first.len_utf8()..];
+            tokenizer.sign(before, first);
         }
     }
-    splitter.tokens
+    tokenizer.tokens
 }
 
 fn is_letter(c: char) -> bool {
     c.to_lowercase().next().and_then(letters::plain).is_some()
 }
 
-impl<'a> Splitter<'a> {
+impl<'a> Tokenizer<'a> {
     fn word(&mut self) {
         let ends_before = |at: usize, c: char| match c {
             '\'' | '’' => !self.rest[at + c.len_utf8()..].starts_with(is_letter),
@@ -59,34 +59,34 @@ impl<'a> Splitter<'a> {
         self.rest = rest;
 
         let text = letters::normalize(word);
-        let mut short_forms = self.tongue.abbreviations.iter();
+        let mut short_forms = self.data.abbreviations.iter();
         if let Some((_, full)) = short_forms.find(|(short, _)| *short == text) {
             self.rest = self.rest.strip_prefix('.').unwrap_or(self.rest);
             self.say(full);
         } else {
-            let in_capitals = !self.is_shouted && !word.contains(char::is_lowercase);
+            let in_capitals = !self.is_all_capitals && !word.contains(char::is_lowercase);
             self.tokens.push(Token::Word { text, in_capitals });
         }
     }
 
     fn number(&mut self) {
         let mut digits = self.digits().to_owned();
-        while let Some(group) = self.rest.strip_prefix(self.tongue.group_marks)
+        while let Some(group) = self.rest.strip_prefix(self.data.group_marks)
             && group.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3
         {
             self.rest = group;
             digits += self.digits();
         }
         let is_amount = digits.len() <= 12 && (digits == "0" || !digits.starts_with('0'));
-        match digits.parse().ok().filter(|_| is_amount) {
-            Some(amount) => match (self.tongue.ordinal)(amount, self.rest) {
+        match digits.parse() {
+            Ok(amount) if is_amount => match (self.data.ordinal)(amount, self.rest) {
                 Some((words, rest)) => {
                     self.rest = rest;
                     self.say(&words);
                 }
-                None => self.say(&(self.tongue.cardinal)(amount)),
+                None => self.say(&(self.data.cardinal)(amount)),
             },
-            None => self.say_each(&digits),
+            _ => self.say_each(&digits),
         }
         while let Some(mark @ ('.' | ',')) = self.rest.chars().next()
             && self.rest[1..].starts_with(|c: char| c.is_ascii_digit())
@@ -137,13 +137,13 @@ impl<'a> Splitter<'a> {
 
     fn say_sign(&mut self, sign: char) {
         if let Some(index) = SIGNS.iter().position(|known| *known == sign) {
-            self.say(self.tongue.signs[index]);
+            self.say(self.data.signs[index]);
         }
     }
 
     fn say_each(&mut self, digits: &str) {
         for digit in digits.bytes() {
-            self.say(&(self.tongue.cardinal)(u64::from(digit - b'0')));
+            self.say(&(self.data.cardinal)(u64::from(digit - b'0')));
         }
     }
 

@@ -25,13 +25,14 @@ impl<'a> Stretch<'a> {
         self.samples.iter().map(|sample| sample * sample).sum::<f32>() / self.samples.len() as f32
     }
 
-    /// The energy within 60 Hz of `hz`, which holds a harmonic of a man's voice.
+    /// The energy within 60 Hz of `hz`, which holds a harmonic of the male voice.
     pub(crate) fn energy_at(&self, hz: f32) -> f32 {
         (-6..=6).map(|step| self.fourier(hz + 10.0 * step as f32)).sum()
     }
 
     fn fourier(&self, hz: f32) -> f32 {
-        let (mut real, mut imaginary) = (0.0, 0.0);
+        let mut real = 0.0;
+        let mut imaginary = 0.0;
         for (n, sample) in self.samples.iter().enumerate() {
             let hann = 1.0 - (TAU * n as f32 / self.samples.len() as f32).cos();
             let (sin, cos) = (TAU * hz * n as f32 / self.rate).sin_cos();

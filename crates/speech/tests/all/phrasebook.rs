@@ -28,7 +28,8 @@ fn phrases_are_made_ahead_on_a_thread() {
 
 #[test]
 fn what_has_gone_unsaid_the_longest_is_forgotten() {
-    let (book, phrase) = (Phrasebook::new(), Phrase::parse("t").unwrap());
+    let book = Phrasebook::new();
+    let phrase = Phrase::parse("t").unwrap();
     let volume = |n: usize| n as f32 / 2000.0;
     for n in (0..Phrasebook::MAX_PHRASES).chain([0, Phrasebook::MAX_PHRASES]) {
         book.say(Voice::MAN, &phrase, volume(n)).unwrap();

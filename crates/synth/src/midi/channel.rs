@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::tune::{Change, Program, Track, Written};
+use crate::tune::{Change, Program, Track, TrackNote};
 
 const DRUM_CHANNEL: usize = 9;
 const DEFAULT_VOLUME: u8 = 100;
@@ -30,7 +30,7 @@ pub(super) struct Channel {
     /// For each key that is down, its notes, oldest first.
     down: BTreeMap<u8, VecDeque<usize>>,
     /// For each key that only the pedal holds, its note.
-    pedalled: BTreeMap<u8, usize>,
+    sustained: BTreeMap<u8, usize>,
 }
 
 impl Channel {
@@ -49,7 +49,7 @@ impl Channel {
             parameter: NO_PARAMETER,
             pedal: false,
             down: BTreeMap::new(),
-            pedalled: BTreeMap::new(),
+            sustained: BTreeMap::new(),
         };
         // Written out, so that each round of a loop starts as the first did.
         channel.change(Change::Pan(0.0));
@@ -79,39 +79,51 @@ impl Channel {
     pub(super) fn finish(mut self, beat: f64) -> Track {
         self.beat = beat;
         self.lift_all();
-        self.end_pedalled();
+        self.end_sustained();
         self.track
     }
 
     fn press(&mut self, key: u8, velocity: u8) {
-        if let Some(earlier) = self.pedalled.remove(&key) {
+        if let Some(earlier) = self.sustained.remove(&key) {
             self.end(earlier);
         }
         self.down.entry(key).or_default().push_back(self.track.notes.len());
-        let (beat, program, gain) = (self.beat, self.program, loudness(velocity));
-        self.track.notes.push(Written { beat, held_beats: 0.0, key: key.into(), gain, program });
+
+        self.track.notes.push(TrackNote {
+            beat: self.beat,
+            held_beats: 0.0,
+            key: key.into(),
+            gain: loudness(velocity),
+            program: self.program,
+        });
     }
 
     fn lift(&mut self, key: u8) {
         if let Some(note) = self.down.get_mut(&key).and_then(VecDeque::pop_front) {
-            self.let_go(key, note);
+            self.release_note(key, note);
         }
     }
 
     fn lift_all(&mut self) {
         for (key, notes) in std::mem::take(&mut self.down) {
-            notes.into_iter().for_each(|note| self.let_go(key, note));
+            for note in notes {
+                self.release_note(key, note);
+            }
         }
     }
 
-    fn let_go(&mut self, key: u8, note: usize) {
-        if let Some(ended) = if self.pedal { self.pedalled.insert(key, note) } else { Some(note) } {
-            self.end(ended);
+    fn release_note(&mut self, key: u8, note: usize) {
+        if !self.pedal {
+            self.end(note);
+        } else if let Some(earlier) = self.sustained.insert(key, note) {
+            self.end(earlier);
         }
     }
 
-    fn end_pedalled(&mut self) {
-        std::mem::take(&mut self.pedalled).into_values().for_each(|note| self.end(note));
+    fn end_sustained(&mut self) {
+        for note in std::mem::take(&mut self.sustained).into_values() {
+            self.end(note);
+        }
     }
 
     fn end(&mut self, note: usize) {
@@ -137,7 +149,7 @@ impl Channel {
             101 => self.parameter[0] = value,
             120 => {
                 self.lift_all();
-                self.end_pedalled();
+                self.end_sustained();
                 self.change(Change::Silence);
             }
             121 => self.reset_controllers(),
@@ -155,7 +167,8 @@ impl Channel {
     }
 
     fn reset_controllers(&mut self) {
-        (self.bend, self.parameter) = (0.0, NO_PARAMETER);
+        self.bend = 0.0;
+        self.parameter = NO_PARAMETER;
         self.retune();
         self.set_levels(self.volume, 127);
         self.set_pedal(false);
@@ -165,12 +178,13 @@ impl Channel {
     fn set_pedal(&mut self, down: bool) {
         self.pedal = down;
         if !down {
-            self.end_pedalled();
+            self.end_sustained();
         }
     }
 
     fn set_levels(&mut self, volume: u8, expression: u8) {
-        (self.volume, self.expression) = (volume, expression);
+        self.volume = volume;
+        self.expression = expression;
         self.change(Change::Gain(
             loudness(volume) / loudness(DEFAULT_VOLUME) * loudness(expression),
         ));

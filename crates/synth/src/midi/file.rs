@@ -42,8 +42,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<File, Error> {
         ));
     }
     // The header is at the start, or inside a RIFF wrapper.
-    let start = Tune::is_midi(bytes).then(|| bytes.windows(4).position(|id| id == b"MThd"));
-    let start = start.flatten().ok_or_else(|| error(0, "not a MIDI file: expected `MThd`"))?;
+    let start = match bytes.windows(4).position(|id| id == b"MThd") {
+        Some(start) if Tune::is_midi(bytes) => start,
+        _ => return Err(error(0, "not a MIDI file: expected `MThd`")),
+    };
     let mut rest = Bytes(&bytes[start..]);
     let header = rest.chunk().and_then(|(_, header)| header.0.first_chunk());
     let &[0, format @ 0..=2, tracks_high, tracks_low, high, low] =
@@ -70,7 +72,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<File, Error> {
                 file.events.push((tick, Message::Tempo { microseconds_a_beat: 500_000 }));
             }
             track.events(&mut tick, &mut file.events);
-            (file.end, tracks) = (file.end.max(tick), tracks + 1);
+            file.end = file.end.max(tick);
+            tracks += 1;
         }
         if file.events.len() > MAX_EVENTS {
             let problem = format!("a MIDI file may have {MAX_EVENTS} events at most");
@@ -116,7 +119,8 @@ impl<'a> Bytes<'a> {
     }
 
     fn chunk(&mut self) -> Option<(&'a [u8], Self)> {
-        let (id, size) = (self.take(4), u32::from_be_bytes(self.take(4).try_into().ok()?));
+        let id = self.take(4);
+        let size = u32::from_be_bytes(self.take(4).try_into().ok()?);
         Some((id, Self(self.take(size))))
     }
 

@@ -38,7 +38,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn next(&mut self) -> Option<char> {
-        self.peek().inspect(|c| self.at += c.len_utf8())
+        let next = self.peek()?;
+        self.at += next.len_utf8();
+        Some(next)
     }
 
     /// Takes `word` if it comes next, in either case.
@@ -46,7 +48,9 @@ impl<'a> Cursor<'a> {
         let at = self.offset();
         let next = self.text.get(at..at + word.len());
         let found = next.is_some_and(|next| next.eq_ignore_ascii_case(word));
-        self.at += if found { word.len() } else { 0 };
+        if found {
+            self.at += word.len();
+        }
         found
     }
 

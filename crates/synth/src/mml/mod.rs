@@ -4,12 +4,12 @@ mod cursor;
 mod parse;
 
 use crate::programs::DRUMS;
-use crate::tune::{Program, TempoMap, Track, USUAL_GAIN, USUAL_GATE, Written};
+use crate::tune::{DEFAULT_GAIN, DEFAULT_GATE, Program, TempoMap, Track, TrackNote};
 use crate::{Error, Tune};
 use cursor::error;
 use parse::{Command, Commands, Length};
 
-/// Whose Music Macro Language a text is.
+/// Which variant of Music Macro Language a text is written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dialect {
@@ -31,14 +31,16 @@ pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Tune, Error> {
         ));
     }
     let mut tune = Tune::default();
-    let (mut tempos, mut end) = (Vec::new(), 0);
+    let mut tempos = Vec::new();
+    let mut end = 0;
     for commands in parse::voices(text, dialect)? {
-        let mut voice = Voice::new(dialect, &mut tempos);
-        voice.perform(&commands).map_err(|(at, problem)| error(text, at, problem))?;
-        if voice.beat > tune.beats {
-            (tune.beats, end) = (voice.beat, commands.last().map_or(0, |&(at, _)| at));
+        let mut interpreter = Interpreter::new(dialect, &mut tempos);
+        interpreter.perform(&commands).map_err(|(at, problem)| error(text, at, problem))?;
+        if interpreter.beat > tune.beats {
+            tune.beats = interpreter.beat;
+            end = commands.last().map_or(0, |&(at, _)| at);
         }
-        tune.tracks.push(Track::new(voice.notes));
+        tune.tracks.push(Track::new(interpreter.notes));
     }
     tune.tempo = TempoMap::new(tempos);
     if tune.seconds() > Tune::MAX_SECONDS {
@@ -49,10 +51,10 @@ pub(crate) fn read(text: &str, dialect: Dialect) -> Result<Tune, Error> {
 }
 
 /// Follows the commands of one voice.
-struct Voice<'a> {
+struct Interpreter<'a> {
     dialect: Dialect,
     tempos: &'a mut Vec<(f64, f64)>,
-    notes: Vec<Written>,
+    notes: Vec<TrackNote>,
     beat: f64,
     octave: i32,
     beats: f64,
@@ -64,7 +66,7 @@ struct Voice<'a> {
     tied: bool,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Interpreter<'a> {
     fn new(dialect: Dialect, tempos: &'a mut Vec<(f64, f64)>) -> Self {
         Self {
             dialect,
@@ -73,8 +75,8 @@ impl<'a> Voice<'a> {
             beat: 0.0,
             octave: if dialect == Dialect::Basic { 6 } else { 4 },
             beats: 1.0,
-            gain: USUAL_GAIN,
-            gate: USUAL_GATE,
+            gain: DEFAULT_GAIN,
+            gate: DEFAULT_GATE,
             program: Program::Numbered(0),
             sounding: false,
             tied: false,
@@ -97,7 +99,8 @@ impl<'a> Voice<'a> {
                 Command::Note(semitones, length) => self.note(self.key(semitones), length),
                 Command::Key(key, length) => self.note(key as f32, length),
                 Command::Rest(length) => {
-                    (self.sounding, self.tied) = (false, false);
+                    self.sounding = false;
+                    self.tied = false;
                     self.extend(length);
                 }
                 Command::Tie => self.tied = true,
@@ -122,7 +125,9 @@ impl<'a> Voice<'a> {
                 Command::Program(number) => self.program = Program::Numbered(number),
                 Command::Open => repeats.push((next, 1)),
                 Command::Close(times) => {
-                    if let Some((start, played)) = repeats.pop().filter(|open| open.1 < times) {
+                    if let Some((start, played)) = repeats.pop()
+                        && played < times
+                    {
                         repeats.push((start, played + 1));
                         next = start;
                     }
@@ -147,7 +152,7 @@ impl<'a> Voice<'a> {
                 slurred.held_beats = self.beat - slurred.beat;
             }
             let Self { beat, gain, program, .. } = *self;
-            self.notes.push(Written { beat, held_beats: 0.0, key, gain, program });
+            self.notes.push(TrackNote { beat, held_beats: 0.0, key, gain, program });
         }
         self.sounding = true;
         self.extend(length);

@@ -47,7 +47,8 @@ pub(super) type Commands = Vec<(usize, Command)>;
 
 pub(super) fn voices(text: &str, dialect: Dialect) -> Result<Vec<Commands>, Error> {
     let mut cursor = Cursor::new(text);
-    let (mut voices, mut voice) = (Vec::new(), Commands::new());
+    let mut voices = Vec::new();
+    let mut voice = Commands::new();
     // For each open repeat, its offset and how many commands came before it.
     let mut open: Vec<(usize, usize)> = Vec::new();
     let mut count = 0usize;

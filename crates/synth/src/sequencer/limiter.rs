@@ -1,4 +1,4 @@
-use crate::chunk::{CHUNK, Chunk, change, ramp};
+use crate::chunk::{CHUNK, Chunk, map_samples, ramp};
 
 const CEILING: f32 = 0.98;
 /// The gain turns down from here, which leaves it time to get there before the ceiling.
@@ -26,7 +26,7 @@ impl Limiter {
         let to = (self.gain * self.recovery).min(THRESHOLD / peak).clamp(1e-3, 1.0);
         let gain = ramp(std::mem::replace(&mut self.gain, to), to);
         for side in sides {
-            change(side, |frame, sample| (sample * gain(frame)).clamp(-CEILING, CEILING));
+            map_samples(side, |frame, sample| (sample * gain(frame)).clamp(-CEILING, CEILING));
         }
     }
 }

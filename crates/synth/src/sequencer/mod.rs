@@ -1,21 +1,33 @@
-mod band;
 mod channel;
 mod handle;
 mod limiter;
 mod player;
+mod polyphony;
 
 use coinop_sound::{Channels, DEFAULT_RATE, Music, Source};
 
 use crate::Tune;
 use crate::chunk::Chunked;
-use crate::number::usable_rate;
+use crate::number::clamp_rate;
 pub use handle::SequencerHandle;
 use player::Ending;
 pub(crate) use player::Player;
 
 /// Plays a [`Tune`] live, while the game changes its tempo and timbre.
 ///
+/// For looping music, a mixer's `play_tune` sets one up in a single call.
+///
 /// Up to 64 notes sound at once; one more ends the quietest. The sum is held within full scale.
+///
+/// ```
+/// use coinop_sound::Sound;
+/// use coinop_synth::{Instrument, Sequencer, Tune};
+///
+/// let tune = Tune::parse("q8 c e g")?.played_by(Instrument::general_midi(48));
+/// let (_, source) = Sequencer::new(&tune).ringing_out().start();
+/// assert!(Sound::render(source, usize::MAX).seconds() > tune.seconds());
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Sequencer<'a> {
@@ -32,7 +44,7 @@ impl<'a> Sequencer<'a> {
 
     /// Frames a second. The mixer's own rate saves it converting.
     pub fn rate(self, rate: u32) -> Self {
-        Self { rate: usable_rate(rate), ..self }
+        Self { rate: clamp_rate(rate), ..self }
     }
 
     /// Starts again at the end, on the beat, while the last notes ring on.

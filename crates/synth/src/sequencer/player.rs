@@ -1,5 +1,5 @@
 //! The sequencer on the audio thread. Its clock counts the tune's frames, which are frames at the
-//! written tempo. Every cue has its place on that clock, so nothing adds up and nothing drifts.
+//! written tempo. Every event has a fixed time on that clock, so rounding errors cannot add up.
 
 use std::sync::Arc;
 
@@ -7,13 +7,13 @@ use coinop_sound::Channels;
 use fearless_simd::{Level, dispatch};
 
 use super::Sequencer;
-use super::band::{Band, Sounding};
 use super::channel::Channel;
 use super::handle::Shared;
 use super::limiter::Limiter;
+use super::polyphony::{ActiveNote, Polyphony};
 use crate::chunk::{CHUNK, Chunk, Generator};
 use crate::number::key_hz;
-use crate::tune::{Change, Program};
+use crate::tune::{Change, Program, TrackNote};
 use crate::voice::Voice;
 use crate::{Instrument, Tune, drum, programs};
 
@@ -36,7 +36,7 @@ enum Action {
 }
 
 #[derive(Clone, Copy)]
-struct Cue {
+struct Event {
     frame: f64,
     channel: usize,
     action: Action,
@@ -47,11 +47,11 @@ pub(crate) struct Player {
     rate: u32,
     width: usize,
     ending: Ending,
-    cues: Vec<Cue>,
+    events: Vec<Event>,
     frames: f64,
     shared: Arc<Shared>,
     channels: Vec<Channel>,
-    band: Band,
+    polyphony: Polyphony,
     limiter: Limiter,
     position: f64,
     /// Where the present loop began.
@@ -73,11 +73,11 @@ impl Player {
             width: channels.count(),
             // A loop with no length would never let the audio thread go.
             ending: if ending == Ending::Loop && frames < 1.0 { Ending::Exact } else { ending },
-            cues: cues(tune, rate),
+            events: events(tune, rate),
             frames,
             shared,
             channels: tune.tracks.iter().map(|track| Channel::new(track, channels)).collect(),
-            band: Band::new(),
+            polyphony: Polyphony::new(),
             limiter: Limiter::new(rate),
             position: 0.0,
             origin: 0.0,
@@ -91,31 +91,35 @@ impl Player {
     }
 
     pub(crate) fn rewind(&mut self) {
-        (self.position, self.origin, self.next) = (0.0, 0.0, 0);
-        self.band.clear();
+        self.position = 0.0;
+        self.origin = 0.0;
+        self.next = 0;
+        self.polyphony.clear();
     }
 
-    /// Acts on the cues of the coming chunk.
-    fn follow_cues(&mut self, speed: f64) {
+    /// Runs the events of the coming chunk.
+    fn run_events(&mut self, speed: f64) {
         let mut looped = false;
         loop {
             // Once a chunk is enough for any music, and bounds the work.
-            if self.next == self.cues.len() && self.ending == Ending::Loop && !looped {
-                (self.next, self.origin, looped) = (0, self.origin + self.frames, true);
+            if self.next == self.events.len() && self.ending == Ending::Loop && !looped {
+                self.next = 0;
+                self.origin += self.frames;
+                looped = true;
             }
-            let Some(&cue) = self.cues.get(self.next) else { return };
-            let offset = ((self.origin + cue.frame - self.position) / speed + 0.5) as usize;
+            let Some(&event) = self.events.get(self.next) else { return };
+            let offset = ((self.origin + event.frame - self.position) / speed + 0.5) as usize;
             if offset >= CHUNK {
                 return;
             }
             self.next += 1;
-            self.act(cue, offset);
+            self.run_event(event, offset);
         }
     }
 
-    fn act(&mut self, Cue { frame, channel, action }: Cue, offset: usize) {
+    fn run_event(&mut self, Event { frame, channel, action }: Event, offset: usize) {
         let (held_frames, key, gain, program) = match action {
-            Action::Change(Change::Silence) => return self.band.silence(channel),
+            Action::Change(Change::Silence) => return self.polyphony.silence(channel),
             Action::Change(change) => return self.channels[channel].change(change),
             Action::Note { held_frames, key, gain, program } => (held_frames, key, gain, program),
         };
@@ -123,15 +127,17 @@ impl Player {
         let mut start = |instrument: Instrument, hz, until| {
             let instrument = instrument.gain(instrument.gain * gain);
             let voice = Voice::new(instrument, hz, self.rate, self.hits);
-            self.band.start(Sounding { voice, channel, offset, until, choked: false });
+            self.polyphony.start(ActiveNote { voice, channel, offset, until, choked: false });
         };
         let instrument = match (self.channels[channel].instrument, program) {
             (Some(instrument), _) => instrument,
             (None, Program::GeneralMidi(number)) => programs::family(number),
             (None, Program::Numbered(number)) => programs::numbered(number),
             (None, Program::Drums) => {
-                let layers = drum::layers(key as u8, self.rate);
-                return layers.for_each(|(instrument, hz)| start(instrument, hz, f64::INFINITY));
+                for (instrument, hz) in drum::partials(key as u8, self.rate) {
+                    start(instrument, hz, f64::INFINITY);
+                }
+                return;
             }
         };
         start(instrument, key_hz(key), self.origin + frame + held_frames);
@@ -152,12 +158,12 @@ impl Player {
 
 impl Generator for Player {
     fn generate(&mut self, out: &mut [Chunk; 2]) -> usize {
-        let over = self.position >= self.frames && self.next == self.cues.len();
-        if self.ending == Ending::RingOut && over && self.band.is_silent() {
+        let over = self.position >= self.frames && self.next == self.events.len();
+        if self.ending == Ending::RingOut && over && self.polyphony.is_silent() {
             return 0;
         }
         let speed = self.shared.speed.get();
-        self.follow_cues(speed);
+        self.run_events(speed);
         let step = (self.position > 0.0).then(|| CHUNK as f32 / self.rate as f32 / GLIDE_SECONDS);
         let settings = self.shared.gains.iter().zip(&self.shared.brightnesses);
         for (channel, (gain, brightness)) in self.channels.iter_mut().zip(settings) {
@@ -166,7 +172,7 @@ impl Generator for Player {
 
         let out = &mut out[..self.width];
         dispatch!(self.simd, _ => {
-            self.band.render(&self.channels, self.position, speed, out);
+            self.polyphony.render(&self.channels, self.position, speed, out);
             self.limiter.process(out);
         });
         let frames = if self.ending == Ending::Exact { self.cut(speed, out) } else { CHUNK };
@@ -178,22 +184,22 @@ impl Generator for Player {
 }
 
 /// All that happens in a tune, in order. At one frame, changes come before notes.
-fn cues(tune: &Tune, rate: u32) -> Vec<Cue> {
+fn events(tune: &Tune, rate: u32) -> Vec<Event> {
     let frame = |beat| tune.tempo.seconds(beat) * f64::from(rate);
-    let mut cues = Vec::new();
+    let mut events = Vec::new();
     for (channel, track) in tune.tracks.iter().enumerate() {
-        cues.extend(track.changes.iter().map(|&(beat, change)| Cue {
+        events.extend(track.changes.iter().map(|&(beat, change)| Event {
             frame: frame(beat),
             channel,
             action: Action::Change(change),
         }));
-        cues.extend(track.notes.iter().filter(|note| note.gain > 0.0).map(|note| {
-            let (key, gain, program) = (note.key, note.gain, note.program);
+        events.extend(track.notes.iter().filter(|note| note.gain > 0.0).map(|note| {
+            let TrackNote { key, gain, program, .. } = *note;
             let held_frames = frame(note.beat + note.held_beats) - frame(note.beat);
             let action = Action::Note { held_frames, key, gain, program };
-            Cue { frame: frame(note.beat), channel, action }
+            Event { frame: frame(note.beat), channel, action }
         }));
     }
-    cues.sort_by(|a, b| a.frame.total_cmp(&b.frame));
-    cues
+    events.sort_by(|a, b| a.frame.total_cmp(&b.frame));
+    events
 }

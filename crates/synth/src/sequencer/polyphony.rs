@@ -1,38 +1,39 @@
 //! The notes that sound. Each is made in chunks of its own that start at its exact frame, so it
-//! spills into the band's next chunk.
+//! spills into the next chunk of the sum.
 
 use super::channel::Channel;
-use crate::chunk::{CHUNK, Chunk, SILENCE, change, ramp};
+use crate::chunk::{CHUNK, Chunk, SILENCE, map_samples, ramp};
 use crate::voice::Voice;
 
 const VOICES: usize = 64;
 /// Room for notes that made way, while they fade.
 const SPARE: usize = 32;
 
-pub(super) struct Sounding {
+pub(super) struct ActiveNote {
     pub(super) voice: Voice,
     pub(super) channel: usize,
-    /// How many frames into the band's chunks its own start.
+    /// How many frames its chunks lag behind those of the sum.
     pub(super) offset: usize,
     /// When it is let go, in the tune's frames.
     pub(super) until: f64,
     pub(super) choked: bool,
 }
 
-impl Sounding {
+impl ActiveNote {
     fn choke(&mut self) {
-        if !std::mem::replace(&mut self.choked, true) {
+        if !self.choked {
+            self.choked = true;
             self.voice.choke();
         }
     }
 }
 
-pub(super) struct Band {
-    notes: Vec<Sounding>,
+pub(super) struct Polyphony {
+    notes: Vec<ActiveNote>,
     sums: [[f32; 2 * CHUNK]; 2],
 }
 
-impl Band {
+impl Polyphony {
     pub(super) fn new() -> Self {
         Self { notes: Vec::with_capacity(VOICES + SPARE), sums: [[0.0; _]; 2] }
     }
@@ -46,21 +47,26 @@ impl Band {
         self.notes.is_empty() && self.sums.as_flattened().iter().all(|&sample| sample == 0.0)
     }
 
-    pub(super) fn start(&mut self, note: Sounding) {
+    pub(super) fn start(&mut self, note: ActiveNote) {
         if self.notes.len() == VOICES + SPARE {
             return;
         }
         if self.notes.iter().filter(|note| !note.choked).count() >= VOICES {
             let unchoked = self.notes.iter_mut().filter(|note| !note.choked);
-            unchoked
-                .min_by(|a, b| a.voice.level().total_cmp(&b.voice.level()))
-                .map(Sounding::choke);
+            let quietest = unchoked.min_by(|a, b| a.voice.level().total_cmp(&b.voice.level()));
+            if let Some(quietest) = quietest {
+                quietest.choke();
+            }
         }
         self.notes.push(note);
     }
 
     pub(super) fn silence(&mut self, channel: usize) {
-        self.notes.iter_mut().filter(|note| note.channel == channel).for_each(Sounding::choke);
+        for note in &mut self.notes {
+            if note.channel == channel {
+                note.choke();
+            }
+        }
     }
 
     /// The chunk that starts at the tune's frame `position`, and goes `speed` of them a frame.
@@ -84,10 +90,10 @@ impl Band {
             for (sum, [from, to]) in self.sums.iter_mut().zip(channel.gains).take(out.len()) {
                 let sum = sum[note.offset..].first_chunk_mut().expect("offsets are within a chunk");
                 if from == to {
-                    change(sum, |frame, sum| sum + samples[frame] * to);
+                    map_samples(sum, |frame, sum| sum + samples[frame] * to);
                 } else {
                     let gain = ramp(from, to);
-                    change(sum, |frame, sum| sum + samples[frame] * gain(frame));
+                    map_samples(sum, |frame, sum| sum + samples[frame] * gain(frame));
                 }
             }
         }

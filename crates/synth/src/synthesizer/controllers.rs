@@ -29,7 +29,20 @@ pub(super) fn find(controllers: &[Controller], name: &str) -> Result<usize, Erro
     })
 }
 
-/// The controllers of one playing [`Synthesizer`]. Clones steer the same one, from any thread.
+/// The controllers of one playing [`Synthesizer`]. Clones control the same one, from any thread.
+///
+/// ```
+/// use coinop_synth::{Definition, Layer, Wave};
+///
+/// let wind = Definition::new(44_100)
+///     .controller("strength", 0.2)
+///     .layer(Layer::wave(Wave::Noise, 400.0).gain("strength"))
+///     .build()?;
+/// let (controllers, _source) = wind.start();
+/// controllers.set("strength", 0.8)?;
+/// assert!(controllers.set("speed", 1.0).is_err());
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Controllers {
     synthesizer: Synthesizer,
@@ -66,7 +79,9 @@ impl SharedCurve {
     }
 
     fn set(&self, curve: Curve) {
-        self.points.iter().zip(curve.points()).for_each(|(knob, &point)| knob.set(point));
+        for (knob, &point) in self.points.iter().zip(curve.points()) {
+            knob.set(point);
+        }
         self.count.store(curve.points().len(), Ordering::Release);
     }
 

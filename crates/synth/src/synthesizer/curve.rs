@@ -4,6 +4,14 @@ const MAX_VALUE: f32 = 1e9;
 /// those between, which are evenly spaced. One point is a constant, and two are a line.
 ///
 /// It converts from a number and from an array of points.
+///
+/// ```
+/// use coinop_synth::Curve;
+///
+/// let slow_start = Curve::from([0.0, 0.0, 1.0]);
+/// assert_eq!(slow_start.at(0.5), 0.25);
+/// assert_eq!(slow_start.at(1.0), 1.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
     points: [f32; Self::MAX_POINTS],
@@ -16,16 +24,20 @@ impl Curve {
 
     /// A curve from 1 to 16 points, and `None` for any other number.
     pub fn new(points: &[f32]) -> Option<Self> {
-        let mut curve = Self { points: [0.0; _], count: points.len() };
-        for (kept, &point) in curve.points.get_mut(..points.len())?.iter_mut().zip(points) {
-            *kept = usable(point);
+        if points.is_empty() || points.len() > Self::MAX_POINTS {
+            return None;
         }
-        (curve.count > 0).then_some(curve)
+        let mut curve = Self { points: [0.0; _], count: points.len() };
+        for (kept, &point) in curve.points.iter_mut().zip(points) {
+            *kept = clamp_value(point);
+        }
+        Some(curve)
     }
 
     /// The value at `share` of the way, from 0 to 1.
     pub fn at(&self, share: f32) -> f32 {
-        let (mut points, share) = (self.points, crate::number::within(share, 0.0, 1.0));
+        let mut points = self.points;
+        let share = crate::number::within(share, 0.0, 1.0);
         for count in (1..self.count).rev() {
             for index in 0..count {
                 points[index] += (points[index + 1] - points[index]) * share;
@@ -40,7 +52,7 @@ impl Curve {
 }
 
 /// A number that sums and products keep finite.
-pub(super) fn usable(value: f32) -> f32 {
+pub(super) fn clamp_value(value: f32) -> f32 {
     crate::number::within(value, -MAX_VALUE, MAX_VALUE)
 }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use coinop_sound::{Bits, Channels, DEFAULT_RATE, Sound};
 
 use super::controllers::{Controller, find};
-use super::curve::usable;
+use super::curve::clamp_value;
 use super::layer::Kind;
 use super::{Curve, Layer, Link, Synthesizer};
 use crate::Error;
-use crate::number::usable_rate;
+use crate::number::clamp_rate;
 
 /// How deep groups and children may nest.
 pub(super) const MAX_DEPTH: usize = 16;
@@ -23,6 +23,18 @@ const NOTES_A_PART: usize = 2048;
 ///
 /// Groups and children nest at most 16 deep, with at most 1,024 layers and effects in all. There
 /// can be 256 controllers.
+///
+/// ```
+/// use coinop_synth::{Definition, Layer, Link, Wave};
+///
+/// // One second, in which the controller `time` rises from 0 to 1.
+/// let siren = Definition::new(44_100)
+///     .controller("time", [0.0, 1.0])
+///     .layer(Layer::wave(Wave::Sine, Link::new("time", 400.0, 900.0)).gain(0.3))
+///     .build()?;
+/// assert_eq!(siren.sound().seconds(), 1.0);
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Definition {
@@ -38,9 +50,15 @@ pub struct Definition {
 impl Definition {
     /// Plays once for so many frames: mono, at 44,100 a second and 16 bits.
     pub fn new(frames: u64) -> Self {
-        let (rate, channels, bits) = (DEFAULT_RATE, Channels::Mono, Bits::Sixteen);
-        let (controllers, layers) = Default::default();
-        Self { frames, rate, channels, bits, looping: false, controllers, layers }
+        Self {
+            frames,
+            rate: DEFAULT_RATE,
+            channels: Channels::Mono,
+            bits: Bits::Sixteen,
+            looping: false,
+            controllers: Vec::new(),
+            layers: Vec::new(),
+        }
     }
 
     /// Mono or stereo.
@@ -48,9 +66,9 @@ impl Definition {
         Self { channels, ..self }
     }
 
-    /// Frames a second.
+    /// The sample rate, in frames per second.
     pub fn rate(self, rate: u32) -> Self {
-        Self { rate: usable_rate(rate), ..self }
+        Self { rate: clamp_rate(rate), ..self }
     }
 
     /// How a file of its sound is to be written. Playing is always in floats.
@@ -76,7 +94,7 @@ impl Definition {
         range: RangeInclusive<f32>,
         value: impl Into<Curve>,
     ) -> Self {
-        let ends = [*range.start(), *range.end()].map(usable);
+        let ends = [*range.start(), *range.end()].map(clamp_value);
         self.controllers.push(Controller { name: name.into(), ends, curve: value.into() });
         self
     }
@@ -90,30 +108,30 @@ impl Definition {
     /// Checks all names and limits, and converts the sounds to its rate.
     pub fn build(mut self) -> Result<Synthesizer, Error> {
         if self.frames == 0 {
-            return Err(mistake("length", "expected at least one frame"));
+            return Err(error_at("length", "expected at least one frame"));
         } else if self.controllers.len() > MAX_CONTROLLERS {
-            return Err(mistake("controllers", format!("expected at most {MAX_CONTROLLERS}")));
+            return Err(error_at("controllers", format!("expected at most {MAX_CONTROLLERS}")));
         }
         for (index, Controller { name, ends: [min, max], .. }) in
             self.controllers.iter().enumerate()
         {
-            let place = format!("controllers.{name}");
+            let location = format!("controllers.{name}");
             if find(&self.controllers, name) != Ok(index) {
-                return Err(mistake(place, "there are two controllers of this name"));
+                return Err(error_at(location, "there are two controllers of this name"));
             } else if min >= max {
-                return Err(mistake(place, "expected a minimum below the maximum"));
+                return Err(error_at(location, "expected a minimum below the maximum"));
             }
         }
-        let mut check =
-            Check { controllers: &self.controllers, rate: self.rate, parts: 0, depth: 0 };
-        check.layers(&mut self.layers, "", 1)?;
-        let (parts, depth) = (check.parts, check.depth);
+        let mut validator =
+            Validator { controllers: &self.controllers, rate: self.rate, parts: 0, depth: 0 };
+        validator.layers(&mut self.layers, "", 1)?;
+        let Validator { parts, depth, .. } = validator;
         Ok(Synthesizer { definition: Arc::new(self), parts, depth })
     }
 }
 
-pub(super) fn mistake(place: impl Into<String>, problem: impl ToString) -> Error {
-    Error::Synthesizer { place: place.into(), problem: problem.to_string() }
+pub(super) fn error_at(location: impl Into<String>, problem: impl ToString) -> Error {
+    Error::Synthesizer { location: location.into(), problem: problem.to_string() }
 }
 
 /// Converts each sound once, however often it is in the list.
@@ -129,14 +147,14 @@ pub(super) fn too_deep() -> String {
     format!("groups and synthesizers nest more than {MAX_DEPTH} deep")
 }
 
-struct Check<'a> {
+struct Validator<'a> {
     controllers: &'a [Controller],
     rate: u32,
     parts: usize,
     depth: usize,
 }
 
-impl Check<'_> {
+impl Validator<'_> {
     fn layers(&mut self, layers: &mut [Layer], parent: &str, depth: usize) -> Result<(), Error> {
         for (index, layer) in layers.iter_mut().enumerate() {
             self.layer(layer, &format!("{parent}sources[{index}]"), depth)?;
@@ -144,11 +162,11 @@ impl Check<'_> {
         Ok(())
     }
 
-    fn layer(&mut self, layer: &mut Layer, place: &str, depth: usize) -> Result<(), Error> {
+    fn layer(&mut self, layer: &mut Layer, location: &str, depth: usize) -> Result<(), Error> {
         let controllers = self.controllers;
         let link = |key: &str, link: &Link| match &link.controller {
             Some(name) if let Err(error) = find(controllers, name) => {
-                Err(mistake(format!("{place}.{key}"), error))
+                Err(error_at(format!("{location}.{key}"), error))
             }
             _ => Ok(()),
         };
@@ -156,14 +174,18 @@ impl Check<'_> {
         for (key, value) in [("gain", gain), ("pan", pan), ("speed", speed), ("state", state)] {
             link(key, value)?;
         }
-        blend.iter().try_for_each(|blend| link("blend", blend))?;
-        for (index, effect) in effects.iter().enumerate() {
-            effect.links.iter().try_for_each(|value| link(&format!("effects[{index}]"), value))?;
+        if let Some(blend) = blend {
+            link("blend", blend)?;
         }
-        self.count(1 + effects.len(), depth, place)?;
+        for (index, effect) in effects.iter().enumerate() {
+            for value in &effect.links {
+                link(&format!("effects[{index}]"), value)?;
+            }
+        }
+        self.count(1 + effects.len(), depth, location)?;
         match kind {
             Kind::Sound(sound) => *sound = sound.resampled(self.rate),
-            Kind::Tune(tune) => self.count(tune.note_count() / NOTES_A_PART, depth, place)?,
+            Kind::Tune(tune) => self.count(tune.note_count() / NOTES_A_PART, depth, location)?,
             Kind::Wave { hz, .. } => link("hz", hz)?,
             Kind::Chain { sounds, select } => {
                 link("select", select)?;
@@ -171,27 +193,28 @@ impl Check<'_> {
             }
             Kind::Group { layers, select, .. } => {
                 link("select", select)?;
-                self.layers(layers, &format!("{place}."), depth + 1)?;
+                self.layers(layers, &format!("{location}."), depth + 1)?;
             }
             Kind::Child { synthesizer, controllers } => {
                 for (name, value) in controllers {
                     link(&format!("controllers.{name}"), value)?;
                     find(&synthesizer.definition.controllers, name)
-                        .map_err(|error| mistake(format!("{place}.controllers"), error))?;
+                        .map_err(|error| error_at(format!("{location}.controllers"), error))?;
                 }
-                self.count(synthesizer.parts, depth + synthesizer.depth, place)?;
+                self.count(synthesizer.parts, depth + synthesizer.depth, location)?;
             }
         }
         Ok(())
     }
 
-    fn count(&mut self, parts: usize, depth: usize, place: &str) -> Result<(), Error> {
-        (self.parts, self.depth) = (self.parts + parts, self.depth.max(depth));
+    fn count(&mut self, parts: usize, depth: usize, location: &str) -> Result<(), Error> {
+        self.parts += parts;
+        self.depth = self.depth.max(depth);
         if self.depth > MAX_DEPTH {
-            return Err(mistake(place, too_deep()));
+            return Err(error_at(location, too_deep()));
         } else if self.parts > MAX_PARTS {
-            return Err(mistake(
-                place,
+            return Err(error_at(
+                location,
                 format!("there are more than {MAX_PARTS} sources and effects"),
             ));
         }

@@ -11,6 +11,16 @@ use crate::{Tune, Wave};
 ///
 /// Every parameter takes a [`Link`], a controller's name or a number. A value that picks a state
 /// or an entry goes to the nearest; 0 is the first entry and 1 the last.
+///
+/// ```
+/// use coinop_synth::{Layer, Tune};
+///
+/// // Both tunes keep playing, and the controller `danger` fades from one to the other.
+/// let calm = Layer::tune(&Tune::parse("l2 c e")?).looping();
+/// let tense = Layer::tune(&Tune::parse("l8 [c c+]4")?).looping();
+/// let music = Layer::select([calm, tense], "danger").gain(0.5);
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Layer {
@@ -30,13 +40,13 @@ pub(super) enum Kind {
     Tune(Tune),
     Wave { wave: Wave, hz: Link },
     Chain { sounds: Vec<Sound>, select: Link },
-    Group { layers: Vec<Layer>, choice: Choice, select: Link },
+    Group { layers: Vec<Layer>, mode: GroupMode, select: Link },
     Child { synthesizer: Synthesizer, controllers: Vec<(String, Link)> },
 }
 
 /// Which layers of a group are heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Choice {
+pub(super) enum GroupMode {
     All,
     Select,
     Solo,
@@ -65,18 +75,18 @@ impl Layer {
 
     /// A group in which every layer is heard.
     pub fn all(layers: impl IntoIterator<Item = Self>) -> Self {
-        Self::group(layers, Choice::All, 0.0.into())
+        Self::group(layers, GroupMode::All, 0.0.into())
     }
 
     /// A group that blends the two layers nearest to `select`. Past the last, at 1, it wraps round
     /// to the first. Those not heard play on, so music stays in step.
     pub fn select(layers: impl IntoIterator<Item = Self>, select: impl Into<Link>) -> Self {
-        Self::group(layers, Choice::Select, select.into())
+        Self::group(layers, GroupMode::Select, select.into())
     }
 
     /// As [`select`](Self::select), but only the nearest layer is heard.
     pub fn solo(layers: impl IntoIterator<Item = Self>, select: impl Into<Link>) -> Self {
-        Self::group(layers, Choice::Solo, select.into())
+        Self::group(layers, GroupMode::Solo, select.into())
     }
 
     /// Another synthesizer, with its own play time. Each pair names one of its controllers, and
@@ -89,7 +99,7 @@ impl Layer {
         Self::of(Kind::Child { synthesizer: child.clone(), controllers: controllers.collect() })
     }
 
-    /// The volume: a factor, 1 at first.
+    /// Multiplies the level. The default is 1.
     pub fn gain(self, gain: impl Into<Link>) -> Self {
         Self { gain: gain.into(), ..self }
     }
@@ -135,37 +145,45 @@ impl Layer {
         links: [Link; N],
         make: impl Fn([Knob; N]) -> E + Send + Sync + 'static,
     ) -> Self {
-        self.effects.push(LinkedEffect { links: links.into(), make: Maker::new(make) });
+        self.effects.push(LinkedEffect { links: links.into(), make: EffectFactory::new(make) });
         self
     }
 
     pub(super) fn group(
         layers: impl IntoIterator<Item = Self>,
-        choice: Choice,
+        mode: GroupMode,
         select: Link,
     ) -> Self {
-        Self::of(Kind::Group { layers: layers.into_iter().collect(), choice, select })
+        Self::of(Kind::Group { layers: layers.into_iter().collect(), mode, select })
     }
 
     fn of(kind: Kind) -> Self {
-        let [gain, pan, speed, state] = [1.0, 0.0, 1.0, 1.0].map(Link::from);
-        Self { kind, gain, pan, blend: None, speed, state, looping: false, effects: Vec::new() }
+        Self {
+            kind,
+            gain: 1.0.into(),
+            pan: 0.0.into(),
+            blend: None,
+            speed: 1.0.into(),
+            state: 1.0.into(),
+            looping: false,
+            effects: Vec::new(),
+        }
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct LinkedEffect {
     pub(super) links: Vec<Link>,
-    pub(super) make: Maker,
+    pub(super) make: EffectFactory,
 }
 
 type MakeEffect = dyn Fn(&[Knob]) -> Box<dyn Effect> + Send + Sync;
 
 /// Makes an effect from as many knobs as it has links.
 #[derive(Clone)]
-pub(super) struct Maker(pub(super) Arc<MakeEffect>);
+pub(super) struct EffectFactory(pub(super) Arc<MakeEffect>);
 
-impl Maker {
+impl EffectFactory {
     pub(super) fn new<E: Effect + 'static, const N: usize>(
         make: impl Fn([Knob; N]) -> E + Send + Sync + 'static,
     ) -> Self {
@@ -173,7 +191,7 @@ impl Maker {
     }
 }
 
-impl fmt::Debug for Maker {
+impl fmt::Debug for EffectFactory {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Effect")
     }

@@ -8,17 +8,26 @@ use coinop_sound::{DEFAULT_RATE, Sound};
 
 use crate::number::{factor, key_hz, within};
 use crate::{Dialect, Error, Instrument, Sequencer, mml};
-pub(crate) use tempo::{TempoMap, usable_tempo};
-pub(crate) use track::{Change, Program, Track, Written};
+pub(crate) use tempo::{TempoMap, clamp_tempo};
+pub(crate) use track::{Change, Program, Track, TrackNote};
 
 /// The volume and the sounding share of a note, where nothing else is said: `v12 q7`.
-pub(crate) const USUAL_GAIN: f32 = 12.0 / 15.0;
-pub(crate) const USUAL_GATE: f64 = 7.0 / 8.0;
+pub(crate) const DEFAULT_GAIN: f32 = 12.0 / 15.0;
+pub(crate) const DEFAULT_GATE: f64 = 7.0 / 8.0;
 
 /// A piece of music: channels of notes, and their tempo. It comes from Music Macro Language, from
 /// steps or from a MIDI file, and is played by a [`Sequencer`].
 ///
 /// Channels are counted from 0. A call that names one that the tune lacks does nothing.
+///
+/// ```
+/// use coinop_synth::{Tune, Wave};
+///
+/// let tune = Tune::parse("t120 l8 c e g > c, o2 c2")?.instrument(1, Wave::Triangle);
+/// assert_eq!(tune.channels(), 2);
+/// assert_eq!(tune.sound().seconds(), 1.0);
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tune {
     pub(crate) tracks: Vec<Track>,
@@ -65,7 +74,7 @@ impl Tune {
     /// Starts at so many quarter notes a minute. Later changes of tempo keep their proportion.
     #[must_use]
     pub fn tempo(self, beats_a_minute: f32) -> Self {
-        let scale = usable_tempo(beats_a_minute) / self.tempo.first();
+        let scale = clamp_tempo(beats_a_minute) / self.tempo.first();
         let changes = self.tempo.changes().map(|(beat, tempo)| (beat, tempo * scale)).collect();
         Self { tempo: TempoMap::new(changes), ..self }
     }
@@ -170,7 +179,9 @@ impl Tune {
     }
 
     fn change(mut self, channel: usize, change: impl FnOnce(&mut Track)) -> Self {
-        self.tracks.get_mut(channel).map(change);
+        if let Some(track) = self.tracks.get_mut(channel) {
+            change(track);
+        }
         self
     }
 }

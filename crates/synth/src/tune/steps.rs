@@ -1,6 +1,6 @@
 //! Tunes from a grid of equal steps.
 
-use super::{Program, TempoMap, Track, Tune, USUAL_GAIN, USUAL_GATE, Written};
+use super::{DEFAULT_GAIN, DEFAULT_GATE, Program, TempoMap, Track, TrackNote, Tune};
 use crate::number::{MAX_HZ, within};
 use crate::{Drum, Error};
 
@@ -14,13 +14,14 @@ impl Tune {
     ) -> Self {
         let base = 69.0 + 12.0 * (within(base_hz, 1.0, MAX_HZ) / 440.0).log2();
         let beats = 1.0 / f64::from(steps_a_beat.max(1));
-        let (mut notes, mut count) = (Vec::new(), 0.0);
+        let mut notes = Vec::new();
+        let mut count = 0.0;
         for step in steps.into_iter().take(Self::MAX_NOTES) {
-            notes.extend(step.map(|semitones| Written {
+            notes.extend(step.map(|semitones| TrackNote {
                 beat: count * beats,
-                held_beats: beats * USUAL_GATE,
+                held_beats: beats * DEFAULT_GATE,
                 key: base + semitones.clamp(-240, 240) as f32,
-                gain: USUAL_GAIN,
+                gain: DEFAULT_GAIN,
                 program: Program::Numbered(0),
             }));
             count += 1.0;
@@ -39,7 +40,7 @@ impl Tune {
         let mut notes = Vec::new();
         for (&(drum, _), pattern) in rows.iter().zip(&patterns) {
             let steps = pattern.iter().cycle().take(length).enumerate();
-            notes.extend(steps.filter(|(_, gain)| **gain > 0.0).map(|(step, &gain)| Written {
+            notes.extend(steps.filter(|(_, gain)| **gain > 0.0).map(|(step, &gain)| TrackNote {
                 beat: step as f64 * beats,
                 held_beats: beats,
                 key: f32::from(drum as u8),
@@ -59,7 +60,7 @@ fn gains(row: &str, line: usize) -> Result<Vec<f32>, Error> {
     let steps = row.chars().zip(1..).filter(|(step, _)| !step.is_whitespace() && *step != '|');
     let gain = |(step, column)| match step {
         'X' => Ok(1.0),
-        'x' => Ok(USUAL_GAIN),
+        'x' => Ok(DEFAULT_GAIN),
         'o' => Ok(0.4),
         '.' | '-' => Ok(0.0),
         _ => {

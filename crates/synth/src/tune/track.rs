@@ -11,7 +11,7 @@ pub(crate) enum Program {
 
 /// A note as it is written.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Written {
+pub(crate) struct TrackNote {
     pub(crate) beat: f64,
     pub(crate) held_beats: f64,
     /// As MIDI counts: 69 is 440 Hz.
@@ -33,7 +33,7 @@ pub(crate) enum Change {
 /// All that one channel plays.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Track {
-    pub(crate) notes: Vec<Written>,
+    pub(crate) notes: Vec<TrackNote>,
     /// Each with its beat.
     pub(crate) changes: Vec<(f64, Change)>,
     /// Plays every note, whatever its program.
@@ -43,13 +43,13 @@ pub(crate) struct Track {
 }
 
 impl Track {
-    pub(crate) fn new(notes: Vec<Written>) -> Self {
+    pub(crate) fn new(notes: Vec<TrackNote>) -> Self {
         Self { notes, changes: Vec::new(), instrument: None, gain: 1.0, pan: None }
     }
 
     /// Adds what `other` plays, `beats` later.
     pub(crate) fn append(&mut self, other: &Self, beats: f64) {
-        self.notes.extend(other.notes.iter().map(|&n| Written { beat: n.beat + beats, ..n }));
+        self.notes.extend(other.notes.iter().map(|&n| TrackNote { beat: n.beat + beats, ..n }));
         self.changes.extend(other.changes.iter().map(|&(beat, change)| (beat + beats, change)));
     }
 }

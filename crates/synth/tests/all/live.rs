@@ -34,7 +34,8 @@ fn the_samples_are_the_same_whatever_the_block_size() {
     let mut random = fastrand::Rng::with_seed(1);
     for ((mut whole, _steer), (mut pieces, _too)) in sources().into_iter().zip(sources()) {
         let width = whole.channels().count();
-        let (mut expected, mut found) = (vec![0.0; 30_000], vec![0.0; 30_000]);
+        let mut expected = vec![0.0; 30_000];
+        let mut found = vec![0.0; 30_000];
         assert_eq!(whole.fill(&mut expected), 30_000 / width);
         let mut rest = &mut found[..];
         while !rest.is_empty() {

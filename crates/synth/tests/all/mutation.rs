@@ -12,9 +12,11 @@ const NUMBERS: [&str; 8] = ["0", "1", "9", "-1", "128", "9999", "1e38", "4294967
 /// Calls `read` with damaged copies of `good`. It says whether one was accepted.
 fn mutate(good: &[u8], rounds: u64, read: impl Fn(&[u8]) -> bool) {
     let seconds = std::env::var("COINOP_FUZZ_SECONDS").map_or(0, |it| it.parse().unwrap());
-    let (start, mut outcomes) = (Instant::now(), [0; 2]);
+    let start = Instant::now();
+    let mut outcomes = [0; 2];
     for seed in (0..).take_while(|&seed| seed < rounds || start.elapsed().as_secs() < seconds) {
-        let (mut random, mut bytes) = (fastrand::Rng::with_seed(seed), good.to_vec());
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut bytes = good.to_vec();
         for _ in 0..random.usize(1..5) {
             let at = random.usize(..=bytes.len());
             let piece = &good[random.usize(..good.len())..];

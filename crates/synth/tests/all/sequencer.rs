@@ -63,10 +63,9 @@ fn the_tempo_changes_while_it_plays_and_the_beat_follows() {
     let expected = [0.0, 1.0, 1.4375, 1.6875, 1.9375, 2.1875];
     let found = onsets(&samples, 1000);
     assert_eq!(found.len(), expected.len());
-    found
-        .iter()
-        .zip(expected)
-        .for_each(|(&at, seconds)| assert_near(at as f64 / RATE, seconds, 0.002));
+    for (&at, seconds) in found.iter().zip(expected) {
+        assert_near(at as f64 / RATE, seconds, 0.002);
+    }
     assert_near(pitch(during(&samples, 1.7..1.8)), 440.0, 0.1);
     // A sine of 0.2 at 440 Hz moves by 0.0125 a frame.
     assert!(steepest(&samples) < 0.013);

@@ -204,7 +204,9 @@ impl Effect for Offset {
     fn prepare(&mut self, _: u32, _: Channels) {}
 
     fn process(&mut self, block: &mut [f32]) {
-        block.iter_mut().for_each(|sample| *sample += self.0.get());
+        for sample in block.iter_mut() {
+            *sample += self.0.get();
+        }
     }
 }
 

@@ -71,7 +71,8 @@ fn a_tone_fades_over_5_ms_or_a_quarter_of_its_length() {
     // At 2 Hz a square is flat, so its samples are the fade itself.
     for (seconds, fade) in [(0.2, 220.5), (0.01, 110.25)] {
         let sound = Tone::new(Wave::Square, 2.0, seconds).gain(1.0).sound();
-        let (samples, last) = (sound.samples(), sound.frames() - 1);
+        let samples = sound.samples();
+        let last = sound.frames() - 1;
         assert_eq!([samples[0], samples[last]], [0.0; 2]);
         for frame in [20, 100, 115, 215] {
             let expected = (frame as f64 / fade).min(1.0);

@@ -4,7 +4,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use symphonia::core::errors::Error as Fault;
+use symphonia::core::errors::Error as SymphoniaError;
 use symphonia::core::formats::FormatReader;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::io::{MediaSource, MediaSourceStream};
@@ -14,17 +14,21 @@ use crate::Error;
 use crate::decode::Input;
 
 /// Runs a call into symphonia, whose panic on a damaged file is then one more error.
-pub(super) fn guarded<T>(call: impl FnOnce() -> Result<T, Fault>) -> Result<T, Error> {
+pub(super) fn catch_panic<T>(call: impl FnOnce() -> Result<T, SymphoniaError>) -> Result<T, Error> {
     let result = catch_unwind(AssertUnwindSafe(call));
-    result.unwrap_or(Err(Fault::DecodeError("the decoder gave up"))).map_err(|fault| match fault {
-        Fault::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-            Error::Damaged("it ends before its first sound".into())
-        }
-        Fault::IoError(error) => Error::Io(error),
+    result.unwrap_or(Err(SymphoniaError::DecodeError("the decoder gave up"))).map_err(|fault| {
+        match fault {
+            SymphoniaError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                Error::Damaged("it ends before its first sound".into())
+            }
+            SymphoniaError::IoError(error) => Error::Io(error),
 
-        Fault::Unsupported(what) => Error::Unsupported(format!("this kind of file ({what})")),
-        Fault::DecodeError(what) => Error::Damaged(what.into()),
-        other => Error::Damaged(other.to_string()),
+            SymphoniaError::Unsupported(what) => {
+                Error::Unsupported(format!("this kind of file ({what})"))
+            }
+            SymphoniaError::DecodeError(what) => Error::Damaged(what.into()),
+            other => Error::Damaged(other.to_string()),
+        }
     })
 }
 
@@ -50,8 +54,9 @@ impl Media {
         self.input().rewind()?;
         let source = MediaSourceStream::new(Box::new(self.clone()), Default::default());
         let probe = symphonia::default::get_probe();
-        let reader =
-            guarded(|| probe.probe(&Hint::new(), source, Default::default(), Default::default()));
+        let reader = catch_panic(|| {
+            probe.probe(&Hint::new(), source, Default::default(), Default::default())
+        });
         reader.map_err(|error| match error {
             // symphonia also calls a file unsupported when it finds no container in it.
             Error::Unsupported(_) if !self.has_movie => {

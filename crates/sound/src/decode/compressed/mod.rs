@@ -8,28 +8,29 @@ mod vorbis;
 use symphonia::core::audio::Channels;
 use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP3, CODEC_ID_OPUS, CODEC_ID_VORBIS};
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
-use symphonia::core::errors::Error as Fault;
+use symphonia::core::errors::Error as SymphoniaError;
 use symphonia::core::formats::well_known::{FORMAT_ID_ADTS, FORMAT_ID_ISOMP4};
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, Track, TrackType};
-
 use symphonia::core::packet::Packet;
 use symphonia::core::units::Timestamp;
 use symphonia::default::get_codecs;
 
 use super::downmix::Downmix;
-use super::{Codec, Facts, Input, Piece};
+use super::{Codec, Input, Properties, Status};
 use crate::Error;
-use media::{Media, guarded};
+use media::{Media, catch_panic};
 use tags::Tags;
 
 /// Decoded and dropped before the target of a seek, since each packet leans on earlier ones.
 const LEAD_IN: u64 = 8192;
+/// The frames that an MP3 decoder adds before the sound.
+const MP3_DECODER_DELAY: u64 = 529;
 
 pub(super) struct Compressed {
     media: Media,
     reader: Box<dyn FormatReader>,
     /// Whether the reader has met the end or an error, after which it may be unable to seek.
-    spent: bool,
+    needs_reopening: bool,
     decoder: Box<dyn AudioDecoder>,
     track: Track,
     frames_per_tick: f64,
@@ -49,7 +50,7 @@ pub(super) struct Compressed {
 }
 
 impl Compressed {
-    pub(super) fn open(mut input: Input) -> Result<(Box<dyn Codec>, Facts), Error> {
+    pub(super) fn open(mut input: Input) -> Result<(Box<dyn Codec>, Properties), Error> {
         let edits = mp4::edits(&mut input).unwrap_or_default();
         let media = Media::new(input)?;
         let mut reader = media.reader()?;
@@ -61,21 +62,19 @@ impl Compressed {
         let mut params = params.cloned().ok_or_else(|| unsupported("this file's codec"))?;
         if params.codec == CODEC_ID_VORBIS
             && params.channels.as_ref().is_some_and(|it| it.count() == 6)
+            && let Some(headers) = &mut params.extra_data
         {
-            params
-                .extra_data
-                .iter_mut()
-                .for_each(|headers| vorbis::reverse_surround_coupling(headers));
+            vorbis::reverse_surround_coupling(headers);
         }
         if params.codec == CODEC_ID_OPUS {
             return Err(unsupported("Opus: convert it to Ogg Vorbis"));
         }
         // Without an encoder's note, a bare stream's length is a guess from its first packets.
         let format = reader.format_info().format;
-        let guessed =
+        let is_length_estimated =
             params.codec == CODEC_ID_MP3 && track.delay.is_none() || format == FORMAT_ID_ADTS;
-        let options = AudioDecoderOptions::default().gapless(!guessed);
-        let decoder = guarded(|| get_codecs().make_audio_decoder(&params, &options))?;
+        let options = AudioDecoderOptions::default().gapless(!is_length_estimated);
+        let decoder = catch_panic(|| get_codecs().make_audio_decoder(&params, &options))?;
 
         let rate = decoder.codec_params().sample_rate.unwrap_or(0);
         let (channels, mask) = match &decoder.codec_params().channels {
@@ -90,22 +89,23 @@ impl Compressed {
         let ticks = track.time_base.map(|it| f64::from(it.denom.get()) / f64::from(it.numer.get()));
         let frames_per_tick = ticks.map_or(1.0, |ticks| f64::from(rate) / ticks);
         let tags = Tags::read(reader.metadata(), rate);
-        let mut trim = (0, track.num_frames.filter(|frames| *frames > 0 && !guessed));
-        if let Some((priming, length)) = tags.priming_and_length
-            && (guessed || format == FORMAT_ID_ISOMP4)
-        {
-            // An MP3 decoder adds a delay of its own.
-            trim = (priming.saturating_add(if guessed { 529 } else { 0 }), Some(length));
+        let trims = is_length_estimated || format == FORMAT_ID_ISOMP4;
+        let mut priming = 0;
+        let mut frames =
+            if is_length_estimated { None } else { track.num_frames.filter(|frames| *frames > 0) };
+        if trims && let Some((tagged_priming, length)) = tags.priming_and_length {
+            let decoder_delay = if is_length_estimated { MP3_DECODER_DELAY } else { 0 };
+            priming = tagged_priming.saturating_add(decoder_delay);
+            frames = Some(length);
         } else if let Some(edit) = edits.iter().find(|edit| edit.track == track.id) {
-            trim = edited(edit, trim.1, frames_per_tick, rate);
+            (priming, frames) = trim_of_edit(edit, frames, frames_per_tick, rate);
         }
-        let ((priming, frames), trims) = (trim, guessed || format == FORMAT_ID_ISOMP4);
-        let facts = Facts { rate, channels, frames, loop_region: tags.loop_region() };
+        let properties = Properties { rate, channels, frames, loop_region: tags.loop_region() };
 
         let codec = Self {
             media,
             reader,
-            spent: false,
+            needs_reopening: false,
             decoder,
             track,
             frames_per_tick,
@@ -118,7 +118,7 @@ impl Compressed {
             reached: Some(0),
             ahead: Vec::new(),
         };
-        Ok((Box::new(codec), facts))
+        Ok((Box::new(codec), properties))
     }
 
     fn width(&self) -> usize {
@@ -135,11 +135,11 @@ impl Compressed {
 
     /// Decodes `packet`, and tells whether it was whole and came in its turn.
     fn decode(&mut self, packet: &Packet, samples: &mut Vec<f32>) -> bool {
-        let decoded = guarded(|| {
+        let decoded = catch_panic(|| {
             let decoded = self.decoder.decode(packet)?;
             let spec = decoded.spec();
             if (spec.rate(), spec.channels().count()) != (self.rate, self.channels) {
-                return Err(Fault::DecodeError("the rate or the channels change"));
+                return Err(SymphoniaError::DecodeError("the rate or the channels change"));
             }
             decoded.copy_to_vec_interleaved(samples);
             Ok(())
@@ -153,20 +153,24 @@ impl Compressed {
         let frames = (samples.len() / self.width()) as u64;
         let start = self.frames_in(packet.pts.saturating_add(packet.trim_start).get());
         let lost = self.reached.is_some_and(|at| at > 0 && start > at.saturating_add(LEAD_IN / 16));
-        let start = self.reached.filter(|_| !lost).unwrap_or(start);
+        let start = if lost { start } else { self.reached.unwrap_or(start) };
         if frames > 0 {
             self.reached = Some(start.saturating_add(frames));
         }
 
         let within = |frame: u64| frame.saturating_sub(start).min(frames) as usize * self.width();
-        samples.truncate(within(self.end().filter(|_| self.trims).unwrap_or(u64::MAX)));
+        if self.trims
+            && let Some(end) = self.end()
+        {
+            samples.truncate(within(end));
+        }
         samples.drain(..within(self.priming));
         decoded.is_ok() && !lost
     }
 }
 
 /// The priming and the length that an edit gives to a track of `frames`.
-fn edited(
+fn trim_of_edit(
     edit: &mp4::Edit,
     frames: Option<u64>,
     frames_per_tick: f64,
@@ -181,23 +185,23 @@ fn edited(
 }
 
 impl Codec for Compressed {
-    fn next(&mut self, samples: &mut Vec<f32>) -> Piece {
+    fn next(&mut self, samples: &mut Vec<f32>) -> Status {
         if !self.ahead.is_empty() {
             std::mem::swap(samples, &mut self.ahead);
-            return Piece::Good;
+            return Status::Good;
         }
         let complete = self.end().zip(self.reached).map(|(end, reached)| reached >= end);
         if self.trims && complete == Some(true) {
-            return Piece::End;
+            return Status::End;
         }
-        let packet = guarded(|| self.reader.next_packet());
-        self.spent |= !matches!(packet, Ok(Some(_)));
+        let packet = catch_panic(|| self.reader.next_packet());
+        self.needs_reopening |= !matches!(packet, Ok(Some(_)));
         match packet {
-            Ok(Some(packet)) if packet.track_id != self.track.id => Piece::Good,
-            Ok(Some(packet)) if self.decode(&packet, samples) => Piece::Good,
-            Ok(Some(_)) => Piece::Damaged,
-            Ok(None) if complete != Some(false) => Piece::End,
-            _ => Piece::CutOff,
+            Ok(Some(packet)) if packet.track_id != self.track.id => Status::Good,
+            Ok(Some(packet)) if self.decode(&packet, samples) => Status::Good,
+            Ok(Some(_)) => Status::Damaged,
+            Ok(None) if complete != Some(false) => Status::End,
+            _ => Status::CutOff,
         }
     }
 
@@ -211,21 +215,25 @@ impl Codec for Compressed {
             0 => self.track.start_ts,
             _ => Timestamp::new((early as f64 / self.frames_per_tick) as i64),
         };
-        if std::mem::take(&mut self.spent) {
+        if std::mem::take(&mut self.needs_reopening) {
             self.reader = self.media.reader().ok()?;
         }
         let to = SeekTo::Timestamp { ts, track_id: self.track.id };
-        guarded(|| self.reader.seek(SeekMode::Accurate, to)).ok()?;
+        catch_panic(|| self.reader.seek(SeekMode::Accurate, to)).ok()?;
         self.decoder.reset();
         self.reached = None;
         let mut samples = Vec::new();
         loop {
             samples.clear();
-            if matches!(self.next(&mut samples), Piece::End | Piece::CutOff) {
+            if matches!(self.next(&mut samples), Status::End | Status::CutOff) {
                 return None;
             }
-            let reached = self.reached.unwrap_or(0).saturating_sub(self.priming);
-            let reached = reached.min(self.frames.filter(|_| self.trims).unwrap_or(reached));
+            let mut reached = self.reached.unwrap_or(0).saturating_sub(self.priming);
+            if self.trims
+                && let Some(frames) = self.frames
+            {
+                reached = reached.min(frames);
+            }
             if reached > frame {
                 self.ahead = samples;
                 return Some(reached.saturating_sub((self.ahead.len() / self.width()) as u64));

@@ -52,7 +52,8 @@ fn after_dates(input: &mut Input, within: Range<u64>, name: &[u8; 4]) -> Option<
 
 /// The contents of the boxes of this name that lie directly `within`.
 fn boxes(input: &mut Input, within: Range<u64>, name: &[u8; 4]) -> Vec<Range<u64>> {
-    let (mut found, mut at) = (Vec::new(), within.start);
+    let mut found = Vec::new();
+    let mut at = within.start;
     for _ in 0..MAX_BOXES {
         let head = read_at(input, at, 16.min(within.end - at)).unwrap_or_default();
         let (header, size) = match head.get(..4).map(number) {

@@ -18,7 +18,9 @@ impl Tags {
         let mut tags = Self::default();
         while let Some(revision) = metadata.current() {
             let of_tracks = revision.per_track.iter().flat_map(|track| &track.metadata.tags);
-            revision.media.tags.iter().chain(of_tracks).for_each(|tag| tags.note(tag, rate));
+            for tag in revision.media.tags.iter().chain(of_tracks) {
+                tags.read_tag(tag, rate);
+            }
             if metadata.pop().is_none() {
                 break;
             }
@@ -33,7 +35,7 @@ impl Tags {
         Some(start..end.or(self.loop_end.filter(|end| *end > 0)).unwrap_or(u64::MAX))
     }
 
-    fn note(&mut self, Tag { raw, .. }: &Tag, rate: u32) {
+    fn read_tag(&mut self, Tag { raw, .. }: &Tag, rate: u32) {
         // ID3 gives a user's own tag its name in a field, and MP4 puts a domain before it.
         let fields = raw.sub_fields.iter().flatten().map(|field| field.value.to_string());
         for name in fields.chain([raw.key.clone()]) {

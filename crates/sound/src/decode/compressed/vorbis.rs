@@ -18,7 +18,8 @@ fn coupling(steps: impl DoubleEndedIterator<Item = (u64, u64)>) -> u64 {
 }
 
 pub(super) fn reverse_surround_coupling(headers: &mut [u8]) {
-    let (usual, reversed) = (coupling(STEPS.into_iter()), coupling(STEPS.into_iter().rev()));
+    let usual = coupling(STEPS.into_iter());
+    let reversed = coupling(STEPS.into_iter().rev());
     for start in headers.len().saturating_sub(MAPPING_BYTES)..headers.len() {
         let Some(bytes) = headers[start..].first_chunk_mut() else { break };
         let bits = u64::from_le_bytes(*bytes);

@@ -1,11 +1,11 @@
-use super::{StressRule, Tongue, by_scale, nth, with_rest};
+use super::{LanguageData, StressRule, by_scale, nth, with_rest};
 
 #[rustfmt::skip]
-pub(super) const TONGUE: Tongue = Tongue {
+pub(super) const DATA: LanguageData = LanguageData {
     tag: "en",
     rules: include_str!("english.rules"),
     stress: StressRule::English,
-    small_words: &[
+    function_words: &[
         ("a", "ah"),          ("an", "ah n"),       ("the", "dh ah | dh iy"), ("and", "ae n d"),
         ("or", "ao r"),       ("but", "b ah2 t"),   ("as", "ae z"),           ("if", "ih2 f"),
         ("than", "dh ah n"),  ("that", "dh ae2 t"), ("of", "ah v"),           ("to", "t ah | t uw"),

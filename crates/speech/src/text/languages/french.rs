@@ -1,11 +1,11 @@
-use super::{StressRule, Tongue, by_scale, nth, with_rest};
+use super::{LanguageData, StressRule, by_scale, nth, with_rest};
 
 #[rustfmt::skip]
-pub(super) const TONGUE: Tongue = Tongue {
+pub(super) const DATA: LanguageData = LanguageData {
     tag: "fr",
     rules: include_str!("french.rules"),
     stress: StressRule::Last,
-    small_words: &[
+    function_words: &[
         ("le", "lc ax"),              ("la", "lc a"),               ("les", "lc e | lc e z"),
         ("de", "d ax"),               ("du", "d ue"),               ("des", "d e | d e z"),
         ("un", "in | in n"),          ("une", "ue n"),              ("en", "an | an n"),

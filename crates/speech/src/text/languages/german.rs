@@ -1,11 +1,11 @@
-use super::{StressRule, Tongue, by_scale, nth};
+use super::{LanguageData, StressRule, by_scale, nth};
 
 #[rustfmt::skip]
-pub(super) const TONGUE: Tongue = Tongue {
+pub(super) const DATA: LanguageData = LanguageData {
     tag: "de",
     rules: include_str!("german.rules"),
     stress: StressRule::First,
-    small_words: &[
+    function_words: &[
         ("der", "d e ax"),     ("die", "d i"),       ("das", "d a s"),      ("den", "d e n"),
         ("dem", "d e m"),      ("des", "d eh s"),    ("ein", "ay2 n"),      ("eine", "ay2 n ax"),
         ("und", "uh n t"),     ("oder", "o2 d ax"),  ("in", "ih n"),        ("im", "ih m"),

@@ -1,11 +1,11 @@
-use super::{StressRule, Tongue, by_scale, nth};
+use super::{LanguageData, StressRule, by_scale, nth};
 
 #[rustfmt::skip]
-pub(super) const TONGUE: Tongue = Tongue {
+pub(super) const DATA: LanguageData = LanguageData {
     tag: "it",
     rules: include_str!("italian.rules"),
     stress: StressRule::LastButOne,
-    small_words: &[
+    function_words: &[
         ("il", "i lc"),     ("lo", "lc o"),       ("la", "lc a"),        ("le", "lc e"),
         ("i", "i"),         ("gli", "lc y i"),    ("un", "u n"),         ("di", "d i"),
         ("del", "d e lc"),  ("a", "a"),           ("al", "a lc"),        ("da", "d a"),

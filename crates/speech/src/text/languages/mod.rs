@@ -11,6 +11,13 @@ use std::sync::OnceLock;
 use super::rules::{Rules, StressRule};
 
 /// A language whose text can be read.
+///
+/// ```
+/// use coinop_speech::{Language, Phrase};
+///
+/// let language = Language::from_tag("de-CH").unwrap_or_default();
+/// assert_eq!(Phrase::from_text("3", language), Phrase::from_text("drei", Language::German));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
@@ -27,13 +34,14 @@ pub enum Language {
     Italian,
 }
 
-pub(super) struct Tongue {
+pub(super) struct LanguageData {
     pub tag: &'static str,
     /// In the notation of [`super::rules`].
     pub rules: &'static str,
     pub stress: StressRule,
-    /// Words that lean on the next, with their phonemes; after `|`, those before a vowel.
-    pub small_words: &'static [(&'static str, &'static str)],
+    /// Articles, prepositions and the like, with the phonemes of their weak forms. The part after
+    /// a `|` is the form before a vowel.
+    pub function_words: &'static [(&'static str, &'static str)],
     pub abbreviations: &'static [(&'static str, &'static str)],
     /// The phonemes of the letters' names, parted by commas.
     pub alphabet: &'static str,
@@ -60,22 +68,22 @@ impl Language {
 
     /// Its tag of two letters.
     pub fn tag(self) -> &'static str {
-        self.tongue().tag
+        self.data().tag
     }
 
-    pub(super) fn tongue(self) -> &'static Tongue {
+    pub(super) fn data(self) -> &'static LanguageData {
         match self {
-            Self::English => &english::TONGUE,
-            Self::German => &german::TONGUE,
-            Self::French => &french::TONGUE,
-            Self::Spanish => &spanish::TONGUE,
-            Self::Italian => &italian::TONGUE,
+            Self::English => &english::DATA,
+            Self::German => &german::DATA,
+            Self::French => &french::DATA,
+            Self::Spanish => &spanish::DATA,
+            Self::Italian => &italian::DATA,
         }
     }
 
     pub(super) fn rules(self) -> &'static Rules {
         static PARSED: [OnceLock<Rules>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        PARSED[self as usize].get_or_init(|| Rules::parse(self.tongue().rules))
+        PARSED[self as usize].get_or_init(|| Rules::parse(self.data().rules))
     }
 }
 

@@ -1,11 +1,11 @@
-use super::{StressRule, Tongue, by_scale, nth, with_rest};
+use super::{LanguageData, StressRule, by_scale, nth, with_rest};
 
 #[rustfmt::skip]
-pub(super) const TONGUE: Tongue = Tongue {
+pub(super) const DATA: LanguageData = LanguageData {
     tag: "es",
     rules: include_str!("spanish.rules"),
     stress: StressRule::LastButOne,
-    small_words: &[
+    function_words: &[
         ("el", "e lc"),     ("la", "lc a"),       ("los", "lc o s"),     ("las", "lc a s"),
         ("un", "u n"),      ("de", "d e"),        ("del", "d e lc"),     ("a", "a"),
         ("al", "a lc"),     ("en", "e n"),        ("con", "kk o n"),     ("por", "pp o dx"),

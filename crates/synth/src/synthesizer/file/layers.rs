@@ -6,7 +6,7 @@ use super::reader::Reader;
 use super::value::{Table, Value};
 use crate::synthesizer::controllers::{Controller, find};
 use crate::synthesizer::definition::{MAX_DEPTH, too_deep};
-use crate::synthesizer::layer::{Choice, LinkedEffect};
+use crate::synthesizer::layer::{GroupMode, LinkedEffect};
 use crate::{Error, Layer, Link, Wave};
 
 const COMMON_KEYS: [&str; 5] = ["kind", "volume", "pan", "blend", "effects"];
@@ -40,8 +40,8 @@ const WAVES: [(&str, Wave); 5] = [
     ("noise", Wave::Noise),
 ];
 
-const MODES: [(&str, Choice); 3] =
-    [("all", Choice::All), ("select", Choice::Select), ("solo", Choice::Solo)];
+const MODES: [(&str, GroupMode); 3] =
+    [("all", GroupMode::All), ("select", GroupMode::Select), ("solo", GroupMode::Solo)];
 
 pub(super) struct Layers<'a, 'library> {
     pub(super) reader: &'a mut Reader<'library>,
@@ -58,7 +58,7 @@ impl Layers<'_, '_> {
     }
 
     fn layer(&mut self, table: &Table, depth: usize) -> Result<Layer, Error> {
-        let (kind, keys) = table.need("kind")?.one_of(&KINDS)?;
+        let (kind, keys) = table.require("kind")?.one_of(&KINDS)?;
         table.allow(&[&COMMON_KEYS, keys].concat())?;
         let mut layer = self.plain_layer(kind, table, depth)?;
         layer.looping = table.or("loop", false, Value::flag)?;
@@ -75,26 +75,27 @@ impl Layers<'_, '_> {
 
     fn plain_layer(&mut self, kind: Kind, table: &Table, depth: usize) -> Result<Layer, Error> {
         Ok(match kind {
-            Kind::Sound => Layer::sound(&self.reader.sound(table.need("sound")?, self.folder)?),
-            Kind::Tune => Layer::tune(&self.reader.tune(table.need("tune")?)?),
-            Kind::Wave => {
-                Layer::wave(table.need("wave")?.one_of(&WAVES)?, self.link(table.need("hz")?)?)
-            }
+            Kind::Sound => Layer::sound(&self.reader.sound(table.require("sound")?, self.folder)?),
+            Kind::Tune => Layer::tune(&self.reader.tune(table.require("tune")?)?),
+            Kind::Wave => Layer::wave(
+                table.require("wave")?.one_of(&WAVES)?,
+                self.link(table.require("hz")?)?,
+            ),
             Kind::Chain => {
-                let names = table.need("sounds")?.list()?;
+                let names = table.require("sounds")?.list()?;
                 let sounds = names.iter().map(|name| self.reader.sound(name, self.folder));
                 let sounds = sounds.collect::<Result<Vec<_>, _>>()?;
                 Layer::chain(sounds, self.link_or(table, "select", 0.0)?)
             }
             Kind::Group => {
                 let usual =
-                    if table.get("select").is_some() { Choice::Select } else { Choice::All };
-                let choice = table.or("mode", usual, |mode| mode.one_of(&MODES))?;
-                let layers = self.list(table.need("sources")?, depth + 1)?;
-                Layer::group(layers, choice, self.link_or(table, "select", 0.0)?)
+                    if table.get("select").is_some() { GroupMode::Select } else { GroupMode::All };
+                let mode = table.or("mode", usual, |mode| mode.one_of(&MODES))?;
+                let layers = self.list(table.require("sources")?, depth + 1)?;
+                Layer::group(layers, mode, self.link_or(table, "select", 0.0)?)
             }
             Kind::Child => {
-                let child = self.reader.child(table.need("synthesizer")?, self.folder)?;
+                let child = self.reader.child(table.require("synthesizer")?, self.folder)?;
                 let mut links = Vec::new();
                 for (name, value) in
                     table.or("controllers", Vec::new(), |it| Ok(it.table()?.entries))?
@@ -111,7 +112,7 @@ impl Layers<'_, '_> {
     fn effect(&self, table: &Table) -> Result<LinkedEffect, Error> {
         let effects = self.reader.library.effects.iter();
         let kinds: Vec<_> = effects.map(|(name, kind)| (name.as_str(), kind)).collect();
-        let kind = table.need("kind")?.one_of(&kinds)?;
+        let kind = table.require("kind")?.one_of(&kinds)?;
         let keys = kind.parameters.iter().map(|(key, _)| key.as_str());
         table.allow(&["kind"].into_iter().chain(keys).collect::<Vec<_>>())?;
         let linkable = kind.parameters.len() - kind.fixed;
@@ -140,9 +141,9 @@ impl Layers<'_, '_> {
             value.table().map_err(|_| value.expected("a number, a controller or a link"))?;
         table.allow(&["controller", "min", "max", "curve"])?;
         let Controller { name, ends: [min, max], .. } =
-            self.controller(table.need("controller")?)?;
-        let (min, max) =
-            (table.or("min", *min, Value::number)?, table.or("max", *max, Value::number)?);
+            self.controller(table.require("controller")?)?;
+        let min = table.or("min", *min, Value::number)?;
+        let max = table.or("max", *max, Value::number)?;
         Ok(Link::new(name, min, max).curve(table.or("curve", [0.0, 1.0].into(), Value::curve)?))
     }
 

@@ -10,7 +10,7 @@ use std::path::Path;
 use coinop_sound::{Echo, Effect, Knob, LowPass, Reverb, Sound};
 
 use super::Synthesizer;
-use super::layer::Maker;
+use super::layer::EffectFactory;
 use crate::Error;
 use reader::Reader;
 
@@ -33,6 +33,20 @@ use reader::Reader;
 /// ```
 ///
 /// The manual's page on the synth lists every key.
+///
+/// ```
+/// use coinop_synth::{Library, Preset};
+///
+/// let library = Library::new().sound("ping", &Preset::Blip.sound(1));
+/// let radar = library.parse(
+///     r#"
+///     length = 44100
+///     sources = [{ kind = "sound", sound = "ping", effects = [{ kind = "echo" }] }]
+///     "#,
+/// )?;
+/// assert_eq!(radar.sound().seconds(), 1.0);
+/// # Ok::<(), coinop_synth::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Library {
@@ -47,17 +61,16 @@ struct EffectKind {
     parameters: Vec<(String, f32)>,
     /// How many of the last parameters are read only once, and so cannot be linked.
     fixed: usize,
-    make: Maker,
+    make: EffectFactory,
 }
 
 impl Library {
     /// A library of the effects `echo`, `low-pass` and `reverb`.
     pub fn new() -> Self {
-        let (sounds, synthesizers, effects) = Default::default();
         let echo = [("feedback", 0.5), ("wet", 0.5), ("seconds", 0.25)];
         let low_pass = [("hz", 1000.0), ("resonance", std::f32::consts::FRAC_1_SQRT_2)];
         let reverb = [("wet", 0.3), ("seconds", 1.5), ("damping", 0.4)];
-        Self { sounds, synthesizers, effects }
+        Self { sounds: BTreeMap::new(), synthesizers: BTreeMap::new(), effects: BTreeMap::new() }
             .add_effect("echo", echo, 1, |[feedback, wet, seconds]| {
                 Echo::new(seconds.get()).feedback(feedback).wet(wet)
             })
@@ -109,7 +122,8 @@ impl Library {
         make: impl Fn([Knob; N]) -> E + Send + Sync + 'static,
     ) -> Self {
         let parameters = parameters.map(|(key, default)| (key.into(), default)).into();
-        self.effects.insert(name.into(), EffectKind { parameters, fixed, make: Maker::new(make) });
+        self.effects
+            .insert(name.into(), EffectKind { parameters, fixed, make: EffectFactory::new(make) });
         self
     }
 }

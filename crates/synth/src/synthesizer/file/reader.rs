@@ -13,7 +13,7 @@ use super::Library;
 use super::layers::Layers;
 use super::value::{Document, Value};
 use crate::error::choices;
-use crate::synthesizer::definition::{MAX_CONTROLLERS, MAX_DEPTH, mistake, too_deep};
+use crate::synthesizer::definition::{MAX_CONTROLLERS, MAX_DEPTH, error_at, too_deep};
 use crate::{Definition, Error, Preset, Synthesizer, Tune};
 
 const VERSION: u64 = 1;
@@ -34,16 +34,22 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(library: &'a Library) -> Self {
-        let (open, children, sounds) = Default::default();
-        Self { library, open, children, sounds, rendered_seconds: 0.0, notes: 0 }
+        Self {
+            library,
+            open: Vec::new(),
+            children: BTreeMap::new(),
+            sounds: BTreeMap::new(),
+            rendered_seconds: 0.0,
+            notes: 0,
+        }
     }
 
     pub(super) fn open(&mut self, path: &Path) -> Result<Synthesizer, Error> {
         let name = path.display().to_string();
-        let key = path.canonicalize().map_err(|error| mistake(&name, error))?;
-        self.once(key, &name, |reader| {
+        let key = path.canonicalize().map_err(|error| error_at(&name, error))?;
+        self.read_once(key, &name, |reader| {
             let file = File::open(path).map(|file| file.take(MAX_BYTES as u64 + 1));
-            let text = file.and_then(read_to_string).map_err(|error| mistake(&name, error))?;
+            let text = file.and_then(read_to_string).map_err(|error| error_at(&name, error))?;
             reader.parse(&name, &text, path.parent())
         })
     }
@@ -65,7 +71,7 @@ impl<'a> Reader<'a> {
         let definition =
             self.definition(&Value { document, path: String::new(), toml: &root }, folder)?;
         definition.build().map_err(|error| match error {
-            Error::Synthesizer { place, problem } => document.error(None, &place, problem),
+            Error::Synthesizer { location, problem } => document.error(None, &location, problem),
             other => other,
         })
     }
@@ -89,7 +95,7 @@ impl<'a> Reader<'a> {
             "controllers",
             "sources",
         ])?;
-        let mut definition = Definition::new(root.need("length")?.whole(1, 1 << 40)?);
+        let mut definition = Definition::new(root.require("length")?.whole(1, 1 << 40)?);
         definition.looping = root.or("loop", false, Value::flag)?;
         if let Some(channels) = root.get("channels") {
             definition.channels = match channels.as_number() {
@@ -115,7 +121,7 @@ impl<'a> Reader<'a> {
             definition = controller(definition, name, &value)?;
         }
         let mut layers = Layers { reader: self, controllers: &definition.controllers, folder };
-        definition.layers = layers.list(root.need("sources")?, 1)?;
+        definition.layers = layers.list(root.require("sources")?, 1)?;
         Ok(definition)
     }
 
@@ -124,18 +130,19 @@ impl<'a> Reader<'a> {
         value: &Value,
         folder: Option<&Path>,
     ) -> Result<Synthesizer, Error> {
-        let (name, library) = (value.text()?, self.library);
+        let name = value.text()?;
+        let library = self.library;
         let child = match (library.synthesizers.get(name), folder) {
-            (Some(text), _) => self.once(name.into(), name, |it| it.parse(name, text, None)),
+            (Some(text), _) => self.read_once(name.into(), name, |it| it.parse(name, text, None)),
             (None, Some(folder)) => self.open(&folder.join(name)),
-            (None, None) => Err(mistake(name, unknown("synthesizer", &library.synthesizers))),
+            (None, None) => Err(error_at(name, unknown("synthesizer", &library.synthesizers))),
         };
         child.map_err(|error| value.error(error))
     }
 
     pub(super) fn sound(&mut self, value: &Value, folder: Option<&Path>) -> Result<Sound, Error> {
         if value.is_table() {
-            return self.made_sound(value);
+            return self.generated_sound(value);
         }
         let name = value.text()?;
         let path = match (self.library.sounds.get(name), folder) {
@@ -168,21 +175,23 @@ impl<'a> Reader<'a> {
     }
 
     /// `{ preset = "coin", seed = 3 }` or `{ tune = "c e g" }`.
-    fn made_sound(&mut self, value: &Value) -> Result<Sound, Error> {
+    fn generated_sound(&mut self, value: &Value) -> Result<Sound, Error> {
         let table = value.table()?;
         if let Some(text) = table.get("tune") {
             table.allow(&["tune"])?;
             let tune = self.tune(text)?;
-            return self.spend(tune.seconds(), value).map(|()| tune.sound());
+            self.count_rendered(tune.seconds(), value)?;
+            return Ok(tune.sound());
         }
         table.allow(&["preset", "seed", "tune"])?;
         let presets: Vec<_> = Preset::ALL.iter().map(|&preset| (preset.name(), preset)).collect();
         let seed = table.or("seed", 0, |seed| seed.whole(0, 1 << 53))?;
-        let sound = table.need("preset")?.one_of(&presets)?.sound(seed);
-        self.spend(sound.seconds(), value).map(|()| sound)
+        let sound = table.require("preset")?.one_of(&presets)?.sound(seed);
+        self.count_rendered(sound.seconds(), value)?;
+        Ok(sound)
     }
 
-    fn spend(&mut self, seconds: f64, value: &Value) -> Result<(), Error> {
+    fn count_rendered(&mut self, seconds: f64, value: &Value) -> Result<(), Error> {
         self.rendered_seconds += seconds;
         if self.rendered_seconds > MAX_RENDERED_SECONDS {
             return Err(value.error("presets and tunes as sounds come to more than ten minutes"));
@@ -190,7 +199,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn once(
+    fn read_once(
         &mut self,
         key: PathBuf,
         name: &str,
@@ -199,9 +208,9 @@ impl<'a> Reader<'a> {
         if let Some(known) = self.children.get(&key) {
             return Ok(known.clone());
         } else if self.open.contains(&key) {
-            return Err(mistake(name, "a cycle: this synthesizer contains itself"));
+            return Err(error_at(name, "a cycle: this synthesizer contains itself"));
         } else if self.open.len() == MAX_DEPTH {
-            return Err(mistake(name, too_deep()));
+            return Err(error_at(name, too_deep()));
         }
         self.open.push(key.clone());
         let synthesizer = read(self)?;
@@ -220,8 +229,8 @@ fn controller(definition: Definition, name: &str, value: &Value) -> Result<Defin
     let (min, max, curve) = if value.is_table() {
         let table = value.table()?;
         table.allow(&["value", "min", "max"])?;
-        let (min, max) =
-            (table.or("min", 0.0, Value::number)?, table.or("max", 1.0, Value::number)?);
+        let min = table.or("min", 0.0, Value::number)?;
+        let max = table.or("max", 1.0, Value::number)?;
         (min, max, table.or("value", min.into(), Value::curve)?)
     } else {
         (0.0, 1.0, value.curve()?)

@@ -6,7 +6,7 @@ use toml::de::DeValue;
 use crate::Error;
 use crate::error::choices;
 use crate::synthesizer::Curve;
-use crate::synthesizer::definition::mistake;
+use crate::synthesizer::definition::error_at;
 
 /// A synthesizer file.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Document<'_> {
         let lines = |offset| self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         let line = offset.map(|offset| format!("line {}", lines(offset) + 1)).unwrap_or_default();
         let parts = [self.name, &line, path].into_iter().filter(|part| !part.is_empty());
-        mistake(parts.collect::<Vec<_>>().join(", "), problem)
+        error_at(parts.collect::<Vec<_>>().join(", "), problem)
     }
 }
 
@@ -134,7 +134,7 @@ impl<'a> Table<'a> {
         self.entries.iter().find(|(found, _)| same(found, key)).map(|(_, value)| value)
     }
 
-    pub(super) fn need(&self, key: &str) -> Result<&Value<'a>, Error> {
+    pub(super) fn require(&self, key: &str) -> Result<&Value<'a>, Error> {
         self.get(key).ok_or_else(|| self.whole.error(format!("the key `{key}` is missing")))
     }
 

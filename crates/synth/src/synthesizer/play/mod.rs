@@ -2,7 +2,7 @@
 
 mod node;
 mod parameter;
-mod recording;
+mod transport;
 
 use std::sync::Arc;
 
@@ -14,9 +14,9 @@ use crate::chunk::{CHUNK, Chunk, Generator, SILENCE};
 use node::Node;
 use parameter::Parameter;
 
-/// What the layers of one definition are made for.
+/// The format and the controllers that all layers of one definition share.
 #[derive(Clone, Copy)]
-struct Setting<'a> {
+struct Context<'a> {
     rate: u32,
     channels: Channels,
     controllers: &'a [Controller],
@@ -45,7 +45,7 @@ struct Instance {
     channels: Channels,
     nodes: Vec<Node>,
     /// How far each controller is through its range.
-    shares: Vec<f32>,
+    controls: Vec<f32>,
     frames: u64,
     position: u64,
 }
@@ -55,13 +55,13 @@ impl Instance {
     fn new(synthesizer: &Synthesizer, rate: u32, channels: Channels) -> Self {
         let definition = &synthesizer.definition;
         let channels = channels.min(definition.channels);
-        let setting = Setting { rate, channels, controllers: &definition.controllers };
+        let context = Context { rate, channels, controllers: &definition.controllers };
         let frames = definition.frames as f64 * f64::from(rate) / f64::from(definition.rate);
         Self {
             synthesizer: synthesizer.clone(),
             channels,
-            nodes: definition.layers.iter().map(|layer| Node::new(layer, setting)).collect(),
-            shares: vec![0.0; definition.controllers.len()],
+            nodes: definition.layers.iter().map(|layer| Node::new(layer, context)).collect(),
+            controls: vec![0.0; definition.controllers.len()],
             frames: (frames.round() as u64).max(1),
             position: 0,
         }
@@ -80,15 +80,17 @@ impl Instance {
         let time = ((self.position % self.frames) as f64 / self.frames as f64) as f32;
         for (index, controller) in definition.controllers.iter().enumerate() {
             let value = value(index, time).unwrap_or_else(|| controller.curve.at(time));
-            self.shares[index] = controller.share(value);
+            self.controls[index] = controller.share(value);
         }
         for node in &mut self.nodes {
-            node.mix_into(&mut out[..self.channels.count()], &self.shares, [1.0; 2]);
+            node.mix_into(&mut out[..self.channels.count()], &self.controls, [1.0; 2]);
         }
         if self.channels == Channels::Mono {
             out[1] = out[0];
         }
-        out.iter_mut().for_each(|side| side[frames..].fill(0.0));
+        for side in out {
+            side[frames..].fill(0.0);
+        }
         self.position += frames as u64;
         frames
     }
@@ -97,11 +99,11 @@ impl Instance {
 struct Child {
     instance: Instance,
     /// What drives each of its controllers.
-    handed_on: Vec<Option<Parameter>>,
+    drivers: Vec<Option<Parameter>>,
 }
 
 impl Child {
-    fn new(synthesizer: &Synthesizer, links: &[(String, Link)], parent: Setting) -> Self {
+    fn new(synthesizer: &Synthesizer, links: &[(String, Link)], parent: Context) -> Self {
         let controllers = &synthesizer.definition.controllers;
         let driver = |index| {
             let (_, link) = links.iter().rfind(|(name, _)| find(controllers, name) == Ok(index))?;
@@ -109,12 +111,12 @@ impl Child {
         };
         Self {
             instance: Instance::new(synthesizer, parent.rate, parent.channels),
-            handed_on: (0..controllers.len()).map(driver).collect(),
+            drivers: (0..controllers.len()).map(driver).collect(),
         }
     }
 
-    fn render(&mut self, shares: &[f32], out: &mut [Chunk; 2]) {
-        let value = |index: usize, _| Some(self.handed_on[index].as_ref()?.value(shares));
+    fn render(&mut self, controls: &[f32], out: &mut [Chunk; 2]) {
+        let value = |index: usize, _| Some(self.drivers[index].as_ref()?.value(controls));
         self.instance.render(value, out);
     }
 }

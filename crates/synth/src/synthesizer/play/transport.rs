@@ -2,7 +2,7 @@
 
 use coinop_sound::{Channels, Interpolator, Sound};
 
-use super::Setting;
+use super::Context;
 use super::parameter::Parameter;
 use crate::chunk::{CHUNK, Chunk, Generator, ramp};
 use crate::synthesizer::Layer;
@@ -20,67 +20,69 @@ enum State {
     Playing,
 }
 
-pub(super) struct Recording {
-    track: Track,
+pub(super) struct Transport {
+    playback: Playback,
     state: Parameter,
     speed: Parameter,
     last: State,
 }
 
-enum Track {
-    Sound(Tape),
+enum Playback {
+    Sound(SoundPlayer),
     Chain(Chain),
     Tune(Box<sequencer::Player>),
 }
 
-impl Recording {
-    pub(super) fn sound(sound: &Sound, layer: &Layer, setting: Setting) -> Self {
-        let tape = Tape {
-            sound: sound.resampled(setting.rate),
+impl Transport {
+    pub(super) fn sound(sound: &Sound, layer: &Layer, context: Context) -> Self {
+        let player = SoundPlayer {
+            sound: sound.resampled(context.rate),
             looping: layer.looping,
             position: None,
-            interpolator: Interpolator::new(setting.rate),
+            interpolator: Interpolator::new(context.rate),
             window: vec![0.0; CHUNK * MAX_SPEED as usize + 2 * Interpolator::MAX_REACH],
         };
-        Self::new(Track::Sound(tape), layer, setting)
+        Self::new(Playback::Sound(player), layer, context)
     }
 
     pub(super) fn chain(
         sounds: &[Sound],
         select: Parameter,
         layer: &Layer,
-        setting: Setting,
+        context: Context,
     ) -> Self {
-        let sounds = at_rate(sounds, setting.rate);
-        Self::new(Track::Chain(Chain { sounds, select, playing: None }), layer, setting)
+        let sounds = at_rate(sounds, context.rate);
+        Self::new(Playback::Chain(Chain { sounds, select, playing: None }), layer, context)
     }
 
-    pub(super) fn tune(tune: &Tune, layer: &Layer, setting: Setting) -> Self {
-        let sequencer = Sequencer::new(tune).rate(setting.rate);
+    pub(super) fn tune(tune: &Tune, layer: &Layer, context: Context) -> Self {
+        let sequencer = Sequencer::new(tune).rate(context.rate);
         let sequencer = if layer.looping { sequencer.looping() } else { sequencer.ringing_out() };
-        Self::new(Track::Tune(Box::new(sequencer.player(setting.channels).1)), layer, setting)
+        Self::new(Playback::Tune(Box::new(sequencer.player(context.channels).1)), layer, context)
     }
 
-    fn new(track: Track, layer: &Layer, setting: Setting) -> Self {
-        let [state, speed] = [&layer.state, &layer.speed].map(|it| Parameter::new(it, setting));
-        Self { track, state, speed, last: State::Stopped }
+    fn new(playback: Playback, layer: &Layer, context: Context) -> Self {
+        let [state, speed] = [&layer.state, &layer.speed].map(|it| Parameter::new(it, context));
+        Self { playback, state, speed, last: State::Stopped }
     }
 
     /// `out` is silent when it comes.
-    pub(super) fn render(&mut self, shares: &[f32], width: usize, out: &mut [Chunk; 2]) {
+    pub(super) fn render(&mut self, controls: &[f32], width: usize, out: &mut [Chunk; 2]) {
         use State::*;
-        let states: &[State] = match self.track {
-            Track::Chain(_) => &[Stopped, Paused, Waiting, Playing],
+        let states: &[State] = match self.playback {
+            Playback::Chain(_) => &[Stopped, Paused, Waiting, Playing],
             _ => &[Stopped, Paused, Playing],
         };
-        let state = states[self.state.pick(shares, states.len())];
+        let state = states[self.state.pick(controls, states.len())];
         let last = std::mem::replace(&mut self.last, state);
-        let speed = self.speed.glide(shares)[1].clamp(-MAX_SPEED, MAX_SPEED);
+        let speed = self.speed.glide(controls)[1].clamp(-MAX_SPEED, MAX_SPEED);
         if state >= Waiting || last >= Waiting {
-            match &mut self.track {
-                Track::Sound(tape) => tape.render(speed, &mut out[..width]),
-                Track::Chain(chain) => chain.render(state == Playing, shares, &mut out[..width]),
-                Track::Tune(player) => {
+            match &mut self.playback {
+                Playback::Sound(player) => player.render(speed, &mut out[..width]),
+                Playback::Chain(chain) => {
+                    chain.render(state == Playing, controls, &mut out[..width]);
+                }
+                Playback::Tune(player) => {
                     player.set_speed(speed.max(0.01));
                     player.generate(out);
                 }
@@ -88,14 +90,16 @@ impl Recording {
             // A chunk's fade keeps a halt and a resumption from clicking.
             let level = ramp(f32::from(last != Paused), f32::from(state >= Waiting));
             for side in out {
-                side.iter_mut().enumerate().for_each(|(frame, sample)| *sample *= level(frame));
+                for (frame, sample) in side.iter_mut().enumerate() {
+                    *sample *= level(frame);
+                }
             }
         }
         if state == Stopped {
-            match &mut self.track {
-                Track::Sound(tape) => tape.position = None,
-                Track::Chain(chain) => chain.playing = None,
-                Track::Tune(player) => player.rewind(),
+            match &mut self.playback {
+                Playback::Sound(player) => player.position = None,
+                Playback::Chain(chain) => chain.playing = None,
+                Playback::Tune(player) => player.rewind(),
             }
         }
     }
@@ -111,7 +115,7 @@ fn sample(sound: &Sound, frame: usize, side: usize, width: usize) -> f32 {
     }
 }
 
-struct Tape {
+struct SoundPlayer {
     sound: Sound,
     looping: bool,
     /// In the interpolator's fixed point. `None` is rewound: to the end, if it is to go backwards.
@@ -120,15 +124,17 @@ struct Tape {
     window: Vec<f32>,
 }
 
-impl Tape {
+impl SoundPlayer {
     fn render(&mut self, speed: f32, sides: &mut [Chunk]) {
-        let (frames, width) = (self.sound.frames() as i64, sides.len());
+        let frames = self.sound.frames() as i64;
+        let width = sides.len();
         let step = (f64::from(speed) * ONE as f64) as i64;
         if frames == 0 || step == 0 {
             return;
         }
         let region = self.sound.loop_region().unwrap_or(0..self.sound.frames());
-        let (start, end) = (region.start as i64, region.end as i64);
+        let start = region.start as i64;
+        let end = region.end as i64;
         // Going forwards, what comes before the loop is an intro.
         let wrap = |at: i64, unit: i64| {
             let outside = at >= end * unit || (at < start * unit && (step < 0 || start == 0));
@@ -136,16 +142,17 @@ impl Tape {
             if self.looping && outside { inside() } else { at }
         };
         let position = self.position.unwrap_or(if step < 0 { (frames - 1) * ONE } else { 0 });
-        // Backwards is forwards on the mirrored tape.
+        // Backwards is forwards on the mirrored sound.
         let direction = step.signum();
-        let (base, fraction) = ((direction * position) >> 32, (direction * position) as u32);
+        let base = (direction * position) >> 32;
+        let fraction = (direction * position) as u32;
         let interpolator = self.interpolator.step(step.unsigned_abs());
         for (side, out) in sides.iter_mut().enumerate() {
             let gather = |window: &mut [f32], first: i64| {
                 for (out, at) in window.iter_mut().zip(first..) {
                     let frame = wrap(direction * at, 1);
-                    let on_tape = (0..frames).contains(&frame);
-                    *out = if on_tape {
+                    let is_inside = (0..frames).contains(&frame);
+                    *out = if is_inside {
                         sample(&self.sound, frame as usize, side, width)
                     } else {
                         0.0
@@ -174,10 +181,10 @@ struct Chain {
 }
 
 impl Chain {
-    fn render(&mut self, goes_on: bool, shares: &[f32], sides: &mut [Chunk]) {
-        let next = self.select.pick(shares, self.sounds.len());
-        let next = (goes_on && self.sounds.get(next).is_some_and(|it| it.frames() > 0))
-            .then_some((next, 0));
+    fn render(&mut self, goes_on: bool, controls: &[f32], sides: &mut [Chunk]) {
+        let next = self.select.pick(controls, self.sounds.len());
+        let has_sound = self.sounds.get(next).is_some_and(|sound| sound.frames() > 0);
+        let next = if goes_on && has_sound { Some((next, 0)) } else { None };
         let width = sides.len();
         for frame in 0..CHUNK {
             let Some((index, at)) = self.playing.or(next) else { return };
@@ -185,7 +192,7 @@ impl Chain {
             for (side, out) in sides.iter_mut().enumerate() {
                 out[frame] = sample(sound, at, side, width);
             }
-            self.playing = (at + 1 < sound.frames()).then_some((index, at + 1));
+            self.playing = if at + 1 < sound.frames() { Some((index, at + 1)) } else { None };
         }
     }
 }

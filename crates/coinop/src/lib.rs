@@ -33,6 +33,8 @@ pub use coinop_speech as speech;
 pub use coinop_storage as storage;
 #[cfg(feature = "synth")]
 pub use coinop_synth as synth;
+#[cfg(feature = "tilemap")]
+pub use coinop_tilemap as tilemap;
 #[cfg(feature = "ui")]
 pub use coinop_ui as ui;
 #[cfg(feature = "window")]
@@ -71,5 +73,7 @@ pub mod prelude {
     pub use crate::storage::{SaveKind, Storage};
     #[cfg(feature = "synth")]
     pub use crate::synth::{Instrument, Preset, Sequencer, Tone, Tune, Wave};
+    #[cfg(feature = "tilemap")]
+    pub use crate::tilemap::Map;
     pub use std::process::ExitCode;
 }

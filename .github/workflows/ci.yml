@@ -24,12 +24,13 @@ jobs:
           - bash .ci/run
           - cargo xtask lint --peers
           - cargo xtask test --outside
+          - cargo xtask test --released
           - cargo xtask test --web
           - cargo xtask cross
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # Cargo cannot install from a shallow clone.
+          fetch-depth: 0 # The released commit is needed, and Cargo cannot install from a shallow clone.
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default
       - run: ${{ matrix.command }}
 

@@ -12,8 +12,13 @@ pub(crate) const PEERS: &str = "xtask/peers";
 
 /// Runs every benchmark, even after one has missed a target.
 pub(crate) fn all() -> Result<()> {
-    let mut failed = names()?;
-    failed.retain(|name| one(name, &[]).inspect_err(|error| eprintln!("{error:#}")).is_err());
+    let mut failed = Vec::new();
+    for name in names()? {
+        if let Err(error) = one(&name, &[]) {
+            eprintln!("{error:#}");
+            failed.push(name);
+        }
+    }
     ensure!(failed.is_empty(), "these failed or missed a target: {}", failed.join(", "));
     Ok(())
 }

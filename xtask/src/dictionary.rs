@@ -51,7 +51,8 @@ fn pack(source: &str) -> Vec<u8> {
         .collect();
     let names = Vec::from_iter(words.values().flatten().copied().collect::<BTreeSet<_>>());
 
-    let (mut starts, mut entries) = (Vec::new(), Vec::new());
+    let mut starts = Vec::new();
+    let mut entries = Vec::new();
     let mut before: [Vec<u8>; 2] = Default::default();
     for (index, (word, symbols)) in words.iter().enumerate() {
         if index % BLOCK_ENTRIES == 0 {

@@ -1,5 +1,6 @@
 //! The facade's examples, played headless.
 
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
@@ -21,14 +22,19 @@ const REPLAY: &str = "coinop-replay 1
 
 /// Plays the programs that `cargo test` has just built beside this one.
 pub(crate) fn play() -> Result<()> {
-    let (built, scratch) = (env::current_exe()?.with_file_name("examples"), tempfile::tempdir()?);
-    fs::write(scratch.path().join("replay"), REPLAY)?;
+    let built = env::current_exe()?.with_file_name("examples");
     for source in fs::read_dir(workspace::root().join("crates/coinop/examples"))? {
-        let source = source?.path();
-        Command::new(built.join(source.file_stem().context("an example has a name")?))
-            .args(["--headless", "--replay", "replay", "--screenshot", "end.png"])
-            .current_dir(scratch.path())
-            .run()?;
+        play_one(&built.join(source?.path().file_stem().context("an example has a name")?))?;
     }
     Ok(())
+}
+
+/// Plays a game's program for a few seconds, in a folder of its own.
+pub(crate) fn play_one(program: &Path) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    fs::write(scratch.path().join("replay"), REPLAY)?;
+    Command::new(program)
+        .args(["--headless", "--replay", "replay", "--screenshot", "end.png"])
+        .current_dir(scratch.path())
+        .run()
 }

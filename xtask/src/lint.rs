@@ -21,7 +21,10 @@ pub(crate) fn product() -> Result<()> {
     cargo(&["doc", "--workspace", "--all-features", "--no-deps", "--lib"])
         .env("RUSTDOCFLAGS", "--deny warnings")
         .run()?;
-    workspace::crates()?.iter().try_for_each(|package| each_feature_alone(package))
+    for package in workspace::crates()? {
+        each_feature_alone(&package)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn peers() -> Result<()> {

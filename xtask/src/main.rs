@@ -5,9 +5,11 @@ mod dictionary;
 mod edges;
 mod examples;
 mod games;
+mod layers;
 mod lint;
 mod outside;
 mod process;
+mod released;
 mod screenshots;
 mod ship;
 mod system;
@@ -26,8 +28,10 @@ Usage: cargo xtask TASK
   test [FILTER]                 Run every test, or those whose name contains FILTER
   test --web                    Package Bricks for the web and play it in Chromium
   test --outside                Make a game outside the checkout, from git and from the packages
+  test --released               Run the released manual, examples and template on today's crates
   build [--release]             Build each game with only its own features
   lint                          Check format, clippy, docs, features and the crates' edges
+  lint --layers                 Check only that the shell's folders import one way
   lint --peers                  Run clippy on the benchmarks, which builds their peers
   bench [NAME]                  Run the benchmarks, or one, against their targets
   package [--web]               Write what players download to dist
@@ -60,10 +64,12 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         ["run", game, ref flags @ ..] => games::run(game, "dev", flags),
         ["test", "--web"] => test::web(),
         ["test", "--outside"] => outside::prove(),
+        ["test", "--released"] => released::test(),
         ["test", ref filter @ ..] => test::all(filter),
         ["build"] => games::build("dev"),
         ["build", "--release"] => games::build("release"),
         ["lint"] => lint::product(),
+        ["lint", "--layers"] => layers::check(),
         ["lint", "--peers"] => lint::peers(),
         ["bench"] => bench::all(),
         ["bench", name, ref flags @ ..] => bench::one(name, flags),

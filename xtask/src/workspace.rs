@@ -1,6 +1,6 @@
 //! What the workspace holds.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -42,4 +42,21 @@ pub(crate) fn crates() -> Result<Vec<String>> {
 /// The package in a folder under `crates`.
 pub(crate) fn package(folder: &str) -> String {
     if folder == "coinop" { folder.into() } else { format!("coinop-{folder}") }
+}
+
+/// Every file in `folder` and below it, sorted.
+pub(crate) fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let path = entry?.path();
+        if path.is_dir() {
+            found.extend(files(&path)?);
+        } else {
+            found.push(path);
+        }
+    }
+    found.sort();
+    Ok(found)
 }

@@ -73,8 +73,8 @@ impl Handle {
     }
 
     /// The same handle, but its place and velocity are those of another
-    /// [speaker](crate::Playable::also_at), counted from 0. If there is no such speaker, it controls
-    /// nothing.
+    /// [speaker](crate::Playable::also_at), counted from 0. If there is no such speaker, it
+    /// controls nothing.
     #[must_use]
     pub fn speaker(&self, index: usize) -> Self {
         let control = self.control.clone().filter(|voice| index < voice.speakers.len());

@@ -3,8 +3,8 @@
 use crate::Interpolation;
 use crate::hash::{AxisHash, Keys};
 
-/// Positions are fixed-point numbers of cells. They need no `floor`, have no seam at zero, and are as
-/// fine far from the origin as near it.
+/// Positions are fixed-point numbers of cells. They need no `floor`, have no seam at zero, and are
+/// as fine far from the origin as near it.
 const FRACTION_BITS: u32 = 24;
 const CELL: i64 = 1 << FRACTION_BITS;
 

@@ -57,8 +57,8 @@ impl Span {
 /// A kind of noise that is known at the corners of cells.
 pub(crate) trait Lattice<const N: usize>: Kernel<N> {
     /// What the corner that lies `sides` (0 or 1 on each axis) from the cell's first has to say
-    /// about the position, leaving y aside, times its share along x. `VECTOR` tells whether this runs
-    /// in a loop over a row.
+    /// about the position, leaving y aside, times its share along x. `VECTOR` tells whether this
+    /// runs in a loop over a row.
     fn corner<const VECTOR: bool>(coords: &[AxisPoint; N], sides: [usize; 3]) -> Edge;
 
     /// The edge on the near (0) or far (1) side of the cell in y.
@@ -152,7 +152,8 @@ impl<const N: usize> Lattice<N> for Smoothed {
 pub(crate) struct Perlin;
 
 impl<const N: usize> Kernel<N> for Perlin {
-    // The value at the position that gains most from the best slope at each corner, under any curve:
+    // The value at the position that gains most from the best slope at each corner, under any
+    // curve:
     // 0.7604 in the plane. In space eight slopes next to never agree, so a lower peak is taken and
     // the range is spread.
     const PEAK: f32 = [0.5, 0.761, 0.92][N - 1];

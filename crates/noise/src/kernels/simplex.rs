@@ -63,8 +63,8 @@ fn pick(first: bool, a: Line, b: Line) -> Line {
     }
 }
 
-/// The bumps of the two nearest points of a box lattice, given the nearest and the next line on each
-/// axis. No third bump reaches the position.
+/// The bumps of the two nearest points of a box lattice, given the nearest and the next line on
+/// each axis. No third bump reaches the position.
 #[inline(always)]
 fn nearest_two<const N: usize>(lines: &[[Line; 2]; N], salt: u32) -> f32 {
     let reach = |axis: usize| lines[axis][0].offset.abs();

@@ -2,13 +2,32 @@
 
 use crate::Sprite;
 
-/// Why a sprite, a sheet, a font or a PNG file could not be made.
+/// Why a sprite, a sheet, a font or a picture file could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The bytes are not a whole PNG file, or an empty canvas was to become one.
     #[error("not a valid PNG picture: {0}")]
     Png(String),
+    /// A picture in another format than PNG is damaged or cut short, or cannot be written.
+    #[error("not a valid {format} picture: {cause}")]
+    Picture {
+        /// The name of the format.
+        format: &'static str,
+        /// What is wrong.
+        cause: String,
+    },
+    /// The bytes do not start as any of the picture formats do.
+    #[error("not a PNG, JPEG, GIF, BMP or WebP picture")]
+    UnknownFormat,
+    /// The file is in a format whose Cargo feature is off.
+    #[error("reading a {format} picture needs the feature `{feature}`")]
+    FeatureOff {
+        /// The name of the format.
+        format: &'static str,
+        /// The feature that reads it, in this crate and in `coinop`.
+        feature: &'static str,
+    },
     /// The bytes are not a TrueType or OpenType font.
     #[error("not a valid TrueType or OpenType font: {0}")]
     Font(String),

@@ -4,6 +4,7 @@ mod canvas;
 mod color;
 mod draw;
 mod error;
+mod formats;
 mod geometry;
 mod image;
 mod paint;
@@ -14,7 +15,10 @@ mod text;
 pub use canvas::Canvas;
 pub use coinop_math::{Rect, Transform, Vec2};
 pub use color::Color;
+pub use draw::Borders;
 pub use error::Error;
+#[cfg(feature = "gif-encoder")]
+pub use formats::GifEncoder;
 pub use geometry::Path;
 pub use paint::Paint;
 pub use sprite::{Sheet, Sprite};

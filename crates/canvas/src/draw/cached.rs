@@ -100,6 +100,12 @@ impl Canvas {
         self.pictures.insert(id, picture, max_pixels);
     }
 
+    /// Drops every [`cached`](Self::cached) picture, so that each is drawn again. Call it when a
+    /// sprite or a font has been reloaded. Nothing else that a canvas keeps can go out of date.
+    pub fn clear_cached(&mut self) {
+        self.pictures = PictureCache::default();
+    }
+
     fn render_picture(
         &mut self,
         area: Rect,

@@ -2,6 +2,7 @@
 
 mod cached;
 mod hud;
+mod nine_slice;
 mod scopes;
 mod shapes;
 mod sprites;
@@ -9,3 +10,4 @@ mod strokes;
 mod text;
 
 pub(crate) use cached::PictureCache;
+pub use nine_slice::Borders;

@@ -82,7 +82,7 @@ impl Canvas {
         }
         let scale = self.pixels_per_unit();
         // Blurring rounds a corner off.
-        let radius = radius.hypot(blur) * scale;
+        let radius = coinop_math::hypot(radius, blur) * scale;
         let shape = Rounded::new(self.unrotated_pixels(rect), radius).softness(2.0 * blur * scale);
         shape.fill(self.scratch.simd, &mut self.painter(&color.into()));
     }

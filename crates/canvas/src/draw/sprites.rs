@@ -17,8 +17,23 @@ impl Canvas {
 
     /// Draws a sprite stretched over `rect`.
     pub fn sprite_in(&mut self, sprite: &Sprite, rect: Rect) {
+        if rect.is_empty() {
+            return;
+        }
+        if sprite.margin == 0 {
+            return self.sprite_between(sprite, rect.top_left(), rect.bottom_right());
+        }
+        let texel = Vec2::new(rect.width / sprite.size().x, rect.height / sprite.size().y);
+        let margin = texel * sprite.margin as f32;
+        let whole = sprite.with_margin_inside();
+        self.sprite_between(&whole, rect.top_left() - margin, rect.bottom_right() + margin);
+    }
+
+    /// Draws a sprite that has no margin, from its top left to its bottom right corner.
+    pub(super) fn sprite_between(&mut self, sprite: &Sprite, low: Vec2, high: Vec2) {
         let transform = self.state.transform;
         let source = sprite.region.rect();
+        let rect = Rect::at(low, high - low);
         if rect.is_empty() || source.is_empty() {
             return;
         }
@@ -36,8 +51,9 @@ impl Canvas {
             let shader = texture(sprite, flip, Transform::mapping(source, target.rect()));
             fill_rect(target.rect(), &mut self.shader_painter(shader));
         } else {
-            let is_opaque = sprite.is_opaque && sprite.tint.a == 255;
-            let Sprite { ref image, region, tint, .. } = *sprite;
+            let is_opaque = sprite.source.is_opaque && sprite.tint.a == 255;
+            let Sprite { region, tint, .. } = *sprite;
+            let image = &sprite.source.image;
             self.blit_nearest(&Blit { image, region, flip, tint, is_opaque }, target);
         }
     }
@@ -133,6 +149,7 @@ fn nearest(index: i32, targets: usize, sources: usize, flip: f32) -> i32 {
 fn texture(sprite: &Sprite, flip: Vec2, to_pixels: Transform) -> Shader<'_> {
     let mirror = Transform::stretch(flip.x, flip.y).about(sprite.region.rect().center());
     let Some(from_pixels) = mirror.then(to_pixels).inverse() else { return Shader::CLEAR };
-    let Sprite { ref image, region, is_smooth, tint, .. } = *sprite;
+    let Sprite { region, is_smooth, tint, .. } = *sprite;
+    let image = &sprite.source.image;
     Shader::Texture(Texture { image, region, from_pixels, is_smooth, tint: tint.premultiplied() })
 }

@@ -141,7 +141,7 @@ impl Path {
         let curves = (sweep.abs() / FRAC_PI_2).ceil();
         let turn = sweep / curves;
         // With handles this long, the middle of each curve lies on the circle.
-        let handle = 4.0 / 3.0 * (turn / 4.0).tan();
+        let handle = 4.0 / 3.0 * coinop_math::tan(turn / 4.0);
         let mut from = Vec2::from_angle(start);
         let mut path = self.line_to(on_ellipse(from));
         for curve in 1..=curves as u32 {

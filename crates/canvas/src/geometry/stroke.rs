@@ -55,7 +55,7 @@ impl Pen {
         let sin = from.perpendicular().dot(to);
         let cos = from.dot(to);
         if sin >= 0.0 || cos < -0.9999 {
-            return self.arc(points, corner, from, sin.abs().atan2(cos));
+            return self.arc(points, corner, from, coinop_math::atan2(sin.abs(), cos));
         }
         let cut_back = self.radius * -sin / (1.0 + cos);
         if cut_back <= arriving.length().min(leaving.length()) / 2.0 {

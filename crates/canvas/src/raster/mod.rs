@@ -92,6 +92,16 @@ impl Bounds {
         Self { left: left + x, top: top + y, right: right + x, bottom: bottom + y }
     }
 
+    pub(crate) fn grown(self, margin: i32) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self {
+            left: left - margin,
+            top: top - margin,
+            right: right + margin,
+            bottom: bottom + margin,
+        }
+    }
+
     pub(crate) fn columns(self) -> Range<i32> {
         self.left..self.right
     }

@@ -33,6 +33,15 @@ fn a_picture_is_drawn_again_only_for_a_new_key_or_scale() {
 }
 
 #[test]
+fn a_picture_is_drawn_again_after_the_cache_is_cleared() {
+    let canvas = &mut Canvas::new(100, 100);
+    show(canvas, 1, AREA, 1.0);
+    canvas.clear_cached();
+    assert!(show(canvas, 1, AREA, 1.0));
+    assert!(!show(canvas, 1, AREA, 1.0));
+}
+
+#[test]
 fn a_kept_picture_looks_and_reads_like_one_drawn_directly() {
     let direct =
         drawn(|canvas| canvas.scaled([0.0, 0.0], 2.0, |canvas| canvas.clipped(AREA, scene)));

@@ -1,11 +1,15 @@
 //! The canvas through its public API. Expected values come from geometry and the blending formula.
 
 mod cached;
+mod formats;
+#[cfg(feature = "gif-encoder")]
+mod gifs;
 mod paints;
 mod scopes;
 mod shapes;
 mod sprites;
 mod text;
+mod variants;
 mod wild_input;
 
 use coinop_canvas::{Canvas, Color};

@@ -7,12 +7,12 @@ use crate::{at, drawn, greatest_difference, ink};
 const PALETTE: [(char, Color); 4] =
     [('r', Color::RED), ('g', Color::GREEN), ('b', Color::BLUE), ('w', Color::WHITE)];
 
-fn art(rows: &str) -> Sprite {
+pub(crate) fn art(rows: &str) -> Sprite {
     Sprite::from_art(&rows.replace(' ', "\n"), &PALETTE).unwrap()
 }
 
 /// A canvas of this size after `draw`, as pixel art.
-fn as_art(width: u32, height: u32, draw: impl FnOnce(&mut Canvas)) -> String {
+pub(crate) fn as_art(width: u32, height: u32, draw: impl FnOnce(&mut Canvas)) -> String {
     let mut canvas = Canvas::new(width, height);
     draw(&mut canvas);
     let letter = |x, y| match PALETTE.iter().find(|(_, color)| *color == at(&canvas, x, y)) {

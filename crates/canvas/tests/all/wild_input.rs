@@ -8,7 +8,7 @@ use fastrand::Rng;
 use crate::drawn;
 
 /// Runs so many rounds, or for `COINOP_FUZZ_SECONDS` if that is set.
-fn fuzz(rounds: u64, mut round: impl FnMut(&mut Rng)) {
+pub(crate) fn fuzz(rounds: u64, mut round: impl FnMut(&mut Rng)) {
     let seconds = std::env::var("COINOP_FUZZ_SECONDS").ok().map(|text| text.parse().unwrap());
     let start = Instant::now();
     let goes_on =
@@ -42,7 +42,7 @@ fn draw_something(canvas: &mut Canvas, random: &mut Rng) {
     let path = Path::new().quad_to(c, a).cubic_to(b, c, a).arc(b, n, m, c.x).close().line_to(c);
     let sprite = Sprite::from_fn(5, 3, |x, _| Color::RED.alpha(x as f32 / 4.0)).unwrap();
     let sprite = sprite.smooth(random.bool()).part(n as u32 / 9, 0, m as u32, 2);
-    let choice = random.u8(..24);
+    let choice = random.u8(..26);
     let inner = |canvas: &mut Canvas| draw_something(canvas, random);
     match choice {
         0 => canvas.rect(rect, paint),
@@ -74,6 +74,8 @@ fn draw_something(canvas: &mut Canvas, random: &mut Rng) {
         20 => canvas.clipped_to(&path, inner),
         21 => canvas.faded(n / 40.0, inner),
         22 => canvas.additive(inner),
+        23 => canvas.nine_slice(&sprite, rect, [n as u32, m as u32, 1, 0]),
+        24 => canvas.sprite_in(&sprite.outlined(Color::BLUE).transposed(), rect),
         _ => canvas.cached(n.to_bits(), rect, inner),
     }
 }
@@ -100,7 +102,7 @@ fn a_canvas_with_no_pixels_takes_any_drawing() {
     });
 }
 
-fn mutated(original: &[u8], random: &mut Rng) -> Vec<u8> {
+pub(crate) fn mutated(original: &[u8], random: &mut Rng) -> Vec<u8> {
     let mut bytes = original.to_vec();
     for _ in 0..random.usize(1..2 + original.len() / 400) {
         bytes[random.usize(..original.len())] = random.u8(..);

@@ -1,13 +1,20 @@
 //! Pictures to draw, and sheets of them.
 
+mod sheet;
+mod variants;
+
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+pub use sheet::Sheet;
+use variants::Variants;
 
 use crate::image::Image;
 use crate::raster::Bounds;
-use crate::{Color, Error, Vec2};
+use crate::raster::blend::{self, Pixel};
+use crate::{Color, Error, Vec2, formats};
 
 /// A picture that is cheap to clone. Its parts, tints and flips share its pixels.
 ///
@@ -22,20 +29,43 @@ use crate::{Color, Error, Vec2};
 /// ```
 #[derive(Clone)]
 pub struct Sprite {
-    pub(crate) image: Arc<Image>,
-    /// Unlike the address of the image, it is never used again for another.
-    image_id: u64,
+    pub(crate) source: Arc<Source>,
     pub(crate) region: Bounds,
-    pub(crate) is_opaque: bool,
+    /// How many pixels around the region are drawn too. They hold an outline.
+    pub(crate) margin: i32,
     pub(crate) is_smooth: bool,
     pub(crate) tint: Color,
     /// -1 for a flipped axis, otherwise 1.
     pub(crate) flip: Vec2,
 }
 
+/// What a sprite shares with its clones and parts.
+pub(crate) struct Source {
+    /// Unlike the address of the source, it is never used again for another.
+    id: u64,
+    pub(crate) image: Arc<Image>,
+    pub(crate) is_opaque: bool,
+    variants: Mutex<Variants>,
+}
+
 impl Sprite {
     /// The greatest width and height, in pixels.
     pub const MAX_SIDE: u32 = 8192;
+
+    /// Decodes a picture file, whose format it tells from the bytes. It reads PNG, and with the
+    /// features of those names also `jpeg`, `gif`, `bmp` and `webp`. An animated file gives its
+    /// first frame, and a JPEG or WebP photo is turned as its EXIF data says.
+    ///
+    /// ```
+    /// use coinop_canvas::{Canvas, Sprite};
+    ///
+    /// let file = Canvas::new(16, 8).to_png()?;
+    /// assert_eq!(Sprite::decode(&file)?.width(), 16);
+    /// # Ok::<(), coinop_canvas::Error>(())
+    /// ```
+    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        formats::decode(bytes).map(Self::new)
+    }
 
     /// Decodes a PNG file of any colour type and depth.
     pub fn from_png(bytes: &[u8]) -> Result<Self, Error> {
@@ -50,8 +80,7 @@ impl Sprite {
         if found != expected {
             return Err(Error::Length { expected, found });
         }
-        let colors = bytes.as_chunks().0.iter().map(|&[r, g, b, a]| Color::rgba(r, g, b, a));
-        Ok(Self::new(Image { width, height, pixels: colors.map(Color::premultiplied).collect() }))
+        Ok(Self::new(Image::from_rgba(width, height, bytes)))
     }
 
     /// A sprite with the colour that `color_at` gives for each x and y.
@@ -90,13 +119,16 @@ impl Sprite {
         Ok(Self::new(Image { width, height, pixels }).smooth(false))
     }
 
-    pub(crate) fn new(image: Image) -> Self {
+    pub(crate) fn new(image: impl Into<Arc<Image>>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let image = image.into();
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        let region = image.bounds();
+        let is_opaque = image.is_opaque();
         Self {
-            image_id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
-            region: image.bounds(),
-            is_opaque: image.is_opaque(),
-            image: Arc::new(image),
+            source: Arc::new(Source { id, image, is_opaque, variants: Mutex::default() }),
+            region,
+            margin: 0,
             is_smooth: true,
             tint: Color::WHITE,
             flip: Vec2::splat(1.0),
@@ -123,6 +155,18 @@ impl Sprite {
     /// The width and height in pixels.
     pub fn size(&self) -> Vec2 {
         self.region.rect().size()
+    }
+
+    /// The colour of one pixel, with the sprite's flips and tint, if the pixel is inside.
+    pub fn pixel(&self, x: u32, y: u32) -> Option<Color> {
+        if x >= self.width() || y >= self.height() {
+            return None;
+        }
+        let x = if self.flip.x < 0.0 { self.width() - 1 - x } else { x };
+        let y = if self.flip.y < 0.0 { self.height() - 1 - y } else { y };
+        let mut pixel = [self.texel(self.region.left + x as i32, self.region.top + y as i32)];
+        blend::tint_row(&mut pixel, self.tint.premultiplied());
+        Some(Color::from_premultiplied(pixel[0]))
     }
 
     /// Sets whether scaling and rotating blend its pixels, as they do by default, or keep them square.
@@ -156,7 +200,23 @@ impl Sprite {
         let left = self.region.left + x as i32;
         let top = self.region.top + y as i32;
         let region = Bounds::of_size(width, height).moved(left, top).within(self.region);
-        Self { region, ..self.clone() }
+        Self { region, margin: 0, ..self.clone() }
+    }
+
+    /// The same pixels as a sprite that is larger by the margin, and has none.
+    pub(crate) fn with_margin_inside(&self) -> Self {
+        Self { region: self.drawn_region(), margin: 0, ..self.clone() }
+    }
+
+    pub(crate) fn drawn_region(&self) -> Bounds {
+        self.region.grown(self.margin)
+    }
+
+    /// A pixel of the source. Those that this sprite does not draw count as transparent.
+    fn texel(&self, x: i32, y: i32) -> Pixel {
+        let region = self.drawn_region();
+        let is_inside = region.columns().contains(&x) && region.rows().contains(&y);
+        if is_inside { self.source.image.row(y, x..x + 1)[0] } else { [0; 4] }
     }
 }
 
@@ -165,61 +225,12 @@ impl Sprite {
 impl Hash for Sprite {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let flips = [self.flip.x < 0.0, self.flip.y < 0.0];
-        (self.image_id, self.region, self.is_smooth, self.tint, flips).hash(state);
+        (self.source.id, self.region, self.margin, self.is_smooth, self.tint, flips).hash(state);
     }
 }
 
 impl fmt::Debug for Sprite {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Sprite({} × {})", self.width(), self.height())
-    }
-}
-
-/// A picture cut into frames of one size, numbered from 0 along its rows.
-///
-/// ```
-/// use coinop_canvas::{Color, Sheet, Sprite};
-///
-/// let strip = Sprite::from_fn(64, 16, |x, _| Color::hsv(x as f32, 1.0, 1.0))?;
-/// let sheet = Sheet::new(strip, 16, 16)?;
-/// assert_eq!(sheet.frame_count(), 4);
-/// assert_eq!(sheet.frame(2).width(), 16);
-/// # Ok::<(), coinop_canvas::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Sheet {
-    picture: Sprite,
-    frame: [u32; 2],
-}
-
-impl Sheet {
-    /// Cuts `picture` into frames, which must fill it exactly.
-    pub fn new(picture: Sprite, frame_width: u32, frame_height: u32) -> Result<Self, Error> {
-        let size = [picture.width(), picture.height()];
-        let frame = [frame_width, frame_height];
-        let divides = |axis: usize| size[axis] > 0 && size[axis].is_multiple_of(frame[axis]);
-        if divides(0) && divides(1) {
-            Ok(Self { picture, frame })
-        } else {
-            Err(Error::Frames { frame, size })
-        }
-    }
-
-    /// How many frames there are: at least one.
-    pub fn frame_count(&self) -> usize {
-        (self.columns() * (self.picture.height() / self.frame[1])) as usize
-    }
-
-    /// A frame. After the last the numbers start again, so a counter loops an animation.
-    pub fn frame(&self, index: usize) -> Sprite {
-        let index = (index % self.frame_count()) as u32;
-        let column = index % self.columns();
-        let row = index / self.columns();
-        let [width, height] = self.frame;
-        self.picture.part(column * width, row * height, width, height)
-    }
-
-    fn columns(&self) -> u32 {
-        self.picture.width() / self.frame[0]
     }
 }

@@ -1,0 +1,46 @@
+//! PNG files, which need no feature.
+
+use std::io::Cursor;
+
+use crate::image::Image;
+use crate::raster::blend::Pixel;
+use crate::{Color, Error, Sprite};
+
+impl Image {
+    pub(crate) fn from_png(bytes: &[u8]) -> Result<Self, Error> {
+        let invalid = |error: png::DecodingError| Error::Png(error.to_string());
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let (width, height) = decoder.read_header_info().map_err(invalid)?.size();
+        Sprite::check_size(width, height)?;
+        let mut reader = decoder.read_info().map_err(invalid)?;
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let frame = reader.next_frame(&mut samples).map_err(invalid)?;
+        let samples = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
+        let colors = samples.map(|samples| match *samples {
+            [gray] => Color::rgb(gray, gray, gray),
+            [gray, a] => Color::rgba(gray, gray, gray, a),
+            [r, g, b] => Color::rgb(r, g, b),
+            [r, g, b, a, ..] => Color::rgba(r, g, b, a),
+            [] => Color::TRANSPARENT,
+        });
+        let pixels = colors.map(Color::premultiplied).collect();
+        Ok(Self { width: frame.width, height: frame.height, pixels })
+    }
+
+    pub(crate) fn to_png(&self) -> Result<Vec<u8>, Error> {
+        let invalid = |error: png::EncodingError| Error::Png(error.to_string());
+        let straight = |&pixel: &Pixel| {
+            let Color { r, g, b, a } = Color::from_premultiplied(pixel);
+            [r, g, b, a]
+        };
+        let pixels: Vec<_> = self.pixels.iter().map(straight).collect();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header().map_err(invalid)?;
+        writer.write_image_data(pixels.as_flattened()).map_err(invalid)?;
+        writer.finish().map_err(invalid)?;
+        Ok(file)
+    }
+}

@@ -2,6 +2,9 @@
 
 use coinop_math::{Cell, Rect, Vec2};
 
+/// The most cells in a grid from a file: as many as in 8,192 × 8,192.
+pub(crate) const MAX_CELLS: i64 = 1 << 26;
+
 /// The size and arrangement of cells. It converts between cells and the map's pixels.
 ///
 /// ```
@@ -194,6 +197,35 @@ impl Layout {
         area
     }
 
+    /// The corners of a cell, from the top left of the rectangle around it.
+    pub(crate) fn cell_outline(&self) -> Vec<Vec2> {
+        if self.is_orthogonal() {
+            return Rect::at(Vec2::ZERO, self.cell_size).corners().to_vec();
+        }
+        let [width, height] = self.cell_size.into();
+        let hexagon = |long: f32, short: f32| {
+            let near = (long - self.side()) / 2.0;
+            let far = long - near;
+            let middle = short / 2.0;
+            [[0.0, middle], [near, 0.0], [far, 0.0], [long, middle], [far, short], [near, short]]
+        };
+        if self.stagger().is_some_and(Stagger::is_of_columns) {
+            hexagon(width, height).map(Vec2::from).to_vec()
+        } else {
+            hexagon(height, width).map(|[y, x]| Vec2::new(x, y)).to_vec()
+        }
+    }
+
+    /// How far it is to the next cell that is straight to the right, and straight down.
+    pub(crate) fn period(&self) -> Vec2 {
+        let step = self.step();
+        match self.stagger() {
+            Some(stagger) if stagger.is_of_columns() => Vec2::new(2.0 * step.x, step.y),
+            Some(_) => Vec2::new(step.x, 2.0 * step.y),
+            None => step,
+        }
+    }
+
     /// Where a point of Tiled's objects is. On an isometric map they lie on the slanted ground.
     pub(crate) fn project(&self, point: Vec2) -> Vec2 {
         if self.orientation != Orientation::Isometric {
@@ -211,6 +243,10 @@ impl Layout {
             }
             Orientation::Orthogonal | Orientation::Isometric => None,
         }
+    }
+
+    pub(crate) fn is_orthogonal(&self) -> bool {
+        self.orientation == Orientation::Orthogonal
     }
 
     pub(crate) fn is_hexagonal(&self) -> bool {

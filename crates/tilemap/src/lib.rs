@@ -4,6 +4,7 @@
 
 mod draw;
 mod error;
+mod ground;
 mod layer;
 mod layout;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]

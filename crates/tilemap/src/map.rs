@@ -219,7 +219,13 @@ impl Map {
         }
     }
 
-    pub(crate) fn group_of(&self, layer: &Layer) -> Option<&Layer> {
+    /// A layer, and then the groups around it from the inside out.
+    pub(crate) fn with_groups<'a>(&'a self, layer: &'a Layer) -> impl Iterator<Item = &'a Layer> {
+        // The count ends the walk if a game has swapped layers so that a group is inside itself.
+        std::iter::successors(Some(layer), |layer| self.group_of(layer)).take(self.layers.len())
+    }
+
+    fn group_of(&self, layer: &Layer) -> Option<&Layer> {
         self.layers.get(layer.group?)
     }
 

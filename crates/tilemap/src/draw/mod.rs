@@ -1,6 +1,7 @@
 //! Drawing a map, or some of its layers.
 
 mod layer;
+mod seams;
 mod tile;
 
 use std::fmt;
@@ -188,9 +189,7 @@ impl Style {
     fn of(layer: &Layer, map: &Map) -> Self {
         let &Layer { is_visible, is_additive, opacity, tint, parallax, .. } = layer;
         let mut style = Self { is_visible, is_additive, opacity, tint, parallax };
-        let groups = std::iter::successors(map.group_of(layer), |group| map.group_of(group));
-        // The count ends the walk if a game has swapped layers so that a group is inside itself.
-        for group in groups.take(map.layers.len()) {
+        for group in map.with_groups(layer).skip(1) {
             style.is_visible &= group.is_visible;
             style.is_additive |= group.is_additive;
             style.opacity *= group.opacity;

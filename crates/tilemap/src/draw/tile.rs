@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use coinop_canvas::{Canvas, Color, Sprite};
 use coinop_math::{Rect, Transform, Vec2};
 
+use super::seams::{Cuts, draw_in_pieces};
 use crate::{Layout, Tile, Tileset};
 
 /// A part of a sprite that can also be drawn with its rows as columns.
@@ -77,28 +78,31 @@ impl Look {
 }
 
 /// A tile's picture in its place.
-pub(crate) struct Placed {
+pub(crate) struct Placed<'a> {
     picture: Picture,
     tile: Tile,
     /// What it fills once it is flipped, and before it is turned.
     pub(crate) rect: Rect,
     is_transposed: bool,
     radians: f32,
+    /// The cell that it stands in, unless it is an object.
+    cell: Option<(Rect, &'a Layout)>,
 }
 
-impl Placed {
+impl<'a> Placed<'a> {
     /// A tile that stands on the bottom left of `cell`, as the picture with the id `frame`.
     pub(crate) fn in_cell(
         tileset: &Tileset,
         tile: Tile,
         frame: u32,
-        layout: &Layout,
+        layout: &'a Layout,
         cell: Rect,
     ) -> Option<Self> {
         let picture = tileset.picture(frame)?;
         let size = if tileset.scaling.fills_cell { cell.size() } else { picture.size() };
         let room = Rect::at([cell.x, cell.bottom() - size.y], size);
-        Some(Self::new(tileset, tile, picture, room, layout.is_hexagonal()))
+        let placed = Self::new(tileset, tile, picture, room, layout.is_hexagonal());
+        Some(Self { cell: Some((cell, layout)), ..placed })
     }
 
     /// A tile that is stretched over `room`.
@@ -120,7 +124,11 @@ impl Placed {
             rect = Rect::new(rect.x, rect.bottom() - rect.width, rect.height, rect.width);
         }
         let radians = if is_hexagon { tile.hexagon_radians() } else { 0.0 };
-        Self { picture, tile, rect, is_transposed, radians }
+        Self { picture, tile, rect, is_transposed, radians, cell: None }
+    }
+
+    pub(crate) fn picture_size(&self) -> Vec2 {
+        self.picture.size()
     }
 
     /// What takes the pixels of the unflipped picture to their places.
@@ -148,11 +156,18 @@ impl Placed {
             sprite = sprite.flipped_y();
         }
         let sprite = look.apply(sprite);
-        if self.radians == 0.0 {
-            canvas.sprite_in(&sprite, self.rect);
-        } else {
+        if self.radians != 0.0 {
             let pivot = self.rect.center();
             canvas.rotated(pivot, self.radians, |canvas| canvas.sprite_in(&sprite, self.rect));
+        } else if let Some((cell, layout)) = self.cell
+            && let Some(cuts) = Cuts::around(cell, layout, canvas)
+            && !look.is_smooth
+            && sprite.size() == self.rect.size()
+        {
+            let is_flipped = [self.tile.is_flipped_x(), self.tile.is_flipped_y()];
+            draw_in_pieces(canvas, &sprite, self.rect.top_left(), is_flipped, cuts);
+        } else {
+            canvas.sprite_in(&sprite, self.rect);
         }
     }
 }

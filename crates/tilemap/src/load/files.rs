@@ -8,13 +8,12 @@ use serde::de::DeserializeOwned;
 
 use super::{Reader, paths};
 use crate::draw::Picture;
+use crate::layout::MAX_CELLS;
 use crate::{Error, ErrorKind, Layout, Properties, Value};
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 /// For the files, pictures, cells and objects of one load together.
 const MAX_TOTAL_BYTES: usize = 1 << 30;
-/// As many as in 8,192 × 8,192.
-const MAX_CELLS: i64 = 1 << 26;
 /// Of a cell or a tile, in pixels.
 const MAX_TILE_SIDE: u32 = Sprite::MAX_SIDE;
 /// Of groups, of properties, and of files that name other files.

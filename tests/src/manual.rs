@@ -1,6 +1,7 @@
 //! The code in the manual, which runs as doc tests.
 
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/animation.md")]
 #[doc = include_str!("../../docs/collision.md")]
 #[doc = include_str!("../../docs/effects.md")]
 #[doc = include_str!("../../docs/games.md")]

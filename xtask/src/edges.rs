@@ -27,6 +27,7 @@ const CORE: &[Rule] = &[
     Rule { name: "mixer",        uses: &["sound"],  behind_features: &["cpal", "symphonia"] },
     Rule { name: "highscores",   uses: &[],         behind_features: &[] },
     Rule { name: "i18n-texts",   uses: &[],         behind_features: &[] },
+    Rule { name: "animation",    uses: &["canvas"], behind_features: &[] },
     Rule { name: "collision",    uses: &[],         behind_features: &[] },
     Rule { name: "noise",        uses: &[],         behind_features: &[] },
     Rule { name: "sound",        uses: &[],         behind_features: &["symphonia"] },

@@ -1,6 +1,8 @@
 #![cfg_attr(feature = "window", doc = include_str!("../README.md"))]
 #![cfg_attr(not(feature = "window"), doc = "Everything around the rules of a small 2D game.")]
 
+#[cfg(feature = "animation")]
+pub use coinop_animation as animation;
 #[cfg(feature = "canvas")]
 pub use coinop_canvas as canvas;
 #[cfg(feature = "collision")]
@@ -44,12 +46,14 @@ pub use coinop_window::run;
 
 /// What most games use: `use coinop::prelude::*;`.
 pub mod prelude {
+    #[cfg(feature = "animation")]
+    pub use crate::animation::{Animation, Clip, Countdown, Ease, Playback, Tween};
     #[cfg(feature = "canvas")]
     pub use crate::canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sheet, Sprite, TextStyle};
     #[cfg(feature = "collision")]
     pub use crate::collision::{BroadPhase, Circle, Ground, Moved, Obstacle, Platform, Tile};
     #[cfg(feature = "effects")]
-    pub use crate::effects::{Burst, Callouts, Particles, Shake, Timed};
+    pub use crate::effects::{Burst, Callouts, Camera, Particles, Shake, Timed, Transition};
     #[cfg(feature = "highscores")]
     pub use crate::highscores::Table;
     #[cfg(feature = "i18n-texts")]

@@ -1,0 +1,12 @@
+//! Animations, tweens and timers, through their public API.
+
+#[cfg(feature = "aseprite")]
+mod aseprite;
+#[cfg(feature = "aseprite")]
+mod files;
+#[cfg(feature = "aseprite")]
+mod mutation;
+mod playback;
+#[cfg(feature = "aseprite")]
+mod sheet;
+mod tween;

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use coinop_canvas::Sprite;
 use coinop_math::Vec2;
 
-use crate::draw::Picture;
 use crate::{Object, Properties, Tile};
 
 /// A picture that is cut into tiles, or a collection of pictures that are a tile each.
@@ -41,7 +40,7 @@ pub struct Tileset {
 #[derive(Clone, Debug)]
 pub(crate) enum Pictures {
     Atlas(Atlas),
-    Collection(BTreeMap<u32, Picture>),
+    Collection(BTreeMap<u32, Sprite>),
 }
 
 impl Default for Pictures {
@@ -53,7 +52,7 @@ impl Default for Pictures {
 /// Tiles in the rows and columns of one picture.
 #[derive(Clone, Debug)]
 pub(crate) struct Atlas {
-    pub(crate) picture: Picture,
+    pub(crate) picture: Sprite,
     pub(crate) tile_size: [u32; 2],
     pub(crate) margin: u32,
     pub(crate) spacing: u32,
@@ -110,7 +109,7 @@ impl Tileset {
     /// Like [`new`](Self::new), for a picture with a `margin` around its tiles and `spacing`
     /// between them, both in pixels.
     pub fn spaced(picture: Sprite, tile_size: [u32; 2], margin: u32, spacing: u32) -> Self {
-        Self::of_atlas(Atlas::new(Picture::new(picture), tile_size, margin, spacing))
+        Self::of_atlas(Atlas::new(picture.smooth(false), tile_size, margin, spacing))
     }
 
     pub(crate) fn of_atlas(atlas: Atlas) -> Self {
@@ -118,8 +117,8 @@ impl Tileset {
         Self { pictures: Pictures::Atlas(atlas), longest_side, ..Self::default() }
     }
 
-    pub(crate) fn of_collection(pictures: BTreeMap<u32, Picture>) -> Self {
-        let sizes = pictures.values().map(Picture::size);
+    pub(crate) fn of_collection(pictures: BTreeMap<u32, Sprite>) -> Self {
+        let sizes = pictures.values().map(Sprite::size);
         let longest_side = sizes.map(|size| size.x.max(size.y)).fold(0.0, f32::max);
         Self { pictures: Pictures::Collection(pictures), longest_side, ..Self::default() }
     }
@@ -134,7 +133,10 @@ impl Tileset {
 
     /// The picture of a tile, if there is one with this id.
     pub fn sprite(&self, id: u32) -> Option<Sprite> {
-        Some(self.picture(id)?.sprite())
+        match &self.pictures {
+            Pictures::Atlas(atlas) => atlas.tile(id),
+            Pictures::Collection(pictures) => pictures.get(&id).cloned(),
+        }
     }
 
     /// What is known about a tile, if anything.
@@ -151,13 +153,6 @@ impl Tileset {
         match &self.pictures {
             Pictures::Atlas(atlas) => id < atlas.count(),
             Pictures::Collection(pictures) => pictures.contains_key(&id),
-        }
-    }
-
-    pub(crate) fn picture(&self, id: u32) -> Option<Picture> {
-        match &self.pictures {
-            Pictures::Atlas(atlas) => atlas.tile(id),
-            Pictures::Collection(pictures) => pictures.get(&id).cloned(),
         }
     }
 
@@ -178,7 +173,7 @@ impl Tileset {
 }
 
 impl Atlas {
-    pub(crate) fn new(picture: Picture, tile_size: [u32; 2], margin: u32, spacing: u32) -> Self {
+    pub(crate) fn new(picture: Sprite, tile_size: [u32; 2], margin: u32, spacing: u32) -> Self {
         let fitting = |side: f32, tile: u32| match tile {
             0 => 0,
             _ => {
@@ -195,7 +190,7 @@ impl Atlas {
         self.columns.saturating_mul(self.rows).min(Tile::IDS)
     }
 
-    fn tile(&self, id: u32) -> Option<Picture> {
+    fn tile(&self, id: u32) -> Option<Sprite> {
         if id >= self.count() {
             return None;
         }

@@ -11,7 +11,7 @@ use coinop_canvas::{Canvas, Color};
 use coinop_math::{Cell, Transform, Vec2};
 
 use crate::{Error, Layer, Map, Object, Tile};
-pub(crate) use tile::{Look, Picture, Placed};
+pub(crate) use tile::{Look, Placed};
 
 type TileFilter<'a> = &'a dyn Fn(&Layer, Cell, Tile) -> Option<Tile>;
 

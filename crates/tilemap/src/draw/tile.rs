@@ -1,65 +1,10 @@
 //! Where one tile goes, and its drawing.
 
-use std::sync::{Arc, OnceLock};
-
 use coinop_canvas::{Canvas, Color, Sprite};
 use coinop_math::{Rect, Transform, Vec2};
 
 use super::seams::{Cuts, draw_in_pieces};
 use crate::{Layout, Tile, Tileset};
-
-/// A part of a sprite that can also be drawn with its rows as columns.
-#[derive(Clone, Debug)]
-pub(crate) struct Picture {
-    source: Arc<Source>,
-    corner: [u32; 2],
-    size: [u32; 2],
-}
-
-#[derive(Debug)]
-struct Source {
-    sprite: Sprite,
-    /// Made when first needed. With it a turned tile is drawn upright, as fast as any other and
-    /// with the same edges.
-    transposed: OnceLock<Sprite>,
-}
-
-impl Picture {
-    pub(crate) fn new(sprite: Sprite) -> Self {
-        let size = [sprite.width(), sprite.height()];
-        let source = Arc::new(Source { sprite: sprite.smooth(false), transposed: OnceLock::new() });
-        Self { source, corner: [0, 0], size }
-    }
-
-    /// The part with this corner and size, as far as it lies inside.
-    pub(crate) fn part(&self, x: u32, y: u32, width: u32, height: u32) -> Self {
-        let x = x.min(self.size[0]);
-        let y = y.min(self.size[1]);
-        Self {
-            source: self.source.clone(),
-            corner: [self.corner[0] + x, self.corner[1] + y],
-            size: [width.min(self.size[0] - x), height.min(self.size[1] - y)],
-        }
-    }
-
-    pub(crate) fn size(&self) -> Vec2 {
-        self.size.map(|side| side as f32).into()
-    }
-
-    pub(crate) fn sprite(&self) -> Sprite {
-        self.source.sprite.part(self.corner[0], self.corner[1], self.size[0], self.size[1])
-    }
-
-    fn transposed(&self) -> Sprite {
-        let whole = self.source.transposed.get_or_init(|| {
-            let sprite = &self.source.sprite;
-            let mut canvas = Canvas::new(sprite.height(), sprite.width());
-            canvas.transformed(TRANSPOSE, |canvas| canvas.sprite(sprite, Vec2::ZERO));
-            canvas.to_sprite()
-        });
-        whole.part(self.corner[1], self.corner[0], self.size[1], self.size[0])
-    }
-}
 
 const TRANSPOSE: Transform = Transform::new(Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.0), Vec2::ZERO);
 
@@ -79,7 +24,7 @@ impl Look {
 
 /// A tile's picture in its place.
 pub(crate) struct Placed<'a> {
-    picture: Picture,
+    picture: Sprite,
     tile: Tile,
     /// What it fills once it is flipped, and before it is turned.
     pub(crate) rect: Rect,
@@ -98,7 +43,7 @@ impl<'a> Placed<'a> {
         layout: &'a Layout,
         cell: Rect,
     ) -> Option<Self> {
-        let picture = tileset.picture(frame)?;
+        let picture = tileset.sprite(frame)?;
         let size = if tileset.scaling.fills_cell { cell.size() } else { picture.size() };
         let room = Rect::at([cell.x, cell.bottom() - size.y], size);
         let placed = Self::new(tileset, tile, picture, room, layout.is_hexagonal());
@@ -107,10 +52,10 @@ impl<'a> Placed<'a> {
 
     /// A tile that is stretched over `room`.
     pub(crate) fn in_rect(tileset: &Tileset, tile: Tile, frame: u32, room: Rect) -> Option<Self> {
-        Some(Self::new(tileset, tile, tileset.picture(frame)?, room, false))
+        Some(Self::new(tileset, tile, tileset.sprite(frame)?, room, false))
     }
 
-    fn new(tileset: &Tileset, tile: Tile, picture: Picture, room: Rect, is_hexagon: bool) -> Self {
+    fn new(tileset: &Tileset, tile: Tile, picture: Sprite, room: Rect, is_hexagon: bool) -> Self {
         let own = picture.size();
         let mut scale = Vec2::new(room.width / own.x, room.height / own.y);
         let mut rect = room;
@@ -148,7 +93,7 @@ impl<'a> Placed<'a> {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, look: Look) {
         let mut sprite =
-            if self.is_transposed { self.picture.transposed() } else { self.picture.sprite() };
+            if self.is_transposed { self.picture.transposed() } else { self.picture.clone() };
         if self.tile.is_flipped_x() {
             sprite = sprite.flipped_x();
         }

@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use coinop_canvas::{Canvas, Color, Sprite};
+use coinop_canvas::{Color, Sprite};
 use serde::de::DeserializeOwned;
 
 use super::{Reader, paths};
-use crate::draw::Picture;
 use crate::layout::MAX_CELLS;
 use crate::{Error, ErrorKind, Layout, Properties, Value};
 
@@ -23,7 +22,7 @@ pub(super) struct Files<'a> {
     read: &'a mut Reader<'a>,
     /// The files that are being read, each named by the one before it.
     open: Vec<Arc<str>>,
-    pictures: HashMap<(String, Option<Color>), Picture>,
+    pictures: HashMap<(String, Option<Color>), Sprite>,
     total_bytes: usize,
 }
 
@@ -80,16 +79,22 @@ impl<'a> Files<'a> {
     }
 
     /// A picture that the current file names, in which the colour `key` is clear.
-    pub(super) fn picture(&mut self, source: &str, key: Option<Color>) -> Result<Picture, Error> {
+    pub(super) fn picture(&mut self, source: &str, key: Option<Color>) -> Result<Sprite, Error> {
         let entry = (self.resolve(source), key);
         if let Some(picture) = self.pictures.get(&entry) {
             return Ok(picture.clone());
         }
         let path = &entry.0;
-        let sprite =
-            decode(&self.bytes(path)?, key).map_err(|e| Error::invalid(e).in_file(path))?;
+        let mut sprite = self.decode(path)?.smooth(false);
+        if let Some(key) = key {
+            sprite = sprite.recolored(&[(key, Color::TRANSPARENT)]);
+        }
         self.count(sprite.width() as usize * sprite.height() as usize * 4)?;
-        Ok(self.pictures.entry(entry).or_insert(Picture::new(sprite)).clone())
+        Ok(self.pictures.entry(entry).or_insert(sprite).clone())
+    }
+
+    fn decode(&mut self, path: &str) -> Result<Sprite, Error> {
+        Sprite::decode(&self.bytes(path)?).map_err(|error| Error::invalid(error).in_file(path))
     }
 
     /// Counts memory towards the limit of the load.
@@ -115,18 +120,6 @@ impl<'a> Files<'a> {
         self.count(bytes.len())?;
         Ok(bytes)
     }
-}
-
-fn decode(bytes: &[u8], key: Option<Color>) -> Result<Sprite, coinop_canvas::Error> {
-    let sprite = Sprite::from_png(bytes)?;
-    if key.is_none() {
-        return Ok(sprite);
-    }
-    let mut canvas = Canvas::new(sprite.width(), sprite.height());
-    canvas.sprite(&sprite, [0.0, 0.0]);
-    Sprite::from_fn(sprite.width(), sprite.height(), |x, y| {
-        canvas.pixel(x, y).filter(|&color| Some(color) != key).unwrap_or(Color::TRANSPARENT)
-    })
 }
 
 pub(super) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {

@@ -170,7 +170,7 @@ fn background(
     let (Some(path), Some(place)) = (&level.bg_rel_path, &level.background_place) else {
         return Ok(None);
     };
-    let sprite = files.picture(path, None)?.sprite();
+    let sprite = files.picture(path, None)?;
     let repeats = level.bg_pos.as_deref() == Some("Repeat");
     let rect = if repeats {
         let spare = bounds.size() - sprite.size();

@@ -134,7 +134,7 @@ fn tile(
     let step = atlas.tile_size[0] + atlas.spacing;
     let [column, row] = placed.src.map(|px| px.saturating_sub(atlas.margin) / step);
     let id = row.saturating_mul(atlas.columns).saturating_add(column);
-    let picture = if column < atlas.columns { tileset.picture(id) } else { None };
+    let picture = if column < atlas.columns { tileset.sprite(id) } else { None };
     let Some(picture) = picture else {
         let cause = format!("the picture of {:?} has no tile at {:?}", tileset.name, placed.src);
         return Err(Error::invalid(cause).at(format_args!("tile at {:?}", placed.px)));

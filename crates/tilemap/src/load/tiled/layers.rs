@@ -128,7 +128,7 @@ fn image(files: &mut Files, layer: &document::Layer) -> Result<Option<Image>, Er
     let Some(source) = layer.image.as_deref().filter(|source| !source.is_empty()) else {
         return Ok(None);
     };
-    let sprite = files.picture(source, color(&layer.transparentcolor)?)?.sprite();
+    let sprite = files.picture(source, color(&layer.transparentcolor)?)?;
     let repeats = [layer.repeatx, layer.repeaty].map(Option::unwrap_or_default);
     Ok(Some(Image { rect: Rect::at(Vec2::ZERO, sprite.size()), sprite, repeats, clip: None }))
 }

@@ -108,7 +108,7 @@ impl Loader {
 
     fn tile_rect(&self, tile: Tile, position: Vec2, size: Vec2, layout: &Layout) -> Rect {
         let loaded = &self.tilesets[tile.tileset()];
-        let own = loaded.tileset.picture(tile.id()).map_or(size, |picture| picture.size());
+        let own = loaded.tileset.sprite(tile.id()).map_or(size, |picture| picture.size());
         let width = if size.x == 0.0 { own.x } else { size.x };
         let height = if size.y == 0.0 { own.y } else { size.y };
         let anchor = loaded.alignment.unwrap_or(match layout.orientation() {

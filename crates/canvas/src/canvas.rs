@@ -42,11 +42,19 @@ pub(crate) struct State {
     pub(crate) mask: Option<Arc<Mask>>,
     pub(crate) opacity: f32,
     pub(crate) is_additive: bool,
+    pub(crate) is_pixel_art: bool,
 }
 
 impl State {
     fn new(clip: Bounds) -> Self {
-        Self { transform: Transform::IDENTITY, clip, mask: None, opacity: 1.0, is_additive: false }
+        Self {
+            transform: Transform::IDENTITY,
+            clip,
+            mask: None,
+            opacity: 1.0,
+            is_additive: false,
+            is_pixel_art: false,
+        }
     }
 }
 

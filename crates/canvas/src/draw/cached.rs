@@ -6,7 +6,7 @@ use std::panic::Location;
 
 use super::sprites::Blit;
 use crate::image::Image;
-use crate::raster::Bounds;
+use crate::raster::{Aligned, Bounds};
 use crate::{Canvas, Rect, Transform};
 
 /// The pictures may have as many pixels as this many canvases, and `SPARE_PIXELS` more.
@@ -76,7 +76,7 @@ impl Canvas {
     #[track_caller]
     pub fn cached(&mut self, key: impl Hash, area: Rect, draw: impl FnOnce(&mut Self)) {
         let mut hasher = DefaultHasher::new();
-        (Location::caller(), key).hash(&mut hasher);
+        (Location::caller(), key, self.state.is_pixel_art).hash(&mut hasher);
         let id = hasher.finish();
 
         let transform = self.state.transform;
@@ -89,14 +89,16 @@ impl Canvas {
         if area.is_empty() || !fits || !transform.keeps_directions() {
             return self.clipped(area, draw);
         }
-        let Some(pixels) = transform.upright(area) else { return self.clipped(area, draw) };
+        let Some(aligned) = Aligned::new([area.top_left(), area.bottom_right()], transform) else {
+            return self.clipped(area, draw);
+        };
 
         let whole = Bounds::of_size(width as u32, height as u32);
         let picture = match self.pictures.remove(id) {
             Some(picture) if picture.image.bounds() == whole => picture,
             _ => self.render_picture(area, whole, draw),
         };
-        self.show_picture(&picture, Bounds::nearest(pixels));
+        self.show_picture(&picture, aligned.pixels());
         self.pictures.insert(id, picture, max_pixels);
     }
 
@@ -113,6 +115,7 @@ impl Canvas {
         draw: impl FnOnce(&mut Self),
     ) -> Picture {
         let mut canvas = Self::new(whole.width() as u32, whole.height() as u32);
+        canvas.state.is_pixel_art = self.state.is_pixel_art;
         std::mem::swap(&mut canvas.glyphs, &mut self.glyphs);
         let to_pixels = Transform::mapping(area, whole.rect());
         let texts = canvas.transcribe(|canvas| canvas.transformed(to_pixels, draw));

@@ -91,6 +91,11 @@ impl Canvas {
         self.with_state(State { is_additive: true, ..self.state.clone() }, draw)
     }
 
+    /// Draws sprites with square pixels, unless they were made [smooth](crate::Sprite::smooth).
+    pub fn pixel_art<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_state(State { is_pixel_art: true, ..self.state.clone() }, draw)
+    }
+
     fn with_state<T>(&mut self, state: State, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.state, state);
         let result = draw(self);

@@ -1,6 +1,6 @@
 //! Filled shapes. Those that a formula describes skip the general rasteriser.
 
-use crate::raster::{Polygon, Rounded, TOLERANCE, fill_glow, fill_rect};
+use crate::raster::{Aligned, Polygon, Rounded, TOLERANCE, fill_glow, fill_rect};
 use crate::{Canvas, Color, Paint, Path, Rect, Vec2};
 
 /// The distance to an edge tells a pixel's coverage only for shapes of these sizes, in pixels: in
@@ -26,7 +26,8 @@ impl Canvas {
         self.fill_pixels(self.state.clip.rect(), &paint.into());
     }
 
-    /// Fills a rectangle.
+    /// Fills a rectangle, with no seam where it meets another or a sprite. Unless it is slanted,
+    /// its edges go to the nearest whole pixel. A [`polygon`](Self::polygon) keeps them where they are.
     pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
         self.fill_rounded(rect, 0.0, &paint.into());
     }
@@ -116,14 +117,21 @@ impl Canvas {
             return;
         }
         if radius <= 0.0 {
-            return match self.state.transform.upright(rect) {
-                Some(pixels) => self.fill_pixels(pixels, paint),
-                None => self.polygon(rect.corners(), paint),
-            };
+            return self.fill_square_cornered(rect, paint);
         }
         match self.to_rounded(rect, radius) {
             Some(shape) => shape.fill(self.scratch.simd, &mut self.painter(paint)),
             None => self.path(&Path::round_rect(rect, radius), paint),
+        }
+    }
+
+    fn fill_square_cornered(&mut self, rect: Rect, paint: &Paint) {
+        match Aligned::new([rect.top_left(), rect.bottom_right()], self.state.transform) {
+            Some(aligned) => fill_rect(aligned.fill_area(), &mut self.painter(paint).seamless()),
+            None => {
+                let outline = self.to_polygon(&Path::polygon(rect.corners()));
+                outline.fill(&mut self.painter(paint).seamless());
+            }
         }
     }
 

@@ -2,13 +2,13 @@
 
 use crate::image::Image;
 use crate::raster::blend::{self, Pixel};
-use crate::raster::{Bounds, Shader, SpanSink, Texture, fill_rect};
+use crate::raster::{Aligned, Bounds, Shader, SpanSink, Texture, fill_rect};
 use crate::{Canvas, Color, Path, Rect, Sprite, Transform, Vec2};
 
 /// # Sprites
 ///
-/// The edges of a sprite that is not rotated go to the nearest whole pixel, so that tiles meet
-/// without seams.
+/// Sprites that meet show no seam. Unless a sprite is slanted, its edges go to the nearest whole
+/// pixel.
 impl Canvas {
     /// Draws a sprite with one unit for each of its pixels.
     pub fn sprite(&mut self, sprite: &Sprite, top_left: impl Into<Vec2>) {
@@ -31,30 +31,58 @@ impl Canvas {
 
     /// Draws a sprite that has no margin, from its top left to its bottom right corner.
     pub(super) fn sprite_between(&mut self, sprite: &Sprite, low: Vec2, high: Vec2) {
-        let transform = self.state.transform;
-        let source = sprite.region.rect();
-        let rect = Rect::at(low, high - low);
-        if rect.is_empty() || source.is_empty() {
+        if low.x >= high.x || low.y >= high.y || sprite.region.is_empty() {
             return;
         }
-        let Some(pixels) = transform.upright(rect) else {
-            let outline = self.to_polygon(&Path::polygon(rect.corners()));
-            let to_pixels = Transform::mapping(source, rect).then(transform);
-            return outline.fill(&mut self.shader_painter(texture(sprite, sprite.flip, to_pixels)));
-        };
-        let target = Bounds::nearest(pixels);
-        let flip = Vec2::new(
-            sprite.flip.x * transform.x_axis.x.signum(),
-            sprite.flip.y * transform.y_axis.y.signum(),
-        );
-        if sprite.is_smooth && target.rect().size() != source.size() {
-            let shader = texture(sprite, flip, Transform::mapping(source, target.rect()));
-            fill_rect(target.rect(), &mut self.shader_painter(shader));
-        } else {
+        let is_smooth = sprite.is_smooth.unwrap_or(!self.state.is_pixel_art);
+        if let Some(aligned) = Aligned::new([low, high], self.state.transform)
+            && !aligned.is_transposed
+            && let target = aligned.pixels()
+            && (!is_smooth || target.rect().size() == sprite.size())
+        {
             let is_opaque = sprite.source.is_opaque && sprite.tint.a == 255;
             let Sprite { region, tint, .. } = *sprite;
             let image = &sprite.source.image;
+            let flip = Vec2::new(sprite.flip.x * aligned.flip.x, sprite.flip.y * aligned.flip.y);
             self.blit_nearest(&Blit { image, region, flip, tint, is_opaque }, target);
+        } else {
+            self.sample_sprite(sprite, [low, high], Shader::Texture);
+        }
+    }
+
+    /// Draws a sprite by looking up each pixel, through the shader that `shade` makes of it.
+    pub(super) fn sample_sprite<'a>(
+        &mut self,
+        sprite: &'a Sprite,
+        corners: [Vec2; 2],
+        shade: impl FnOnce(Texture<'a>) -> Shader<'a>,
+    ) {
+        let transform = self.state.transform;
+        let source = sprite.region.rect();
+        let rect = Rect::between(corners[0], corners[1]);
+        let aligned = Aligned::new(corners, transform);
+        let to_pixels = match aligned {
+            Some(aligned) => aligned.mapping_from(source),
+            None => Transform::mapping(source, rect).then(transform),
+        };
+        let mirror = Transform::stretch(sprite.flip.x, sprite.flip.y).about(source.center());
+        let Some(from_pixels) = mirror.then(to_pixels).inverse() else { return };
+        let shader = shade(Texture {
+            image: &sprite.source.image,
+            region: sprite.region,
+            from_pixels,
+            is_smooth: sprite.is_smooth.unwrap_or(!self.state.is_pixel_art),
+            tint: sprite.tint.premultiplied(),
+        });
+        match aligned {
+            Some(aligned) => {
+                let target = aligned.pixels().within(self.state.clip);
+                fill_rect(target.rect(), &mut self.shader_painter(shader));
+            }
+            None => {
+                let outline = self.to_polygon(&Path::polygon(rect.corners()));
+                outline.fill(&mut self.shader_painter(shader).seamless());
+            }
         }
     }
 
@@ -144,12 +172,4 @@ fn nearest(index: i32, targets: usize, sources: usize, flip: f32) -> i32 {
         ((2 * index as u64 + 1) * sources as u64 / (2 * targets as u64)) as i32
     };
     if flip > 0.0 { source } else { sources as i32 - 1 - source }
-}
-
-fn texture(sprite: &Sprite, flip: Vec2, to_pixels: Transform) -> Shader<'_> {
-    let mirror = Transform::stretch(flip.x, flip.y).about(sprite.region.rect().center());
-    let Some(from_pixels) = mirror.then(to_pixels).inverse() else { return Shader::CLEAR };
-    let Sprite { region, is_smooth, tint, .. } = *sprite;
-    let image = &sprite.source.image;
-    Shader::Texture(Texture { image, region, from_pixels, is_smooth, tint: tint.premultiplied() })
 }

@@ -8,6 +8,7 @@ mod painter;
 mod polygon;
 mod rounded;
 mod rows;
+mod seams;
 mod shader;
 
 use std::ops::Range;
@@ -18,6 +19,7 @@ pub(crate) use painter::{Painter, Scratch};
 pub(crate) use polygon::Polygon;
 pub(crate) use rounded::{Rounded, fill_rect};
 pub(crate) use rows::LANES;
+pub(crate) use seams::{Aligned, snap};
 pub(crate) use shader::{Shader, Texture};
 
 use crate::Rect;
@@ -55,7 +57,7 @@ impl Bounds {
 
     /// The pixels whose centres are in `rect`.
     pub(crate) fn nearest(rect: Rect) -> Self {
-        Self::rounding(rect, |edge| (edge + 0.5).floor(), |edge| (edge + 0.5).floor())
+        Self::rounding(rect, snap, snap)
     }
 
     /// The pixels that `rect` touches.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::blend::{self, Pixel};
-use super::{Bounds, Shader, SpanSink, rows};
+use super::{Bounds, Shader, SpanSink, rows, seams};
 use crate::canvas::State;
 use crate::color::to_byte;
 use crate::image::Image;
@@ -31,6 +31,7 @@ pub(crate) struct Painter<'a> {
     opacity: u8,
     /// Whether spans go straight over the picture: no mask, and no adding of light.
     is_plain: bool,
+    is_seamless: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -43,7 +44,13 @@ impl<'a> Painter<'a> {
         scratch.colors.resize(image.width as usize, [0; 4]);
         scratch.positions.resize(image.width as usize, 0.0);
         let is_plain = state.mask.is_none() && !state.is_additive;
-        Self { image, state, scratch, shader, opacity: to_byte(state.opacity), is_plain }
+        let opacity = to_byte(state.opacity);
+        Self { image, state, scratch, shader, opacity, is_plain, is_seamless: false }
+    }
+
+    /// Blends edges in the way of [`seams`]. Light needs none of that, since it adds up as it is.
+    pub(crate) fn seamless(self) -> Self {
+        Self { is_seamless: !self.state.is_additive, ..self }
     }
 
     /// Draws ready-made pixels from `x` on, in place of the shader's.
@@ -64,6 +71,16 @@ impl<'a> Painter<'a> {
         let colors = &mut colors[..columns.len()];
         self.shader.shade(*simd, columns.start, y, colors, &mut positions[..columns.len()]);
         colors
+    }
+
+    fn seamless_edge(&mut self, y: i32, columns: Range<i32>, coverage: impl Iterator<Item = u8>) {
+        let opacity = self.opacity;
+        let strengths = &*seams::STRENGTHS;
+        for (color, coverage) in self.shade(y, columns.clone()).iter_mut().zip(coverage) {
+            let alpha = blend::multiply(color[3], opacity);
+            *color = blend::scale(*color, strengths[usize::from(alpha)][usize::from(coverage)]);
+        }
+        self.blend_colors(y, columns, opacity);
     }
 
     fn blend_colors(&mut self, y: i32, columns: Range<i32>, opacity: u8) {
@@ -104,7 +121,9 @@ impl SpanSink for Painter<'_> {
         if opacity == 0 || columns.is_empty() {
             return;
         }
-        if self.is_plain
+        if self.is_seamless && coverage < 255 {
+            self.seamless_edge(y, columns, std::iter::repeat(coverage));
+        } else if self.is_plain
             && let Some(color) = self.shader.row_color(y)
         {
             let color = blend::scale(color, opacity);
@@ -118,7 +137,9 @@ impl SpanSink for Painter<'_> {
     fn coverage_span(&mut self, y: i32, x: i32, coverage: &[u8]) {
         let simd = self.scratch.simd;
         let columns = x..x + coverage.len() as i32;
-        if self.is_plain
+        if self.is_seamless {
+            self.seamless_edge(y, columns, coverage.iter().copied());
+        } else if self.is_plain
             && let Some(color) = self.shader.row_color(y)
         {
             let color = if self.opacity < 255 { blend::scale(color, self.opacity) } else { color };

@@ -33,7 +33,8 @@ pub struct Sprite {
     pub(crate) region: Bounds,
     /// How many pixels around the region are drawn too. They hold an outline.
     pub(crate) margin: i32,
-    pub(crate) is_smooth: bool,
+    /// `None` leaves it to the canvas.
+    pub(crate) is_smooth: Option<bool>,
     pub(crate) tint: Color,
     /// -1 for a flipped axis, otherwise 1.
     pub(crate) flip: Vec2,
@@ -129,7 +130,7 @@ impl Sprite {
             source: Arc::new(Source { id, image, is_opaque, variants: Mutex::default() }),
             region,
             margin: 0,
-            is_smooth: true,
+            is_smooth: None,
             tint: Color::WHITE,
             flip: Vec2::splat(1.0),
         }
@@ -169,10 +170,11 @@ impl Sprite {
         Some(Color::from_premultiplied(pixel[0]))
     }
 
-    /// Sets whether scaling and rotating blend its pixels, as they do by default, or keep them square.
+    /// Sets whether scaling and rotating blend its pixels, or keep them square. By default they
+    /// blend, except inside [`Canvas::pixel_art`](crate::Canvas::pixel_art).
     #[must_use]
     pub fn smooth(self, is_smooth: bool) -> Self {
-        Self { is_smooth, ..self }
+        Self { is_smooth: Some(is_smooth), ..self }
     }
 
     /// A copy with its colours and alpha multiplied by those of `tint`, in place of any earlier one.

@@ -6,6 +6,7 @@ mod formats;
 mod gifs;
 mod paints;
 mod scopes;
+mod seams;
 mod shapes;
 mod sprites;
 mod text;

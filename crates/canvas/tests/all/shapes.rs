@@ -9,8 +9,8 @@ const MIDDLE: Vec2 = Vec2::new(50.3, 49.6);
 const BOX: Rect = Rect::new(20.25, 30.5, 60.0, 40.0);
 
 #[test]
-fn a_rectangle_covers_each_pixel_by_its_area() {
-    let canvas = drawn(|canvas| canvas.rect(Rect::new(1.5, 1.0, 2.25, 1.5), INK));
+fn a_polygon_covers_each_pixel_by_its_area() {
+    let canvas = drawn(|canvas| canvas.polygon(Rect::new(1.5, 1.0, 2.25, 1.5).corners(), INK));
     let alphas = |y| [0, 1, 2, 3, 4].map(|x| at(&canvas, x, y).a);
     assert_eq!(
         [0, 1, 2, 3].map(alphas),
@@ -25,7 +25,7 @@ fn every_shape_covers_its_area_however_it_is_turned_or_stretched() {
         [[30.0, 30.0], [70.0, 30.0], [70.0, 40.0], [40.0, 40.0], [40.0, 70.0], [30.0, 70.0]];
     #[rustfmt::skip]
     let shapes: [(&str, f32, Draw); 15] = [
-        ("rect",         2400.0,                      |c| c.rect(BOX, INK)),
+        ("quadrangle",   2400.0,                      |c| c.polygon(BOX.corners(), INK)),
         ("round rect",   2400.0 - (4.0 - PI) * 100.0, |c| c.round_rect(BOX, 10.0, INK)),
         ("capsule",      800.0 + PI * 400.0,          |c| c.round_rect(BOX, 500.0, INK)),
         ("circle",       PI * 900.0,                  |c| c.circle(MIDDLE, 30.0, INK)),

@@ -77,6 +77,20 @@ fn a_smooth_sprite_blends_when_enlarged_and_averages_when_shrunk() {
 }
 
 #[test]
+fn as_pixel_art_only_a_sprite_that_was_made_smooth_blends() {
+    let loaded = Sprite::from_fn(2, 1, |x, _| PALETTE[x as usize].1).unwrap();
+    let rect = Rect::new(0.0, 0.0, 4.0, 1.0);
+    let shown = |sprite: &Sprite| {
+        as_art(4, 1, |canvas| {
+            canvas.pixel_art(|canvas| canvas.cached((), rect, |it| it.sprite_in(sprite, rect)));
+        })
+    };
+    assert_eq!(shown(&loaded), "rrgg");
+    assert_eq!(shown(&loaded.clone().smooth(true)), "r??g");
+    assert_eq!(as_art(4, 1, |canvas| canvas.sprite_in(&loaded, rect)), "r??g");
+}
+
+#[test]
 fn a_sheet_numbers_its_frames_along_rows_and_they_do_not_bleed() {
     let sheet = Sheet::new(art("rrgg bbww").smooth(true), 2, 1).unwrap();
     let frame =

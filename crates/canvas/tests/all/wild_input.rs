@@ -93,6 +93,21 @@ fn drawing_survives_mutation() {
     });
 }
 
+/// Drawing a frame on several cores rests on this.
+#[test]
+fn drawing_in_bands_of_rows_gives_the_same_pixels_as_drawing_at_once() {
+    fuzz(10_000, |random| {
+        let split = random.u32(1..30) as f32;
+        let mut whole = Canvas::new(40, 30);
+        draw_something(&mut whole, &mut random.clone());
+        let mut banded = Canvas::new(40, 30);
+        for band in [Rect::new(0.0, 0.0, 40.0, split), Rect::new(0.0, split, 40.0, 30.0)] {
+            banded.clipped(band, |canvas| draw_something(canvas, &mut random.clone()));
+        }
+        assert!(whole.pixels() == banded.pixels(), "{random:?}");
+    });
+}
+
 #[test]
 fn a_canvas_with_no_pixels_takes_any_drawing() {
     fuzz(500, |random| {

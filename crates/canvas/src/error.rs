@@ -31,6 +31,22 @@ pub enum Error {
     /// The bytes are not a TrueType or OpenType font.
     #[error("not a valid TrueType or OpenType font: {0}")]
     Font(String),
+    /// A font's file, or one of its pictures, cannot be read or is not valid.
+    #[error("{path}: {cause}")]
+    File {
+        /// The path that was given to the reader.
+        path: String,
+        /// What is wrong, and where in the file.
+        cause: String,
+    },
+    /// More characters are named than a font's grid has cells.
+    #[error("the characters need {needed} cells, but the picture has {found}")]
+    TooFewCells {
+        /// How many cells the characters take.
+        needed: usize,
+        /// How many there are, or 65,535 if there are more.
+        found: usize,
+    },
     /// A side of the picture is longer than [`Sprite::MAX_SIDE`].
     #[error("the picture is {} × {} pixels; the limit is {} a side", size[0], size[1], Sprite::MAX_SIDE)]
     TooLarge {

@@ -1,7 +1,7 @@
 //! Text onto the canvas.
 
-use crate::raster::{Painter, Polygon, Shader, TOLERANCE};
-use crate::text::{GlyphCache, Layout};
+use crate::raster::{Painter, Polygon, Shader, TOLERANCE, snap};
+use crate::text::{Bitmap, GlyphCache, Layout, PlacedGlyph};
 use crate::{Canvas, Rect, TextStyle, Transform, Vec2};
 
 /// # Text
@@ -26,34 +26,65 @@ impl Canvas {
             transcript.push(text.to_owned());
         }
         let layout = Layout::new(text, style);
+        if layout.size * self.pixels_per_unit() > 0.0 {
+            let paint = Shader::new(&style.paint, self.state.transform);
+            let is_hard_edged = style.is_hard_edged && layout.size <= GlyphCache::MAX_PIXELS_PER_EM;
+            if is_hard_edged || layout.has_bitmap_font() {
+                self.draw_bitmaps(&layout, at, is_hard_edged, &paint);
+            }
+            if !is_hard_edged {
+                self.draw_outlines(&layout, at, paint);
+            }
+        }
+        layout.rect().translated(at)
+    }
+
+    /// Draws the glyphs of a bitmap font, or all glyphs of hard-edged text.
+    fn draw_bitmaps(&mut self, layout: &Layout, at: Vec2, is_hard_edged: bool, paint: &Shader) {
+        for PlacedGlyph { font, index, line_start, x } in layout.glyphs() {
+            let (Bitmap { sprite, offset }, scale) = match font.bitmap(index) {
+                Some((bitmap, pixels_per_em)) => (bitmap.clone(), layout.size / pixels_per_em),
+                None if is_hard_edged => (self.glyphs.hard_edged(font, index, layout.size), 1.0),
+                None => continue,
+            };
+            let sprite = if is_hard_edged { sprite.smooth(false) } else { sprite };
+            let low = at + line_start + Vec2::new(x, 0.0) + offset * scale;
+            let high = low + sprite.size() * scale;
+            if !sprite.region.is_empty() {
+                self.sample_sprite(&sprite, [low, high], |texture| Shader::Painted(texture, paint));
+            }
+        }
+    }
+
+    fn draw_outlines(&mut self, layout: &Layout, at: Vec2, paint: Shader) {
         let transform = self.state.transform;
         let pixels_per_em = layout.size * transform.magnification();
-        let rect = layout.rect().translated(at);
-        if pixels_per_em <= 0.0 || pixels_per_em.is_nan() {
-            return rect;
-        }
-        let uses_cache = transform.keeps_directions()
+        let is_upright = transform.keeps_directions();
+        let uses_cache = is_upright
             && transform.keeps_shapes()
             && pixels_per_em <= GlyphCache::MAX_PIXELS_PER_EM;
         // No glyph reaches this far from its origin.
         let near_clip = self.state.clip.rect().inset(-4.0 * pixels_per_em);
 
-        let shader = Shader::new(&style.paint, transform);
-        let mut painter = Painter::new(&mut self.image, &self.state, &mut self.scratch, shader);
-        for (font, glyph, offset) in layout.glyphs() {
-            let origin = transform.apply(at + offset);
-            if !near_clip.contains(origin) {
+        let mut painter = Painter::new(&mut self.image, &self.state, &mut self.scratch, paint);
+        for PlacedGlyph { font, index, line_start, x } in layout.glyphs() {
+            let mut start = transform.apply(at + line_start);
+            if is_upright {
+                // However a line is aligned, a pixel font then has its edges between the pixels.
+                start = Vec2::new(snap(start.x), snap(start.y));
+            }
+            let origin = start + transform.x_axis * x;
+            if !near_clip.contains(origin) || font.bitmap(index).is_some() {
                 continue;
             }
             if uses_cache {
-                self.glyphs.draw(font, glyph, pixels_per_em, origin, &mut painter);
+                self.glyphs.draw(font, index, pixels_per_em, origin, &mut painter);
             } else {
                 let to_pixels =
                     Transform { origin, ..Transform::scale(layout.size).then(transform) };
-                let outline = font.outline(glyph).flatten(TOLERANCE / pixels_per_em);
+                let outline = font.outline(index).flatten(TOLERANCE / pixels_per_em);
                 Polygon::new(outline, to_pixels).fill(&mut painter);
             }
         }
-        rect
     }
 }

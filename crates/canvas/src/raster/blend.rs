@@ -51,10 +51,15 @@ pub(super) fn over(above: Pixel, below: Pixel) -> Pixel {
     above.wrapping_add(showing).to_le_bytes()
 }
 
+#[inline(always)]
+pub(crate) fn tinted(pixel: Pixel, tint: Pixel) -> Pixel {
+    std::array::from_fn(|channel| multiply(pixel[channel], tint[channel]))
+}
+
 pub(crate) fn tint_row(row: &mut [Pixel], tint: Pixel) {
     if tint != [255; 4] {
         for pixel in row {
-            *pixel = std::array::from_fn(|channel| multiply(pixel[channel], tint[channel]));
+            *pixel = tinted(*pixel, tint);
         }
     }
 }

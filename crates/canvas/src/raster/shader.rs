@@ -18,6 +18,8 @@ pub(crate) enum Shader<'a> {
     /// The position on the gradient is the length of a pixel's centre under the transform.
     Radial(Transform, Ramp),
     Texture(Texture<'a>),
+    /// A texture whose colours are multiplied by a paint's.
+    Painted(Texture<'a>, &'a Shader<'a>),
 }
 
 impl Shader<'_> {
@@ -71,7 +73,11 @@ impl Shader<'_> {
                 fill_positions(*to_ramp, x, y, positions, Vec2::length);
                 ramp.fill(colors, positions);
             }),
-            Self::Texture(texture) => texture.shade(x, y, colors),
+            Self::Texture(texture) => texture.shade(x, y, colors, |_, texel| texel),
+            Self::Painted(texture, paint) => {
+                paint.shade(simd, x, y, colors, positions);
+                texture.shade(x, y, colors, blend::tinted);
+            }
         }
     }
 }
@@ -153,17 +159,19 @@ pub(crate) struct Texture<'a> {
 }
 
 impl Texture<'_> {
-    fn shade(&self, x: i32, y: i32, colors: &mut [Pixel]) {
+    /// `mix` is given what `colors` holds, and the texture's colour there.
+    fn shade(&self, x: i32, y: i32, colors: &mut [Pixel], mix: impl Fn(Pixel, Pixel) -> Pixel) {
         let start = self.from_pixels.apply(center(x, y));
         let step = self.from_pixels.x_axis;
         let samples = self.from_pixels.magnification().round().min(MAX_SAMPLES) as u32;
         for (index, color) in colors.iter_mut().enumerate() {
             let point = start + step * index as f32;
-            *color = match (self.is_smooth, samples) {
+            let sample = match (self.is_smooth, samples) {
                 (false, _) => self.texel(to_pixel(point.x), to_pixel(point.y)),
                 (true, 0 | 1) => self.bilinear(point),
                 (true, _) => self.average(point, samples),
             };
+            *color = mix(*color, sample);
         }
         blend::tint_row(colors, self.tint);
     }

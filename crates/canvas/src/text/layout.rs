@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::font::{Glyph, Metrics, is_invisible};
+use crate::raster::snap;
 use crate::{Align, Anchor, Font, Rect, TextStyle, Vec2};
 
 /// Rounding must not break a text that is wrapped to its own measured width.
@@ -11,6 +12,7 @@ const SPACES_IN_A_TAB: f32 = 4.0;
 
 pub(crate) struct Layout<'a> {
     style: &'a TextStyle,
+    font: &'a Font,
     metrics: Metrics,
     letters: Vec<Letter<'a>>,
     lines: Vec<Line>,
@@ -38,6 +40,16 @@ impl Letter<'_> {
     }
 }
 
+/// A glyph that has ink, with its lengths in units.
+pub(crate) struct PlacedGlyph<'a> {
+    pub(crate) font: &'a Font,
+    pub(crate) index: u16,
+    /// Where its line's baseline starts, from the text's point.
+    pub(crate) line_start: Vec2,
+    /// From there to its origin.
+    pub(crate) x: f32,
+}
+
 struct Line {
     letters: Range<usize>,
     bytes: Range<usize>,
@@ -49,12 +61,13 @@ impl<'a> Layout<'a> {
         let font = style.font.as_ref().unwrap_or(Font::built_in_weight(style.is_bold));
         let letters = Vec::with_capacity(text.len());
         let size = style.size.max(0.0);
-        let mut layout = Self { style, metrics: font.metrics(), letters, lines: Vec::new(), size };
+        let mut layout =
+            Self { style, font, metrics: font.metrics(), letters, lines: Vec::new(), size };
         let mut start = 0;
         for paragraph in text.split('\n') {
             let first = layout.letters.len();
             let content = paragraph.trim_end_matches('\r');
-            layout.add_letters(content, start, font);
+            layout.add_letters(content, start);
             layout.break_lines(first, start..start + content.len());
             start += paragraph.len() + 1;
         }
@@ -68,29 +81,33 @@ impl<'a> Layout<'a> {
         Rect::at(Vec2::new(self.left(size.x), self.top()) * self.size, size * self.size)
     }
 
+    pub(crate) fn has_bitmap_font(&self) -> bool {
+        self.font.pixel_size().is_some()
+    }
+
     /// Where each line is in the text.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Range<usize>> {
         self.lines.iter().map(|line| line.bytes.clone())
     }
 
-    /// Each glyph that has ink, with its origin from the text's point.
-    pub(crate) fn glyphs(&self) -> impl Iterator<Item = (&'a Font, u16, Vec2)> {
+    pub(crate) fn glyphs(&self) -> impl Iterator<Item = PlacedGlyph<'a>> {
+        let to_units = |ems: f32| self.in_whole_pixels(ems) * self.size;
         self.lines.iter().enumerate().flat_map(move |(row, line)| {
             let y = self.top() + self.baseline() + row as f32 * self.line_height();
+            let line_start = Vec2::new(to_units(self.left(line.width)), to_units(y));
             let letters = &self.letters[line.letters.clone()];
-            let mut x = self.left(line.width) - letters.first().map_or(0.0, |first| first.gap);
-            let placed = letters.iter().map(move |letter| {
-                let origin = Vec2::new(x + letter.gap + letter.inset, y) * self.size;
-                x += letter.gap + letter.width;
-                (letter, origin)
-            });
-            placed
-                .filter(|(letter, _)| !letter.character.is_whitespace())
-                .map(|(letter, origin)| (letter.font, letter.glyph, origin))
+            let mut pen = -letters.first().map_or(0.0, |first| first.gap);
+            letters.iter().filter_map(move |letter| {
+                let x = to_units(pen + letter.gap + letter.inset);
+                pen += letter.gap + letter.width;
+                let glyph = PlacedGlyph { font: letter.font, index: letter.glyph, line_start, x };
+                (!letter.character.is_whitespace()).then_some(glyph)
+            })
         })
     }
 
-    fn add_letters(&mut self, paragraph: &str, start: usize, own_font: &'a Font) {
+    fn add_letters(&mut self, paragraph: &str, start: usize) {
+        let own_font = self.font;
         let built_in = Font::built_in_weight(self.style.is_bold);
         let find = |character| {
             [own_font, built_in].into_iter().find_map(|font| Some((font, font.glyph(character)?)))
@@ -124,6 +141,7 @@ impl<'a> Layout<'a> {
             let gap = if width > 0.0 { kerning + self.style.letter_spacing } else { 0.0 };
             let byte = start + index;
             let inset = (width - advance) / 2.0;
+            let [gap, inset, width] = [gap, inset, width].map(|ems| self.in_whole_pixels(ems));
             self.letters.push(Letter { character, byte, font, glyph, gap, inset, width });
         }
     }
@@ -151,7 +169,18 @@ impl<'a> Layout<'a> {
     }
 
     fn line_height(&self) -> f32 {
-        self.style.line_height.unwrap_or(self.metrics.ascent + self.metrics.descent)
+        let natural = self.metrics.ascent + self.metrics.descent;
+        self.in_whole_pixels(self.style.line_height.unwrap_or(natural))
+    }
+
+    /// Rounds a length to the pixels of a bitmap font or of hard-edged text. Other text has none.
+    fn in_whole_pixels(&self, ems: f32) -> f32 {
+        let pixels_per_em = match self.font.pixel_size() {
+            Some(pixels_per_em) => pixels_per_em,
+            None if self.style.is_hard_edged && self.size.is_normal() => self.size,
+            None => return ems,
+        };
+        snap(ems * pixels_per_em) / pixels_per_em
     }
 
     /// From the top of a line's box to its baseline.

@@ -58,6 +58,7 @@ pub struct TextStyle {
     pub(super) line_height: Option<f32>,
     pub(super) letter_spacing: f32,
     pub(super) is_tabular: bool,
+    pub(crate) is_hard_edged: bool,
 }
 
 impl TextStyle {
@@ -75,7 +76,14 @@ impl TextStyle {
             line_height: None,
             letter_spacing: 0.0,
             is_tabular: false,
+            is_hard_edged: false,
         }
+    }
+
+    /// White text in a bitmap font, with one unit for each of the font's pixels. Any other font
+    /// gets the default size, which is 16.
+    pub fn for_font(font: &Font) -> Self {
+        font.pixel_size().map_or_else(Self::default, Self::new).font(font)
     }
 
     /// Sets the font size.
@@ -137,6 +145,12 @@ impl TextStyle {
     /// Gives all digits one width, so that a running score stands still.
     pub fn tabular(self) -> Self {
         Self { is_tabular: true, ..self }
+    }
+
+    /// Draws the text as pixel art: in square pixels of one unit, each of which is filled or empty.
+    /// That holds for sizes up to 160. A bitmap font keeps its own pixels, and they stay square.
+    pub fn hard_edged(self) -> Self {
+        Self { is_hard_edged: true, ..self }
     }
 
     /// The width of the longest line, and the height of all. An empty text is one line high.

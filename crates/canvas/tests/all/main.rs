@@ -1,5 +1,6 @@
 //! The canvas through its public API. Expected values come from geometry and the blending formula.
 
+mod bitmap_fonts;
 mod cached;
 mod formats;
 #[cfg(feature = "gif-encoder")]

@@ -84,7 +84,7 @@ fn a_rectangle_that_is_thinner_than_a_pixel_shows_wherever_it_is() {
 fn a_turned_rectangle_has_smooth_edges_within_half_a_pixel_of_its_own() {
     let rect = Rect::new(20.0, 30.0, 60.0, 40.0);
     let canvas = drawn(|canvas| {
-        canvas.rotated(rect.center(), 0.7, |canvas| canvas.rect(rect, Color::WHITE))
+        canvas.rotated(rect.center(), 0.7, |canvas| canvas.rect(rect, Color::WHITE));
     });
     assert_near(ink(&canvas), 2400.0 + 200.0 / 4.0, 200.0 / 4.0);
     let blended = canvas.pixels().chunks(4).filter(|pixel| (16..240).contains(&pixel[3]));

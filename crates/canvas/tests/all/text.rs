@@ -121,6 +121,14 @@ fn a_font_of_the_games_own_is_used() {
 }
 
 #[test]
+fn a_font_with_no_outlines_is_refused() {
+    let mut file = include_bytes!("../../fonts/Inter-Bold.otf").to_vec();
+    let tag = file.windows(4).position(|tag| tag == b"CFF ").unwrap();
+    file[tag + 3] = b'!';
+    assert!(Font::from_bytes(&file).unwrap_err().to_string().ends_with("it has no outlines"));
+}
+
+#[test]
 fn turned_and_scaled_text_has_the_same_ink() {
     let write = |canvas: &mut Canvas| {
         _ = canvas.text("Rag8", [50.0, 50.0], &TextStyle::new(16.0).centered());

@@ -24,6 +24,8 @@ pub(crate) enum Role {
 pub(crate) struct Entry {
     pub(crate) control: Arc<VoiceControl>,
     pub(crate) content: Content,
+    /// The cue of music that is [changing](Cue::changing).
+    pub(crate) changing: Option<Box<Cue>>,
     bus: Bus,
     is_music: bool,
     /// The lowest loses its voice first: by priority, then one-shots before endless sounds.
@@ -140,6 +142,7 @@ impl VoiceAllocator {
         let handle = Handle::new(&control);
         self.entries.push(Entry {
             control,
+            changing: (is_music && cue.newest.is_some()).then(|| Box::new(cue.clone())),
             content: cue.content,
             bus,
             is_music,

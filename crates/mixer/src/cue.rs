@@ -54,6 +54,8 @@ pub(crate) enum Retrigger {
 #[must_use = "a cue is silent until a mixer plays it"]
 pub struct Cue {
     pub(crate) content: Content,
+    /// Gives the newest content of a cue that is [changing](Self::changing).
+    pub(crate) newest: Option<Arc<dyn Fn() -> Cue + Send + Sync>>,
     pub(crate) bus: Bus,
     pub(crate) gain: f32,
     pub(crate) pan: f32,
@@ -81,9 +83,18 @@ impl Cue {
         Self::new(Content::Live(Arc::new(Mutex::new(Some(Box::new(source))))))
     }
 
+    /// Plays the sound or stream that `newest` gives each time that the cue is played, as for a
+    /// file that is reloaded. [`Mixer::refresh_music`](crate::Mixer::refresh_music) reaches music
+    /// that already plays.
+    pub fn changing<P: Playable>(newest: impl Fn() -> P + Send + Sync + 'static) -> Self {
+        let first = newest().cue();
+        Self { newest: Some(Arc::new(move || newest().cue())), ..first }
+    }
+
     fn new(content: Content) -> Self {
         Self {
             content,
+            newest: None,
             bus: Bus::Effects,
             gain: 1.0,
             pan: 0.0,
@@ -260,7 +271,10 @@ pub trait Playable {
 
 impl Playable for Cue {
     fn cue(&self) -> Cue {
-        self.clone()
+        match &self.newest {
+            Some(newest) => Cue { content: newest().content, ..self.clone() },
+            None => self.clone(),
+        }
     }
 }
 

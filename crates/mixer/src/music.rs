@@ -61,6 +61,17 @@ impl Mixer {
         })
     }
 
+    /// Starts the music again if its cue is [`changing`](Cue::changing) and now gives another sound.
+    /// That ends its handle, and forgets what is queued.
+    pub fn refresh_music(&self) {
+        let playing = self.with_allocator(|allocator| allocator.music().next()?.changing.clone());
+        if let Some(old) = playing
+            && !old.cue().content.is_same(&old.content)
+        {
+            self.play_music(*old);
+        }
+    }
+
     /// Fades the music out over `seconds`, which may be 0, and forgets what is queued.
     pub fn stop_music(&self, seconds: f32) {
         self.with_allocator(|allocator| allocator.stop_music(seconds));

@@ -65,6 +65,13 @@ impl Project {
     }
 }
 
+/// A project with this one level.
+impl From<Map> for Project {
+    fn from(level: Map) -> Self {
+        Self { file: level.file.clone(), levels: vec![level] }
+    }
+}
+
 #[cfg_attr(not(feature = "ldtk"), expect(unused_variables))]
 fn load(path: &str, read: &mut Reader, max_levels: usize) -> Result<Project, Error> {
     let file = paths::resolve("", path);

@@ -5,6 +5,7 @@ mod reader;
 mod value;
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::Path;
 
 use coinop_sound::{Echo, Effect, Knob, LowPass, Reverb, Sound};
@@ -112,6 +113,16 @@ impl Library {
     /// file that it stands in.
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Synthesizer, Error> {
         Reader::new(self).open(path.as_ref())
+    }
+
+    /// As [`open`](Self::open), for files that are not on the disk. `read` gives a file's bytes by
+    /// its path.
+    pub fn load(
+        &self,
+        path: &str,
+        read: &dyn Fn(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Synthesizer, Error> {
+        Reader::with_files(self, read).open(Path::new(path))
     }
 
     fn add_effect<E: Effect + 'static, const N: usize>(

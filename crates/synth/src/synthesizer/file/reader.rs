@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{Read, read_to_string};
+use std::io::{self, Read, read_to_string};
 use std::path::{Path, PathBuf};
 
 use coinop_sound::{Bits, Channels, RATES, Sound};
@@ -21,8 +21,13 @@ const MAX_BYTES: usize = 1 << 20;
 /// How much sound the presets and tunes of one reading may come to.
 const MAX_RENDERED_SECONDS: f64 = 600.0;
 
+/// Gives a file's bytes by its path.
+type Files<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
+
 pub(super) struct Reader<'a> {
     pub(super) library: &'a Library,
+    /// What stands in for the disk.
+    files: Option<Files<'a>>,
     /// The synthesizers that are being read, outermost first.
     open: Vec<PathBuf>,
     /// What has been read, so that each is read once however often it is named.
@@ -36,6 +41,7 @@ impl<'a> Reader<'a> {
     pub(super) fn new(library: &'a Library) -> Self {
         Self {
             library,
+            files: None,
             open: Vec::new(),
             children: BTreeMap::new(),
             sounds: BTreeMap::new(),
@@ -44,14 +50,31 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub(super) fn with_files(library: &'a Library, files: Files<'a>) -> Self {
+        Self { files: Some(files), ..Self::new(library) }
+    }
+
     pub(super) fn open(&mut self, path: &Path) -> Result<Synthesizer, Error> {
         let name = path.display().to_string();
-        let key = path.canonicalize().map_err(|error| error_at(&name, error))?;
-        self.read_once(key, &name, |reader| {
-            let file = File::open(path).map(|file| file.take(MAX_BYTES as u64 + 1));
-            let text = file.and_then(read_to_string).map_err(|error| error_at(&name, error))?;
+        let key = if self.files.is_some() { Ok(path.into()) } else { path.canonicalize() };
+        self.read_once(key.map_err(|error| error_at(&name, error))?, &name, |reader| {
+            let text = reader.read_text(path).map_err(|error| error_at(&name, error))?;
             reader.parse(&name, &text, path.parent())
         })
+    }
+
+    fn read_text(&self, path: &Path) -> io::Result<String> {
+        match self.files {
+            Some(files) => read_to_string(files(&path.to_string_lossy())?.as_slice()),
+            None => read_to_string(File::open(path)?.take(MAX_BYTES as u64 + 1)),
+        }
+    }
+
+    fn read_sound(&self, path: &Path) -> Result<Sound, coinop_sound::Error> {
+        match self.files {
+            Some(files) => Sound::from_bytes(files(&path.to_string_lossy())?),
+            None => Sound::open(path),
+        }
     }
 
     pub(super) fn parse(
@@ -156,7 +179,7 @@ impl<'a> Reader<'a> {
         };
         if !self.sounds.contains_key(&path) {
             let sound =
-                Sound::open(&path).map_err(|error| value.error(format!("{name}: {error}")))?;
+                self.read_sound(&path).map_err(|error| value.error(format!("{name}: {error}")))?;
             self.sounds.insert(path.clone(), sound);
         }
         Ok(self.sounds[&path].clone())

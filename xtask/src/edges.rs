@@ -37,9 +37,11 @@ const CORE: &[Rule] = &[
     Rule { name: "storage",      uses: &[],         behind_features: &[] },
     Rule { name: "tilemap",      uses: &["canvas", "collision"], behind_features: &[] },
     Rule { name: "ui",           uses: UI_USES,     behind_features: &[] },
+    Rule { name: "assets",       uses: ASSETS_USES, behind_features: &[] },
     Rule { name: "shell",        uses: SHELL_USES,  behind_features: &[] },
 ];
 
+const ASSETS_USES: &[&str] = &["animation", "canvas", "mixer", "sound", "synth", "tilemap"];
 const MENU_USES: &[&str] = &["canvas", "math", "ui"];
 const UI_USES: &[&str] = &["canvas", "i18n-texts", "input"];
 

@@ -3,6 +3,8 @@
 
 #[cfg(feature = "animation")]
 pub use coinop_animation as animation;
+#[cfg(feature = "assets")]
+pub use coinop_assets as assets;
 #[cfg(feature = "canvas")]
 pub use coinop_canvas as canvas;
 #[cfg(feature = "collision")]
@@ -48,6 +50,8 @@ pub use coinop_window::run;
 pub mod prelude {
     #[cfg(feature = "animation")]
     pub use crate::animation::{Animation, Clip, Countdown, Ease, Playback, Tween};
+    #[cfg(feature = "assets")]
+    pub use crate::assets::{Asset, Assets, assets, external_assets};
     #[cfg(feature = "canvas")]
     pub use crate::canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sheet, Sprite, TextStyle};
     #[cfg(feature = "collision")]

@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use coinop_canvas::{Align, Anchor, Canvas, Color, Font, Paint, Sprite, TextStyle};
 
-use crate::{Error, Layout, Menu, Rect, Rgba, Row, RowLayout};
+use crate::{Error, Layout, Menu, Rect, Rgba, Row, RowLayout, Style};
 
 const DISABLED_ICON_OPACITY: f32 = 0.35;
+/// The longer and the shorter side of the largest bounds in which a menu is compact.
+const COMPACT_BOUNDS: [f32; 2] = [480.0, 300.0];
+/// The commonest size of an icon in pixel art.
+const PIXEL_ICON_SIZE: f32 = 16.0;
 
 /// What [`Menu::draw`] can show as a row's icon.
 ///
@@ -41,18 +45,29 @@ impl Icon for Sprite {
 }
 
 impl<T, I> Menu<T, I> {
-    /// Opens a menu beside `anchor` and within `bounds`, in the canvas's bold font. It is an error
-    /// to give no rows.
+    /// Opens a menu beside `anchor` and within `bounds`, in the canvas's bold font. It is
+    /// [compact](Style::compact) in bounds of up to 480 × 300. It is an error to give no rows.
     pub fn new(
         title: impl Into<String>,
         rows: impl IntoIterator<Item = Row<T, I>>,
         anchor: impl Into<Rect>,
         bounds: impl Into<Rect>,
     ) -> Result<Self, Error> {
-        Self::measured(title, rows, anchor, bounds, measure_in(Font::bold()))
+        let mut menu = Self::measured(title, rows, anchor, bounds, measure_in(Font::bold()))?;
+        let Rect { width, height, .. } = menu.bounds;
+        if width.max(height) <= COMPACT_BOUNDS[0] && width.min(height) <= COMPACT_BOUNDS[1] {
+            let mut style = Style::compact();
+            if menu.rows.iter().any(|row| row.icon.is_some()) {
+                style.icon_size = PIXEL_ICON_SIZE;
+                style.row_height = PIXEL_ICON_SIZE + 4.0;
+            }
+            menu.set_style(style);
+        }
+        Ok(menu)
     }
 
-    /// Measures and draws in a font of your own.
+    /// Measures and draws in a font of your own. A bitmap font takes the whole multiple of its
+    /// size that is nearest to the style's, so that its pixels are even.
     pub fn set_font(&mut self, font: &Font) {
         self.font = Some(font.clone());
         self.measure = Arc::new(measure_in(font.clone()));
@@ -80,10 +95,16 @@ impl<T, I: Icon> Menu<T, I> {
     fn draw_panel(&self, canvas: &mut Canvas, layout: &Layout) {
         let style = &self.style;
         let radius = style.corner_radius;
+        let scale = style.scale();
         let Layout { panel, header, .. } = *layout;
         let gradient =
             |rect, [top, bottom]: [Rgba; 2]| Paint::vertical(rect, color(top), color(bottom));
-        canvas.shadow(panel.translated([0.0, 3.0]), radius, 5.0, color(style.shadow));
+        canvas.shadow(
+            panel.translated([0.0, 3.0 * scale]),
+            radius,
+            5.0 * scale,
+            color(style.shadow),
+        );
         canvas.round_rect(panel, radius, gradient(panel, style.background));
         canvas.clipped(header, |canvas| {
             canvas.round_rect(panel, radius, gradient(header, style.header));
@@ -123,12 +144,17 @@ impl<T, I: Icon> Menu<T, I> {
 
     fn text_style(&self, size: f32, rgba: Rgba, room: Rect) -> TextStyle {
         let font = self.font.clone().unwrap_or_else(Font::bold);
-        TextStyle::new(size).font(&font).color(color(rgba)).anchor(Anchor::Middle).fit(room.width)
+        even_style(&font, size).color(color(rgba)).anchor(Anchor::Middle).fit(room.width)
     }
 }
 
 fn measure_in(font: Font) -> impl Fn(&str, f32) -> f32 {
-    move |text, size| TextStyle::new(size).font(&font).measure(text).x
+    move |text, size| even_style(&font, size).measure(text).x
+}
+
+fn even_style(font: &Font, size: f32) -> TextStyle {
+    let size = font.pixel_size().map_or(size, |own| own * (size / own).round().max(1.0));
+    TextStyle::new(size).font(font)
 }
 
 fn color([red, green, blue, alpha]: Rgba) -> Color {

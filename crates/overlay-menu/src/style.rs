@@ -93,6 +93,30 @@ impl Default for Style {
 }
 
 impl Style {
+    /// The default colours, with lengths for a small picture such as 320 × 180. A row is 14 high,
+    /// an icon 12, and texts have a size of 8.
+    pub fn compact() -> Self {
+        Self {
+            header_height: 12.0,
+            row_height: 14.0,
+            gap: 3.0,
+            padding: 4.0,
+            icon_size: 12.0,
+            scrollbar_width: 5.0,
+            title_size: 8.0,
+            text_size: 8.0,
+            corner_radius: 2.0,
+            border_width: 1.0,
+            ..Self::default()
+        }
+    }
+
+    /// How large it is beside the default, for the lengths that it has no field for.
+    #[cfg(feature = "canvas")]
+    pub(crate) fn scale(&self) -> f32 {
+        self.text_size / Self::default().text_size
+    }
+
     pub(crate) fn clamped(mut self) -> Self {
         for value in [
             &mut self.header_height,

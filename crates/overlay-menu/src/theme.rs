@@ -10,7 +10,7 @@ impl<T, I> Menu<T, I> {
     pub fn set_theme(&mut self, theme: &Theme) {
         self.set_font(&theme.font.clone().unwrap_or_else(Font::bold));
         self.set_style(Style {
-            corner_radius: theme.radius,
+            corner_radius: theme.radius * self.style.scale().min(1.0),
             background: [rgba(theme.panel); 2],
             header: [rgba(theme.accent); 2],
             border: rgba(theme.accent),

@@ -93,3 +93,24 @@ fn it_takes_the_font_of_a_theme_and_goes_back_to_bold_without_one() {
     menu.set_theme(&Theme::default());
     assert_eq!(menu.layout().panel.width, bold_width);
 }
+
+#[test]
+fn it_is_compact_in_a_small_picture() {
+    let open = |bounds: [f32; 4]| {
+        let rows = (0..10).map(|index| Row::new("Healing potion", index).note("120"));
+        Menu::<_, ()>::new("Shop", rows, [100.0, 80.0, 16.0, 16.0], bounds).unwrap().layout()
+    };
+    let small = open([0.0, 0.0, 320.0, 180.0]);
+    assert_eq!((small.panel.height, small.scrollbar), (12.0 + 10.0 * 14.0, None));
+    assert!(small.panel.width < 320.0 / 3.0);
+    assert_eq!(open([0.0, 0.0, 640.0, 180.0]).rows[0].area.height, 26.0);
+}
+
+#[test]
+fn a_bitmap_font_is_scaled_by_a_whole_number() {
+    let picture = Sprite::from_fn(6, 6, |x, _| Color::WHITE.alpha((x % 2) as f32)).unwrap();
+    let bounds = [0.0, 0.0, 640.0, 480.0];
+    let mut menu = Menu::<_, ()>::new("", [Row::new("AAAAA", ())], [0.0; 4], bounds).unwrap();
+    menu.set_font(&Font::from_grid(&picture, [6, 6], "A").unwrap());
+    assert_eq!(menu.layout().rows[0].label.width, 5.0 * 12.0);
+}

@@ -115,7 +115,8 @@ impl Canvas {
 
     /// The picture as a PNG file. A canvas with no pixels is an error, since PNG cannot hold one.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        self.image.to_png()
+        let colors = self.image.pixels.iter().map(|&pixel| Color::from_premultiplied(pixel));
+        crate::formats::png::encode(self.width(), self.height(), colors)
     }
 
     /// A copy of the picture, to draw elsewhere.

@@ -19,6 +19,7 @@ pub use draw::Borders;
 pub use error::Error;
 #[cfg(feature = "gif-encoder")]
 pub use formats::GifEncoder;
+pub use formats::RgbaImage;
 pub use geometry::Path;
 pub use paint::Paint;
 pub use sprite::{Sheet, Sprite};

@@ -11,7 +11,10 @@ mod sheet;
 
 use std::io;
 
+use coinop_canvas::RgbaImage;
+
 use crate::{Animation, Clip, Error};
+use cel::Painter;
 
 /// What is wrong with a file, and where in it.
 type Cause = String;
@@ -42,10 +45,31 @@ impl Animation {
         read: &mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self, Error> {
         let bytes = read_file(path, read)?;
-        if path.to_ascii_lowercase().ends_with(".json") {
-            return sheet::load(path, &bytes, read);
-        }
-        document::parse(&bytes).and_then(render::animation).map_err(|cause| invalid(path, cause))
+        let animation = if is_sheet(path) {
+            let (sheet, picture) = sheet::load(path, &bytes, read)?;
+            sheet.animation(&picture)
+        } else {
+            document::parse(&bytes).and_then(render::animation)
+        };
+        animation.map_err(|cause| invalid(path, cause))
+    }
+
+    /// Loads one frame, counted from 0, of a file that [`load`](Self::load) takes. It has exactly
+    /// the colours that the editor exports, also where it is translucent.
+    pub fn load_frame(
+        path: &str,
+        index: usize,
+        read: &mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<RgbaImage, Error> {
+        let bytes = read_file(path, read)?;
+        let image = if is_sheet(path) {
+            let (sheet, picture) = sheet::load(path, &bytes, read)?;
+            sheet.frame(index, &picture)
+        } else {
+            document::parse(&bytes)
+                .and_then(|document| render::frame(&document, index, &mut Painter::new(&document)))
+        };
+        image.map_err(|cause| invalid(path, cause))
     }
 
     /// Adds a clip unless its name is taken, since the editor too finds the first tag of a name.
@@ -64,6 +88,15 @@ impl Animation {
         }
         self.with_event(text.trim(), frame).map_err(|error| error.to_string())
     }
+}
+
+fn is_sheet(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".json")
+}
+
+fn frame_at<T>(frames: &[T], index: usize) -> Result<&T, Cause> {
+    let count = frames.len();
+    frames.get(index).ok_or_else(|| format!("it has no frame {index}, only {count} counted from 0"))
 }
 
 fn read_file(

@@ -5,32 +5,44 @@ use std::collections::BTreeMap;
 use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunks::slice::SliceKey;
 use aseprite_loader::binary::chunks::tags::AnimationDirection;
-use coinop_canvas::Sprite;
+use coinop_canvas::{Color, RgbaImage, Sprite};
 use coinop_math::{Rect, Vec2};
 
 use super::blend::{CLEAR, Rgba, blend};
 use super::cel::Painter;
 use super::document::{Document, Frame};
-use super::{Cause, check_limit, tag_frames};
+use super::{Cause, check_limit, frame_at, tag_frames};
 use crate::{Animation, Direction, Slice};
 
 /// The layers to draw into each group, and under `None` into the frame itself.
 type Stacks = BTreeMap<Option<usize>, Vec<usize>>;
 
 pub(super) fn animation(document: Document) -> Result<Animation, Cause> {
-    let [width, height] = [document.header.width, document.header.height].map(u32::from);
     let mut painter = Painter::new(&document);
     let mut frames = Vec::new();
-    for (index, frame) in document.frames.iter().enumerate() {
-        let flattener = Flattener { document: &document, frame, stacks: stacks(&document, frame) };
-        let picture = flattener.picture(None, 1, &mut painter);
-        let picture = picture.map_err(|cause| format!("frame {index}: {cause}"))?;
-        let sprite = Sprite::from_rgba(width, height, picture.as_flattened());
-        let sprite = sprite.map_err(|error| error.to_string())?.smooth(false);
-        frames.push((sprite, f32::from(frame.milliseconds) / 1000.0));
+    for (index, Frame { milliseconds, .. }) in document.frames.iter().enumerate() {
+        let sprite = Sprite::from(frame(&document, index, &mut painter)?).smooth(false);
+        frames.push((sprite, f32::from(*milliseconds) / 1000.0));
     }
     let animation = Animation::from_frames(frames).map_err(|error| error.to_string())?;
     with_names(animation, &document)
+}
+
+pub(super) fn frame<'a>(
+    document: &'a Document,
+    index: usize,
+    painter: &mut Painter<'a>,
+) -> Result<RgbaImage, Cause> {
+    let frame = frame_at(&document.frames, index)?;
+    let flattener = Flattener { document, frame, stacks: stacks(document, frame) };
+    let picture = flattener.picture(None, 1, painter);
+    let picture = picture.map_err(|cause| format!("frame {index}: {cause}"))?;
+    let [width, height] = [document.header.width, document.header.height].map(u32::from);
+    let color_at = |x, y| {
+        let [r, g, b, a] = picture[(y * width + x) as usize];
+        Color::rgba(r, g, b, a)
+    };
+    RgbaImage::from_fn(width, height, color_at).map_err(|error| error.to_string())
 }
 
 fn with_names(mut animation: Animation, document: &Document) -> Result<Animation, Cause> {

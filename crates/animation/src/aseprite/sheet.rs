@@ -2,16 +2,16 @@
 
 use std::{fmt, io};
 
-use coinop_canvas::{Canvas, Sprite};
-use coinop_math::{Rect, Transform, Vec2};
+use coinop_canvas::{Color, RgbaImage, Sprite};
+use coinop_math::{Rect, Vec2};
 use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Cause, check_frames, invalid, read_file, tag_frames};
+use super::{Cause, check_frames, frame_at, invalid, read_file, tag_frames};
 use crate::{Animation, Direction, Error, Slice};
 
 #[derive(Deserialize)]
-struct Sheet {
+pub(super) struct Sheet {
     #[serde(deserialize_with = "frames_in_order")]
     frames: Vec<Frame>,
     #[serde(default)]
@@ -127,11 +127,12 @@ fn frames_in_order<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Fra
     deserializer.deserialize_any(Frames)
 }
 
+/// A sheet and its picture.
 pub(super) fn load(
     path: &str,
     bytes: &[u8],
     read: &mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
-) -> Result<Animation, Error> {
+) -> Result<(Sheet, RgbaImage), Error> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let sheet: Sheet = serde_json::from_slice(bytes).map_err(|error| invalid(path, error))?;
     check_frames(sheet.frames.iter().map(Frame::size)).map_err(|cause| invalid(path, cause))?;
@@ -139,9 +140,8 @@ pub(super) fn load(
         return Err(invalid(path, "`meta.image` does not name the sheet's picture"));
     };
     let image = beside(path, image);
-    let picture = Sprite::decode(&read_file(&image, read)?);
-    let picture = picture.map_err(|error| invalid(&image, error))?.smooth(false);
-    sheet.animation(&picture).map_err(|cause| invalid(path, cause))
+    let picture = RgbaImage::decode(&read_file(&image, read)?);
+    Ok((sheet, picture.map_err(|error| invalid(&image, error))?))
 }
 
 /// The path of a file that the file at `path` names. An absolute name is one of the artist's
@@ -166,10 +166,15 @@ fn beside(path: &str, name: &str) -> String {
 }
 
 impl Sheet {
-    fn animation(&self, picture: &Sprite) -> Result<Animation, Cause> {
+    pub(super) fn frame(&self, index: usize, picture: &RgbaImage) -> Result<RgbaImage, Cause> {
+        let frame = frame_at(&self.frames, index)?;
+        frame.cut(picture).map_err(|cause| format!("frame {index}: {cause}"))
+    }
+
+    pub(super) fn animation(&self, picture: &RgbaImage) -> Result<Animation, Cause> {
         let mut frames = Vec::new();
         for (index, frame) in self.frames.iter().enumerate() {
-            let sprite = frame.cut(picture).map_err(|cause| format!("frame {index}: {cause}"))?;
+            let sprite = Sprite::from(self.frame(index, picture)?).smooth(false);
             frames.push((sprite, frame.duration.unwrap_or(100.0) / 1000.0));
         }
         let mut animation = Animation::from_frames(frames).map_err(|error| error.to_string())?;
@@ -198,28 +203,30 @@ impl Frame {
     }
 
     /// The frame as it was before it was packed.
-    fn cut(&self, picture: &Sprite) -> Result<Sprite, Cause> {
+    fn cut(&self, picture: &RgbaImage) -> Result<RgbaImage, Cause> {
         let Area { x, y, w, h } = self.frame;
         let [across, down] = if self.rotated { [h, w] } else { [w, h] };
         if x.saturating_add(across) > picture.width() || y.saturating_add(down) > picture.height() {
             let size = format!("{} × {}", picture.width(), picture.height());
             return Err(format!("it lies outside the picture, which is {size} pixels"));
         }
-        let part = picture.part(x, y, across, down);
         let offset = self.sprite_source_size.unwrap_or_default().round();
+        let packed = |column: u32, row: u32| {
+            let column = index_within(column as f32 - offset.x, w)?;
+            let row = index_within(row as f32 - offset.y, h)?;
+            match self.rotated {
+                true => picture.pixel(x + h - 1 - row, y + column),
+                false => picture.pixel(x + column, y + row),
+            }
+        };
         let [width, height] = self.size();
-        if !self.rotated && offset == Vec2::ZERO && [width, height] == [w, h] {
-            return Ok(part);
-        }
-        let mut upright = Transform::IDENTITY;
-        if self.rotated {
-            upright = Transform::new([0.0, -1.0].into(), [1.0, 0.0].into(), [0.0, h as f32].into());
-        }
-        let mut canvas = Canvas::new(width, height);
-        let place = upright.then(Transform::translate(offset));
-        canvas.transformed(place, |canvas| canvas.sprite(&part, Vec2::ZERO));
-        Ok(canvas.to_sprite().smooth(false))
+        let color_at = |column, row| packed(column, row).unwrap_or(Color::TRANSPARENT);
+        RgbaImage::from_fn(width, height, color_at).map_err(|error| error.to_string())
     }
+}
+
+fn index_within(place: f32, length: u32) -> Option<u32> {
+    (0.0..length as f32).contains(&place).then_some(place as u32)
 }
 
 impl Tag {

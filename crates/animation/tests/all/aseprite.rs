@@ -1,4 +1,5 @@
 use aseprite_writer::{Cel, ColorMode, Content, Document, Layer, LayerKind, Tag, Tileset};
+use coinop_animation::canvas::{Color, RgbaImage};
 use coinop_animation::math::{Rect, Vec2};
 use coinop_animation::{Animation, Clip, Direction, Playback};
 
@@ -254,4 +255,25 @@ fn a_bad_file_is_refused_with_its_name_the_place_and_the_cause() {
     );
     let huge_cel = |file: &mut Document| file.frames[0].cels[0] = Cel::image(1, [65535; 2], RED);
     assert!(changed(huge_cel).ends_with("the limit is 67108864"));
+}
+
+#[test]
+fn a_single_frame_keeps_the_exact_colours_of_translucent_pixels() {
+    let mist = Color::rgba(200, 100, 50, 3);
+    let mut file = Document::new(2, 2);
+    let layer = file.add_layer(Layer::new("Mist"));
+    file.add_frame(100, []);
+    file.add_frame(100, [Cel::image(layer, [2, 2], [[200, 100, 50, 3]; 4].concat())]);
+    let read = &mut |path: &str| {
+        Ok(match path {
+            "knight.json" => SHEET.into(),
+            "knight.png" => RgbaImage::from_fn(4, 2, |_, _| mist).unwrap().to_png().unwrap(),
+            _ => file.to_bytes(),
+        })
+    };
+    for (path, count) in [("mist.aseprite", 2), ("knight.json", 3)] {
+        assert_eq!(Animation::load_frame(path, 1, read).unwrap().pixel(1, 0), Some(mist));
+        let error = Animation::load_frame(path, 3, read).unwrap_err().to_string();
+        assert_eq!(error, format!("{path}: it has no frame 3, only {count} counted from 0"));
+    }
 }

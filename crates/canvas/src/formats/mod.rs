@@ -6,13 +6,14 @@ mod gif_encoder;
 mod optional;
 #[cfg(feature = "gif-encoder")]
 mod palette;
-mod png;
+pub(crate) mod png;
+mod rgba_image;
 
 #[cfg(feature = "gif-encoder")]
 pub use gif_encoder::GifEncoder;
+pub use rgba_image::RgbaImage;
 
 use crate::Error;
-use crate::image::Image;
 
 /// A format that is read only with a feature.
 #[derive(Clone, Copy)]
@@ -28,9 +29,9 @@ const JPEG: Format = Format { name: "JPEG", feature: "jpeg", is_enabled: cfg!(fe
 const WEBP: Format = Format { name: "WebP", feature: "webp", is_enabled: cfg!(feature = "webp") };
 
 /// Reads a picture in the format that its first bytes show.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Image, Error> {
+fn decode(bytes: &[u8]) -> Result<RgbaImage, Error> {
     let format = match bytes {
-        [0x89, b'P', b'N', b'G', ..] => return Image::from_png(bytes),
+        [0x89, b'P', b'N', b'G', ..] => return png::decode(bytes),
         [b'B', b'M', ..] => BMP,
         [b'G', b'I', b'F', b'8', ..] => GIF,
         [0xff, 0xd8, 0xff, ..] => JPEG,

@@ -6,10 +6,9 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::{Format, JPEG};
-use crate::image::Image;
-use crate::{Error, Sprite};
+use crate::{Color, Error, RgbaImage, Sprite};
 
-pub(super) fn decode(bytes: &[u8], format: Format) -> Result<Image, Error> {
+pub(super) fn decode(bytes: &[u8], format: Format) -> Result<RgbaImage, Error> {
     let invalid = |cause: String| Error::Picture { format: format.name, cause };
     let failed = |error: ImageError| match error {
         // Its own message would name the format a second time.
@@ -31,7 +30,8 @@ pub(super) fn decode(bytes: &[u8], format: Format) -> Result<Image, Error> {
     let mut picture = DynamicImage::from_decoder(decoder).map_err(failed)?;
     picture.apply_orientation(orientation);
     let rgba = picture.into_rgba8();
-    Ok(Image::from_rgba(rgba.width(), rgba.height(), &rgba))
+    let colors = rgba.pixels().map(|&image::Rgba([r, g, b, a])| Color::rgba(r, g, b, a));
+    Ok(RgbaImage { width: rgba.width(), height: rgba.height(), colors: colors.collect() })
 }
 
 /// Whether the marker for the end follows the first scan. The decoder would paint whatever is

@@ -14,7 +14,7 @@ use variants::Variants;
 use crate::image::Image;
 use crate::raster::Bounds;
 use crate::raster::blend::{self, Pixel};
-use crate::{Color, Error, Vec2, formats};
+use crate::{Color, Error, RgbaImage, Vec2, formats};
 
 /// A picture that is cheap to clone. Its parts, tints and flips share its pixels.
 ///
@@ -65,12 +65,12 @@ impl Sprite {
     /// # Ok::<(), coinop_canvas::Error>(())
     /// ```
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        formats::decode(bytes).map(Self::new)
+        RgbaImage::decode(bytes).map(Self::from)
     }
 
     /// Decodes a PNG file of any colour type and depth.
     pub fn from_png(bytes: &[u8]) -> Result<Self, Error> {
-        Image::from_png(bytes).map(Self::new)
+        formats::png::decode(bytes).map(Self::from)
     }
 
     /// A sprite from rows of red, green, blue and straight alpha, from the top.
@@ -88,10 +88,9 @@ impl Sprite {
     pub fn from_fn(
         width: u32,
         height: u32,
-        mut color_at: impl FnMut(u32, u32) -> Color,
+        color_at: impl FnMut(u32, u32) -> Color,
     ) -> Result<Self, Error> {
-        Self::check_size(width, height)?;
-        Ok(Self::new(Image::from_fn(width, height, |x, y| color_at(x, y).premultiplied())))
+        RgbaImage::from_fn(width, height, color_at).map(Self::from)
     }
 
     /// Pixel art: each line of text is a row, and each character is a pixel. `.` is transparent
@@ -219,6 +218,13 @@ impl Sprite {
         let region = self.drawn_region();
         let is_inside = region.columns().contains(&x) && region.rows().contains(&y);
         if is_inside { self.source.image.row(y, x..x + 1)[0] } else { [0; 4] }
+    }
+}
+
+impl From<RgbaImage> for Sprite {
+    fn from(RgbaImage { width, height, colors }: RgbaImage) -> Self {
+        let pixels = colors.into_iter().map(Color::premultiplied).collect();
+        Self::new(Image { width, height, pixels })
     }
 }
 

@@ -35,7 +35,7 @@ const CORE: &[Rule] = &[
     Rule { name: "effects",      uses: &["canvas", "i18n-texts"], behind_features: &[] },
     Rule { name: "input",        uses: &[],         behind_features: &[] },
     Rule { name: "storage",      uses: &[],         behind_features: &[] },
-    Rule { name: "tilemap",      uses: &["canvas", "collision"], behind_features: &[] },
+    Rule { name: "tilemap",      uses: &["animation", "canvas", "collision"], behind_features: &[] },
     Rule { name: "ui",           uses: UI_USES,     behind_features: &[] },
     Rule { name: "assets",       uses: ASSETS_USES, behind_features: &[] },
     Rule { name: "shell",        uses: SHELL_USES,  behind_features: &[] },

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use coinop_canvas::{Color, Sprite};
 use serde::de::DeserializeOwned;
 
-use super::{Reader, paths};
+use super::{Reader, paths, pictures};
 use crate::layout::MAX_CELLS;
 use crate::{Error, ErrorKind, Layout, Properties, Value};
 
@@ -85,16 +85,13 @@ impl<'a> Files<'a> {
             return Ok(picture.clone());
         }
         let path = &entry.0;
-        let mut sprite = self.decode(path)?.smooth(false);
+        let sprite = pictures::decode(path, &self.bytes(path)?);
+        let mut sprite = sprite.map_err(|error| error.in_file(path))?.smooth(false);
         if let Some(key) = key {
             sprite = sprite.recolored(&[(key, Color::TRANSPARENT)]);
         }
         self.count(sprite.width() as usize * sprite.height() as usize * 4)?;
         Ok(self.pictures.entry(entry).or_insert(sprite).clone())
-    }
-
-    fn decode(&mut self, path: &str) -> Result<Sprite, Error> {
-        Sprite::decode(&self.bytes(path)?).map_err(|error| Error::invalid(error).in_file(path))
     }
 
     /// Counts memory towards the limit of the load.

@@ -4,6 +4,7 @@ mod files;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 mod paths;
+mod pictures;
 #[cfg(feature = "tiled")]
 mod tiled;
 

@@ -19,7 +19,8 @@ pub(super) fn resolve(from: &str, path: &str) -> String {
             _ => parts.push(part),
         }
     }
-    let root = if joined.starts_with('/') { "/" } else { "" };
+    // Two slashes start the path of a shared folder on Windows.
+    let root = ["//", "/"].into_iter().find(|root| joined.starts_with(root)).unwrap_or("");
     format!("{root}{}", parts.join("/"))
 }
 

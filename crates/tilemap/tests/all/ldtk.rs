@@ -148,3 +148,25 @@ fn an_error_names_the_level_and_the_layer() {
     let error = load(&PROJECT.replace("w/End.ldtkl", "w.ldtk")).unwrap_err();
     assert_eq!(error.kind, ErrorKind::Cycle);
 }
+
+#[test]
+fn a_tileset_may_be_an_aseprite_file() {
+    let mut art = aseprite_writer::Document::new(32, 8);
+    let layer = art.add_layer(aseprite_writer::Layer::new("Rock"));
+    art.add_frame(100, [aseprite_writer::Cel::image(layer, [32, 8], [1, 2, 3, 255].repeat(256))]);
+    let project = PROJECT.replace("atlas.png", "rock.aseprite").into_bytes();
+    let files = [("maps/w.ldtk", project), ("art/rock.aseprite", art.to_bytes())];
+    let map = Map::load("maps/w.ldtk", &mut reader(&files));
+    if cfg!(feature = "aseprite") {
+        assert_eq!(map.unwrap().to_picture().unwrap().pixel(0, 0), Some(Color::rgb(1, 2, 3)));
+    } else {
+        assert!(map.unwrap_err().cause.ends_with("needs the feature `aseprite`"));
+    }
+}
+
+#[test]
+fn a_project_in_a_shared_folder_of_windows_keeps_its_server() {
+    let files = [("//studio/maps/w.ldtk", PROJECT)];
+    let error = Map::load(r"\\studio\maps\w.ldtk", &mut reader(&files)).unwrap_err();
+    assert_eq!((error.kind, &*error.file), (ErrorKind::Read, "//studio/art/atlas.png"));
+}

@@ -19,10 +19,10 @@ impl Load for Sprite {
 }
 
 impl Load for Font {
-    const EXTENSIONS: &[&str] = &["ttf", "otf"];
+    const EXTENSIONS: &[&str] = &["ttf", "otf", "fnt"];
 
     fn load(file: &File) -> Result<Self, Cause> {
-        Ok(Self::from_bytes(file.bytes())?)
+        Ok(Self::load(file.path(), &mut |path| file.read(path))?)
     }
 
     fn placeholder() -> Self {

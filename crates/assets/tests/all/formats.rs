@@ -20,6 +20,9 @@ const SHEET: &str = r#"{
    "spriteSourceSize": { "x": 0, "y": 0, "w": 4, "h": 4 }, "sourceSize": { "w": 4, "h": 4 } }],
  "meta": { "image": "tiles.png" }
 }"#;
+const BITMAP_FONT: &str = "common lineHeight=4 base=4
+page id=0 file=tiles.png
+char id=65 x=0 y=0 width=4 height=4 xoffset=0 yoffset=0 xadvance=5";
 const SYNTHESIZER: &str = r#"length = 4410
 sources = [{ kind = "sound", sound = "../sounds/level.wav" }]"#;
 
@@ -39,6 +42,7 @@ fn game() -> Folder {
         ("levels/cave.tmx", MAP),
         ("art/tiles.tsx", TILESET),
         ("art/sheet.json", SHEET),
+        ("art/small.fnt", BITMAP_FONT),
         ("music/theme.mml", "\u{feff}t120\r\no4 a1"),
         ("music/hum.toml", SYNTHESIZER),
         ("prices.json", r#"{ "frames": 3 }"#),
@@ -67,6 +71,7 @@ fn each_kind_of_file_loads_with_those_that_it_refers_to() {
     assert_eq!(color_of(&assets.get::<Map>("levels/cave.tmx")), Some(Color::RED));
     assert_eq!(assets.get::<Sprite>("art/tiles.png").width(), 4);
     assert_eq!(assets.get::<Animation>("art/sheet.json").frame_seconds(0), Some(0.25));
+    assert_eq!(assets.get::<Font>("art/small.fnt").pixel_size(), Some(4.0));
     assert_eq!(assets.get::<Sound>("sounds/level.wav").samples(), [0.25; 4410]);
     assert_eq!(assets.get::<Stream>("sounds/level.wav").seconds(), Some(0.1));
     assert_eq!(assets.get::<Tune>("music/theme.mml").seconds(), 2.0);
@@ -86,11 +91,11 @@ fn the_check_names_every_broken_file_and_those_that_need_it() {
     let paths: Vec<_> = errors.iter().map(|error| error.path.as_str()).collect();
     #[rustfmt::skip]
     assert_eq!(paths, [
-        "art/sheet.json", "art/tiles.png", "hero.aseprite", "levels/cave.tmx", "music/hum.toml",
-        "music/theme.mml", "sounds/level.wav", "title.ttf",
+        "art/sheet.json", "art/small.fnt", "art/tiles.png", "hero.aseprite", "levels/cave.tmx",
+        "music/hum.toml", "music/theme.mml", "sounds/level.wav", "title.ttf",
     ]);
-    assert!(errors[3].cause.contains("tiles.png"), "{}", errors[3]);
-    assert!(errors[4].cause.contains("gone.wav"), "{}", errors[4]);
+    assert!(errors[4].cause.contains("tiles.png"), "{}", errors[4]);
+    assert!(errors[5].cause.contains("gone.wav"), "{}", errors[5]);
     assert!(errors.iter().all(|error| !error.cause.starts_with(&error.path)), "{errors:?}");
 }
 

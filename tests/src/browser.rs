@@ -26,12 +26,18 @@ const FLAGS: &[&str] = &[
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
-/// One tab of a real Chromium, driven through the DevTools protocol.
+/// A tab of a [`Browser`], by its session in the protocol.
+#[derive(Clone, Debug)]
+pub struct Tab(Value);
+
+/// A real Chromium, driven through the DevTools protocol. Calls go to one tab at a time.
 pub struct Browser {
     pipe: BufReader<UnixStream>,
     session: Value,
     calls: u64,
     errors: Vec<String>,
+    /// How often a page has asked whether to leave it. The answer is always yes.
+    pub questions: usize,
     _process: Process,
     _profile: TempDir,
 }
@@ -43,12 +49,13 @@ impl Browser {
         let (ours, theirs) = UnixStream::pair().unwrap();
         ours.set_read_timeout(Some(PATIENCE)).unwrap();
         let is_root = profile.path().metadata().unwrap().uid() == 0;
+        let root_flags: &[&str] = if is_root { &["--no-sandbox"] } else { &[] };
         let process = Process::start_reading(
             // Chromium expects the pipe as its descriptors 3 and 4.
             Command::new("sh")
                 .args(["-c", r#"exec chromium "$@" 3<&0 4<&0"#, "chromium"])
                 .args(FLAGS)
-                .args(is_root.then_some("--no-sandbox"))
+                .args(root_flags)
                 .arg(format!("--accept-lang={language}"))
                 .arg(format!("--user-data-dir={}", profile.path().display()))
                 .envs(speaker.env()),
@@ -59,14 +66,32 @@ impl Browser {
             session: Value::Null,
             calls: 0,
             errors: Vec::new(),
+            questions: 0,
             _process: process,
             _profile: profile,
         };
-        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
-        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
-        browser.session = browser.call("Target.attachToTarget", attach)["sessionId"].take();
-        browser.call("Runtime.enable", json!({}));
+        browser.open_window();
         browser
+    }
+
+    /// Opens an empty tab in a window of its own, and switches to it.
+    pub fn open_window(&mut self) {
+        self.session = Value::Null;
+        let tab =
+            self.call("Target.createTarget", json!({ "url": "about:blank", "newWindow": true }));
+        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
+        self.session = self.call("Target.attachToTarget", attach)["sessionId"].take();
+        self.call("Runtime.enable", json!({}));
+    }
+
+    /// The tab that calls go to.
+    pub fn tab(&self) -> Tab {
+        Tab(self.session.clone())
+    }
+
+    /// Has further calls go to `tab`.
+    pub fn switch_to(&mut self, tab: &Tab) {
+        self.session = tab.0.clone();
     }
 
     /// Calls a method of the protocol, which must succeed.
@@ -75,20 +100,31 @@ impl Browser {
         self.try_call(method, params).unwrap_or_else(|error| panic!("{method}: {error}"))
     }
 
-    fn try_call(&mut self, method: &str, params: Value) -> Result<Value, Value> {
+    /// Gives the number that the answer will have.
+    fn send(&mut self, session: Value, method: &str, params: Value) -> u64 {
         self.calls += 1;
         let mut request = json!({ "id": self.calls, "method": method, "params": params });
-        if !self.session.is_null() {
-            request["sessionId"] = self.session.clone();
+        if !session.is_null() {
+            request["sessionId"] = session;
         }
         self.pipe.get_mut().write_all(format!("{request}\0").as_bytes()).unwrap();
+        self.calls
+    }
+
+    fn try_call(&mut self, method: &str, params: Value) -> Result<Value, Value> {
+        let id = self.send(self.session.clone(), method, params);
         loop {
             let mut bytes = Vec::new();
             self.pipe.read_until(0, &mut bytes).expect("Chromium does not answer");
             bytes.pop().expect("Chromium has ended");
             let mut message: Value = serde_json::from_slice(&bytes).unwrap();
-            if message["id"] == self.calls {
+            if message["id"] == id {
                 return message.get("result").cloned().ok_or(message["error"].take());
+            }
+            if message["method"] == "Page.javascriptDialogOpening" {
+                self.questions += 1;
+                let session = message["sessionId"].take();
+                self.send(session, "Page.handleJavaScriptDialog", json!({ "accept": true }));
             }
             if message["method"] == "Runtime.exceptionThrown"
                 || message["params"]["type"] == "error"

@@ -16,7 +16,7 @@ mod site;
 mod sound_server;
 mod wait;
 
-pub use browser::Browser;
+pub use browser::{Browser, Tab};
 pub use desktop::Desktop;
 pub use picture::Picture;
 pub use process::Process;

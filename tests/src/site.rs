@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::thread;
 
 /// Serves the files of a folder to this machine until the tests end, and gives the address.
@@ -23,10 +23,16 @@ fn answer(mut stream: &TcpStream, folder: &Path) -> io::Result<()> {
     let lines = BufReader::new(stream).lines().map_while(Result::ok);
     let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
     let path = head.first().and_then(|line| line.split([' ', '?']).nth(1)).unwrap_or_default();
-    let name = Path::new(path).file_name().map_or(Path::new("index.html"), Path::new);
+    // Nothing outside the folder is served.
+    let parts = Path::new(path).components().filter(|part| matches!(part, Component::Normal(_)));
+    let mut name: PathBuf = parts.collect();
+    if path.ends_with('/') {
+        name.push("index.html");
+    }
     let kind = match name.extension().and_then(|extension| extension.to_str()) {
         Some("html") => "text/html",
         Some("js") => "text/javascript",
+        Some("png") => "image/png",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     };

@@ -33,7 +33,7 @@ const CORE: &[Rule] = &[
     Rule { name: "sound",        uses: &[],         behind_features: &["symphonia"] },
     Rule { name: "canvas",       uses: &[],         behind_features: &[] },
     Rule { name: "effects",      uses: &["canvas", "i18n-texts"], behind_features: &[] },
-    Rule { name: "input",        uses: &[],         behind_features: &[] },
+    Rule { name: "input",        uses: &["math"],   behind_features: &[] },
     Rule { name: "storage",      uses: &[],         behind_features: &[] },
     Rule { name: "tilemap",      uses: &["animation", "canvas", "collision"], behind_features: &[] },
     Rule { name: "ui",           uses: UI_USES,     behind_features: &[] },

@@ -63,7 +63,7 @@ pub mod prelude {
     #[cfg(feature = "i18n-texts")]
     pub use crate::i18n_texts::{Text, embed};
     #[cfg(feature = "input")]
-    pub use crate::input::{Action, Bindings, Button, Device, Input};
+    pub use crate::input::{Action, Bindings, Button, Device, Input, PlayerInput};
     #[cfg(feature = "math")]
     pub use crate::math::{self, Grid, Random, Rect, Transform, Vec2, ease};
     #[cfg(feature = "mixer")]
@@ -72,8 +72,8 @@ pub mod prelude {
     pub use crate::scene::{Dialog, History, Scene, Tracked};
     #[cfg(feature = "shell")]
     pub use crate::shell::{
-        Command, Context, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome, Question,
-        RenderMode, Resumable, Saving, Setting, Theme,
+        Command, Context, Follow, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome,
+        Question, RenderMode, Resumable, Rules, Saving, Setting, Step, StepCommand, Theme,
     };
     #[cfg(feature = "sound")]
     pub use crate::sound::Sound;

@@ -1,6 +1,13 @@
 use crate::{Action, Button};
 
 /// A game's actions, the buttons that do them, and how they repeat.
+///
+/// ```
+/// # use coinop_input::{Action, Bindings, Button};
+/// const JUMP: Action = Action::new("jump");
+/// let bindings = Bindings::standard().without([Action::FIRE]).bind(JUMP, [Button::Space]);
+/// assert_eq!(bindings.buttons(JUMP), [Button::Space]);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bindings(Vec<Binding>);
 
@@ -66,6 +73,11 @@ impl Bindings {
     /// The actions, in the order in which they were added.
     pub fn actions(&self) -> impl Iterator<Item = Action> {
         self.0.iter().map(|binding| binding.action)
+    }
+
+    /// Whether this is one of the actions, with or without a button.
+    pub fn has(&self, action: Action) -> bool {
+        self.find(action).is_some()
     }
 
     /// The buttons that do an action.

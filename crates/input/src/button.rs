@@ -1,9 +1,10 @@
 use crate::Error;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
 /// What a button is on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Device {
     /// The keyboard.
@@ -21,7 +22,7 @@ macro_rules! buttons {
         ///
         /// Keys are positions, named after the US layout: [`Button::Z`] is the key beside the left
         /// shift key, whatever is printed on it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Button {
             $($(#[doc = concat!("`", $name, "` in files.")] $button,)*)*
@@ -44,6 +45,7 @@ macro_rules! buttons {
     };
 }
 
+// Replays store a button by its position here, so a new one goes into a new group at the end.
 buttons! {
     Keyboard {
         A "a", B "b", C "c", D "d", E "e", F "f", G "g", H "h", I "i", J "j", K "k", L "l", M "m",

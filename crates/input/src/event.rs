@@ -1,9 +1,16 @@
 use crate::{Button, Error, Stick};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
-/// Something that the player did. `Display` and `FromStr` are its text form in recordings.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Something that the player did. `Display` and `FromStr` are its text form.
+///
+/// ```
+/// # use coinop_input::{Button, Event};
+/// assert_eq!("press space".parse(), Ok(Event::Press(Button::Space)));
+/// ```
+// Replays store a variant by its position here, so a new one goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
     /// A button went down. The system's key repeats are ignored.
@@ -24,6 +31,20 @@ pub enum Event {
     FocusGained,
     /// A gamepad went away, which releases its buttons.
     PadLost,
+}
+
+impl Event {
+    /// Whether this move of the pointer or a stick leaves nothing to learn from an `earlier` one in
+    /// the same step. A stick that has pressed or released a direction in between does not.
+    pub fn supersedes(self, earlier: Self) -> bool {
+        match (self, earlier) {
+            (Self::Pointer(_), Self::Pointer(_)) => true,
+            (Self::Stick(stick, at), Self::Stick(other, before)) if stick == other => {
+                stick.zones(at) == stick.zones(before)
+            }
+            _ => false,
+        }
+    }
 }
 
 impl fmt::Display for Event {

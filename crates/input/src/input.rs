@@ -1,64 +1,31 @@
+use crate::switch::Switch;
 use crate::{Action, Bindings, Button, Control, Device, Event};
+use coinop_math::Vec2;
 use std::collections::{BTreeMap, VecDeque};
 
-/// A stick's direction goes down at the first leaning and comes up at the second, so that a
-/// trembling thumb is one press.
-const PRESS_LEANING: f32 = 0.5;
-const RELEASE_LEANING: f32 = 0.35;
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Switch {
-    down: bool,
-    pressed: bool,
-    released: bool,
-    /// Its press is used up: it counts for nothing until it has come up.
-    taken: bool,
-    /// For a stick's direction, which counts by degrees.
-    leaning: Option<f32>,
-}
-
-impl Switch {
-    fn set(&mut self, down: bool) {
-        self.pressed |= down && !self.down;
-        self.released |= !down && self.down && !self.taken;
-        self.taken &= down;
-        self.down = down;
-    }
-
-    fn held(&self) -> bool {
-        self.pressed || self.down && !self.taken
-    }
-
-    fn strength(&self) -> f32 {
-        self.leaning.filter(|_| !self.taken).unwrap_or(f32::from(self.held()))
-    }
-
-    fn take(&mut self) -> bool {
-        let pressed = std::mem::take(&mut self.pressed);
-        self.taken |= pressed && self.down;
-        self.released &= !pressed;
-        pressed
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
-enum Waiting {
+pub(crate) enum Waiting {
     Event(Event),
     Hold(Action, bool),
 }
 
-/// The state of all controls in the current step.
+/// The state of all controls in the current step. The [front page](crate) has an example.
+///
+/// # Panics
+/// In a debug build, asking about an action that the bindings lack panics with its name, since the
+/// answer could only ever be no.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     bindings: Bindings,
-    waiting: VecDeque<Waiting>,
-    switches: BTreeMap<Control, Switch>,
-    held_steps: BTreeMap<Action, u32>,
-    pointer: [f32; 2],
+    pub(crate) waiting: VecDeque<Waiting>,
+    pub(crate) switches: BTreeMap<Control, Switch>,
+    pub(crate) held_steps: BTreeMap<Action, u32>,
+    pub(crate) pointer: [f32; 2],
     pointer_moved: bool,
     wheel: f32,
     typed: String,
-    device: Device,
+    pub(crate) device: Device,
+    is_strict: bool,
 }
 
 impl Input {
@@ -67,22 +34,42 @@ impl Input {
         Self { bindings, ..Self::default() }
     }
 
+    /// Makes an unknown action panic in a release build too, as suits a test.
+    pub fn set_strict(&mut self, is_strict: bool) {
+        self.is_strict = is_strict;
+    }
+
+    /// Whether an unknown action panics.
+    pub fn is_strict(&self) -> bool {
+        self.is_strict || cfg!(debug_assertions)
+    }
+
+    /// Forgets all that is down or waiting, and keeps the bindings.
+    pub fn reset(&mut self) {
+        let bindings = std::mem::take(&mut self.bindings);
+        *self = Self { bindings, is_strict: self.is_strict, ..Self::default() };
+    }
+
     /// Whether the control went down in this step.
+    #[track_caller]
     pub fn pressed(&self, control: impl Into<Control>) -> bool {
         self.switches_of(control.into()).any(|switch| switch.pressed)
     }
 
     /// Whether the control is down. A tap counts in the step that sees it.
+    #[track_caller]
     pub fn held(&self, control: impl Into<Control>) -> bool {
         self.switches_of(control.into()).any(Switch::held)
     }
 
     /// Whether the control came up in this step.
+    #[track_caller]
     pub fn released(&self, control: impl Into<Control>) -> bool {
         self.switches_of(control.into()).any(|switch| switch.released)
     }
 
     /// Whether the action went down in this step, or [repeats](Bindings::repeat) in it.
+    #[track_caller]
     pub fn repeated(&self, action: Action) -> bool {
         let steps = self.held_steps.get(&action);
         self.pressed(action)
@@ -90,24 +77,31 @@ impl Input {
     }
 
     /// Makes a held action wait its whole delay again before it repeats.
+    #[track_caller]
     pub fn reset_repeat(&mut self, action: Action) {
+        self.check(action.into());
         self.held_steps.entry(action).and_modify(|steps| *steps = 0);
     }
 
     /// How far the control is down: 0 or 1 for a button, anything between for a stick.
+    #[track_caller]
     pub fn strength(&self, control: impl Into<Control>) -> f32 {
         self.switches_of(control.into()).map(Switch::strength).fold(0.0, f32::max)
     }
 
     /// From -1, all the way to `negative`, to 1, all the way to `positive`.
+    #[track_caller]
     pub fn axis(&self, negative: impl Into<Control>, positive: impl Into<Control>) -> f32 {
         self.strength(positive) - self.strength(negative)
     }
 
     /// Like [`pressed`](Self::pressed), and uses the press up: nothing else sees it.
+    #[track_caller]
     pub fn take(&mut self, control: impl Into<Control>) -> bool {
+        let control = control.into();
+        self.check(control);
         let mut pressed = false;
-        for part in parts(&self.bindings, control.into()) {
+        for part in parts(&self.bindings, control) {
             pressed |= self.switches.get_mut(&part).is_some_and(Switch::take);
         }
         pressed
@@ -170,25 +164,36 @@ impl Input {
     }
 
     /// Holds an action down or lets it go from the next step on, with no button: for autopilots.
+    #[track_caller]
     pub fn set_held(&mut self, action: Action, held: bool) {
+        self.check(action.into());
         self.waiting.push_back(Waiting::Hold(action, held));
     }
 
     /// Presses and releases an action in the next step, with no button: for autopilots.
+    #[track_caller]
     pub fn tap(&mut self, action: Action) {
         self.set_held(action, true);
         self.set_held(action, false);
     }
 
+    /// Moves the pointer in the next step: for autopilots.
+    pub fn point_at(&mut self, point: impl Into<Vec2>) {
+        self.handle(Event::Pointer(point.into().into()));
+    }
+
     /// Starts a step with the events that have come since the last one.
     pub fn step(&mut self) {
         for switch in self.switches.values_mut() {
-            (switch.pressed, switch.released) = (false, false);
+            switch.pressed = false;
+            switch.released = false;
         }
-        (self.pointer_moved, self.wheel) = (false, 0.0);
+        self.pointer_moved = false;
+        self.wheel = 0.0;
         self.typed.clear();
 
-        while let Some(next) = self.waiting.front().copied().filter(|next| self.fits_in_step(*next))
+        while let Some(next) = self.waiting.front().copied()
+            && self.fits_in_step(next)
         {
             self.waiting.pop_front();
             match next {
@@ -234,8 +239,7 @@ impl Input {
             Event::Stick(stick, at) => {
                 for (button, leaning) in stick.leanings(at) {
                     let switch = self.switch(button);
-                    switch.leaning = Some(leaning);
-                    switch.set(leaning > if switch.down { RELEASE_LEANING } else { PRESS_LEANING });
+                    switch.lean(leaning);
                     if switch.pressed {
                         self.device = Device::Pad;
                     }
@@ -260,7 +264,19 @@ impl Input {
         self.switches.entry(control.into()).or_default()
     }
 
+    /// Stops a debug build or a test at an action that no binding knows.
+    #[track_caller]
+    pub fn check(&self, control: Control) {
+        if let Control::Action(action) = control
+            && self.is_strict()
+        {
+            assert!(self.bindings.has(action), "{}", unknown(action));
+        }
+    }
+
+    #[track_caller]
     fn switches_of(&self, control: Control) -> impl Iterator<Item = &Switch> {
+        self.check(control);
         parts(&self.bindings, control).filter_map(|part| self.switches.get(&part))
     }
 }
@@ -272,4 +288,8 @@ fn parts(bindings: &Bindings, control: Control) -> impl Iterator<Item = Control>
         Control::Button(_) => &[],
     };
     buttons.iter().copied().map(Control::Button).chain([control])
+}
+
+pub(crate) fn unknown(action: Action) -> String {
+    format!("the action {:?} is not among the game's controls: bind it", action.name())
 }

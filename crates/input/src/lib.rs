@@ -5,13 +5,18 @@ mod bindings;
 mod button;
 mod event;
 mod input;
+mod player;
+mod state;
 mod stick;
+mod switch;
 
 pub use action::{Action, Control};
 pub use bindings::Bindings;
 pub use button::{Button, Device};
 pub use event::Event;
 pub use input::Input;
+pub use player::{Player, PlayerInput};
+pub use state::InputState;
 pub use stick::Stick;
 
 /// Text that is not what it should be.

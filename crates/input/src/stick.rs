@@ -1,10 +1,16 @@
 use crate::Button;
+use serde::{Deserialize, Serialize};
 
 /// A worn stick rests up to about this far from its centre.
 const DEAD_ZONE: f32 = 0.2;
 
+/// A direction goes down at the first leaning and comes up at the second, so that a trembling
+/// thumb is one press.
+pub(crate) const PRESS_LEANING: f32 = 0.5;
+pub(crate) const RELEASE_LEANING: f32 = 0.35;
+
 /// One of a gamepad's two sticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stick {
     /// The left one.
     Left,
@@ -25,5 +31,10 @@ impl Stick {
         let scale = (length.min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE) / length;
         let [x, y] = if outside { [x * scale, y * scale] } else { [0.0; 2] };
         [(left, -x), (right, x), (up, -y), (down, y)].map(|(button, lean)| (button, lean.max(0.0)))
+    }
+
+    /// For each direction, which of the two thresholds the stick is past.
+    pub(crate) fn zones(self, at: [f32; 2]) -> [[bool; 2]; 4] {
+        self.leanings(at).map(|(_, leaning)| [leaning > RELEASE_LEANING, leaning > PRESS_LEANING])
     }
 }

@@ -21,6 +21,15 @@ impl<T, I> Menu<T, I> {
         self.move_highlight(1);
     }
 
+    /// Highlights a row, if it is enabled.
+    pub fn highlight(&mut self, row: usize) {
+        if self.open && self.is_enabled(row) {
+            self.hovered = None;
+            self.highlighted = Some(row);
+            self.reveal_highlight();
+        }
+    }
+
     /// Tells the menu that the pointer has moved to `point`. An enabled row there is highlighted.
     pub fn hover(&mut self, point: impl Into<[f32; 2]>) {
         if !self.open {

@@ -6,6 +6,14 @@ const NANOS_PER_SECOND: u64 = 1_000_000_000;
 const STALL: Duration = Duration::from_millis(250);
 
 /// Turns the time between frames into fixed steps.
+///
+/// ```
+/// # use coinop_scene::Clock;
+/// # use std::time::Duration;
+/// let mut clock = Clock::new(100);
+/// assert_eq!(clock.advance(Duration::from_millis(25)), 2);
+/// assert_eq!(clock.alpha(), 0.5);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Clock {
     steps_per_second: u32,

@@ -7,6 +7,14 @@ const DEPTH: usize = 1000;
 
 /// A state whose last 1,000 edits can be undone and redone. It dereferences to the current state;
 /// a change made that way, without [`edit`](Self::edit), is no edit of its own.
+///
+/// ```
+/// # use coinop_scene::History;
+/// let mut moves = History::new(vec!["e4"]);
+/// moves.edit().push("e5");
+/// moves.undo();
+/// assert_eq!(*moves, ["e4"]);
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct History<T> {
     past: VecDeque<T>,

@@ -3,6 +3,7 @@
 mod clock;
 mod dialog;
 mod history;
+mod poster;
 mod scene;
 mod stack;
 mod tracked;
@@ -10,6 +11,7 @@ mod tracked;
 pub use clock::Clock;
 pub use dialog::{Answer, Dialog};
 pub use history::History;
+pub use poster::Poster;
 pub use scene::{Host, Next, Scene};
-pub use stack::{Poster, Stack};
+pub use stack::Stack;
 pub use tracked::{Blend, Tracked};

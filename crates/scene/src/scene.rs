@@ -16,8 +16,10 @@ pub trait Host: Sized + 'static {
 
 /// One screen of a game: a title, a level, a dialog.
 pub trait Scene<H: Host>: Any {
-    /// Moves on by one fixed step, and says what happens next.
-    fn update(&mut self, cx: &mut H) -> Next<H>;
+    /// Moves on by one fixed step, and says what happens next. As provided, the scene stands still.
+    fn update(&mut self, _cx: &mut H) -> Next<H> {
+        Next::Stay
+    }
 
     /// Draws the world.
     fn render(&self, frame: &mut H::Frame<'_>);

@@ -13,6 +13,14 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Blend f
 }
 
 /// A state as it is now and as it was one step ago. It dereferences to the current one.
+///
+/// ```
+/// # use coinop_scene::Tracked;
+/// let mut height = Tracked::new(10.0);
+/// *height.advance() += 4.0;
+/// assert_eq!(height.at(0.5), 12.0);
+/// assert!(height.rose(|height| *height));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tracked<T> {
     previous: T,
@@ -58,7 +66,9 @@ impl<T> Tracked<T> {
 
     /// A part's old and new value, if it changed in this step.
     pub fn change<P: PartialEq>(&self, part: impl Fn(&T) -> P) -> Option<(P, P)> {
-        Some((part(&self.previous), part(&self.current))).filter(|(old, new)| old != new)
+        let old = part(&self.previous);
+        let new = part(&self.current);
+        (old != new).then_some((old, new))
     }
 
     /// Whether a part changed in this step.

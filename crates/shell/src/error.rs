@@ -1,3 +1,5 @@
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Why a game cannot start, or cannot write what its flags ask for.
@@ -28,6 +30,16 @@ pub enum Error {
         /// What is wrong with it.
         cause: String,
     },
+    /// A replay has led to another state than the game that it records had.
+    #[error("{}: the replay went astray at step {step}: {cause}", path.display())]
+    Astray {
+        /// The file.
+        path: PathBuf,
+        /// The step at which it showed, from 1.
+        step: u64,
+        /// What is known of it.
+        cause: String,
+    },
 }
 
 impl Error {
@@ -39,4 +51,9 @@ impl Error {
     pub(crate) fn file(path: &Path, cause: impl ToString) -> Self {
         Self::File { path: path.into(), cause: cause.to_string() }
     }
+}
+
+/// Unlike `eprintln!`, it does not panic where nobody is listening.
+pub(crate) fn warn(message: impl Display) {
+    writeln!(io::stderr(), "warning: {message}").ok();
 }

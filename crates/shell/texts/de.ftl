@@ -71,6 +71,12 @@ pause-save = Speichern
 pause-load = Laden
 pause-options = Optionen
 pause-title = Zum Titelbild
+leave-new-game = Neues Spiel beginnen?
+leave-load = Diesen Spielstand laden?
+leave-title = Zum Titelbild?
+leave-exit = Beenden?
+leave-lost = Das laufende Spiel geht verloren.
+leave-unsaved = Was nicht gespeichert ist, geht verloren.
 end-lost = Spiel vorbei
 end-won = Gewonnen!
 end-place = Platz { $place } in der Bestenliste
@@ -177,6 +183,7 @@ notice-damaged = { $file } war beschädigt, und es gibt keine heile Kopie. Die D
 notice-newer = { $file } stammt von einer neueren Version des Spiels und bleibt unverändert.
 notice-too-large = { $file } ist zu groß zum Lesen und bleibt unverändert.
 notice-wrong-value = { $file } enthält einen falschen Wert für „{ $key }“, daher gilt der Standard.
+notice-astray = Die Aufzeichnung weicht bei Schritt { $step } ab.
 notice-no-table = Das Ergebnis wird nicht eingetragen: Das Spiel hat keine Tabelle „{ $table }“.
 
 ## Help

@@ -71,6 +71,12 @@ pause-save = Save
 pause-load = Load
 pause-options = Options
 pause-title = Quit to Title
+leave-new-game = Start a new game?
+leave-load = Load this game?
+leave-title = Quit to the title?
+leave-exit = Exit?
+leave-lost = The game in progress will be lost.
+leave-unsaved = Whatever you have not saved will be lost.
 end-lost = Game Over
 end-won = You Win!
 end-place = Place { $place } in the table
@@ -176,6 +182,7 @@ notice-damaged = { $file } was damaged and has no good copy. It is kept as { $ke
 notice-newer = { $file } is from a newer version of the game and is left alone.
 notice-too-large = { $file } is too large to be read, and is left alone.
 notice-wrong-value = { $file } has a wrong value for “{ $key }”, so the default is used.
+notice-astray = The replay went astray at step { $step }.
 notice-no-table = The score is not kept: the game has no table named “{ $table }”.
 
 ## Help

@@ -71,6 +71,12 @@ pause-save = Guardar
 pause-load = Cargar
 pause-options = Opciones
 pause-title = Volver al título
+leave-new-game = ¿Empezar una partida nueva?
+leave-load = ¿Cargar esta partida?
+leave-title = ¿Volver al título?
+leave-exit = ¿Salir?
+leave-lost = La partida en curso se perderá.
+leave-unsaved = Se perderá todo lo que no hayas guardado.
 end-lost = Fin de la partida
 end-won = ¡Has ganado!
 end-place = Puesto { $place } de la tabla
@@ -173,6 +179,7 @@ notice-damaged = { $file } estaba dañado y no hay ninguna copia buena. Se conse
 notice-newer = { $file } es de una versión más reciente del juego y no se modificará.
 notice-too-large = { $file } es demasiado grande para leerlo y no se modificará.
 notice-wrong-value = { $file } tiene un valor incorrecto en «{ $key }» y se usa el predeterminado.
+notice-astray = La repetición se desvía en el paso { $step }.
 notice-no-table = La puntuación no se guarda: el juego no tiene ninguna tabla «{ $table }».
 
 ## Help

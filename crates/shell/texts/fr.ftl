@@ -71,6 +71,12 @@ pause-save = Sauvegarder
 pause-load = Charger
 pause-options = Options
 pause-title = Retour au titre
+leave-new-game = Commencer une nouvelle partie ?
+leave-load = Charger cette partie ?
+leave-title = Retourner au titre ?
+leave-exit = Quitter ?
+leave-lost = La partie en cours sera perdue.
+leave-unsaved = Tout ce qui n’est pas sauvegardé sera perdu.
 end-lost = Partie terminée
 end-won = Victoire !
 end-place = Place { $place } au classement
@@ -173,6 +179,7 @@ notice-damaged = { $file } était endommagé et n’a pas de bonne copie. Il est
 notice-newer = { $file } provient d’une version plus récente du jeu et reste intact.
 notice-too-large = { $file } est trop volumineux pour être lu et reste intact.
 notice-wrong-value = { $file } contient une valeur incorrecte pour « { $key } » : la valeur par défaut est utilisée.
+notice-astray = L’enregistrement diverge à l’étape { $step }.
 notice-no-table = Le score n’est pas conservé : le jeu n’a pas de tableau « { $table } ».
 
 ## Help

@@ -72,6 +72,12 @@ pause-save = Salva
 pause-load = Carica
 pause-options = Opzioni
 pause-title = Torna al titolo
+leave-new-game = Iniziare una nuova partita?
+leave-load = Caricare questa partita?
+leave-title = Tornare al titolo?
+leave-exit = Uscire?
+leave-lost = La partita in corso andrà persa.
+leave-unsaved = Ciò che non hai salvato andrà perso.
 end-lost = Partita finita
 end-won = Hai vinto!
 end-place = Posizione { $place } in classifica
@@ -181,6 +187,7 @@ notice-damaged = { $file } era danneggiato e non ha una copia integra. È conser
 notice-newer = { $file } proviene da una versione più recente del gioco e non viene modificato.
 notice-too-large = { $file } è troppo grande per essere letto e non viene modificato.
 notice-wrong-value = { $file } ha un valore errato per «{ $key }»: si usa quello predefinito.
+notice-astray = Il replay diverge al passo { $step }.
 notice-no-table = Il punteggio non viene salvato: il gioco non ha una classifica «{ $table }».
 
 ## Help

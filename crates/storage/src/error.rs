@@ -60,7 +60,4 @@ pub enum Error {
         /// What is wrong with it.
         cause: String,
     },
-    /// The game has forbidden saving for now.
-    #[error("saving is not allowed just now")]
-    Forbidden,
 }

@@ -17,9 +17,10 @@ use winit::window::WindowId;
 /// Carries events and time to the shell, and its pictures to the window.
 pub(crate) struct App {
     name: String,
-    shell: Shell,
+    pub(crate) shell: Shell,
     view: Option<View>,
-    speaker: host::Speaker,
+    audio: host::AudioOutput,
+    signals: host::ExitSignals,
     pacing: Pacing,
     pads: Pads,
     pointer: Pointer,
@@ -37,7 +38,8 @@ impl App {
             name,
             shell,
             view: None,
-            speaker: host::Speaker::new(renderer),
+            audio: host::AudioOutput::new(renderer),
+            signals: host::ExitSignals::watch(),
             pacing: Pacing::new(Instant::now()),
             pads: Pads::new(),
             pointer: Pointer::default(),
@@ -53,7 +55,7 @@ impl App {
         // Pads, unlike keys, go on reporting while the player is in another program.
         while let Some(event) = self.pads.next_event() {
             if self.is_attended || !matches!(event, Event::Press(_) | Event::Stick(..)) {
-                self.speaker.notice_player();
+                self.audio.allow();
                 self.shell.handle(event);
             }
         }
@@ -109,7 +111,7 @@ impl ApplicationHandler for App {
         use WindowEvent::*;
         let Some(view) = &mut self.view else { return };
         if matches!(event, KeyboardInput { .. } | MouseInput { .. } | Touch(_)) {
-            self.speaker.notice_player();
+            self.audio.allow();
         }
         for event in self.pointer.translate(&event, view.scale()).into_iter().flatten() {
             self.shell.handle(event);
@@ -127,7 +129,7 @@ impl ApplicationHandler for App {
             }
             Occluded(is_covered) => {
                 self.is_covered = is_covered;
-                self.speaker.set_hidden(is_covered);
+                self.audio.set_hidden(is_covered);
                 self.update_attention();
             }
             RedrawRequested => {
@@ -135,7 +137,14 @@ impl ApplicationHandler for App {
                     self.fail(event_loop, error);
                 }
             }
-            CloseRequested | Destroyed => event_loop.exit(),
+            CloseRequested => {
+                self.shell.request_close();
+                // It may come from a task bar, with the shell's question out of sight.
+                if self.shell.is_running() {
+                    view.raise();
+                }
+            }
+            Destroyed => event_loop.exit(),
             _ => {}
         }
     }
@@ -146,7 +155,7 @@ impl ApplicationHandler for App {
         if now >= self.pacing.idle_step() {
             self.step(now);
         }
-        if !self.shell.is_running() {
+        if !self.shell.is_running() || self.signals.has_any() {
             return event_loop.exit();
         }
         let mut wake = self.pacing.idle_step();
@@ -158,7 +167,8 @@ impl ApplicationHandler for App {
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
     }
 
-    /// On macOS, Quit ends the process right after this, so nothing can wait until `run` returns.
+    /// Quit on macOS, and closing a page, end the program right after this. So nothing can wait until
+    /// `run` returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.view = None;
         if let Err(error) = self.shell.close() {

@@ -1,3 +1,4 @@
+use std::env;
 use std::fmt::Display;
 use std::process::ExitCode;
 
@@ -14,10 +15,13 @@ pub(crate) enum Error {
 
 impl Error {
     pub(crate) fn no_window(cause: impl Display) -> Self {
-        // winit puts the place in its own source first, which is of no use to a player.
-        let text = cause.to_string();
-        let after_place = text.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
-        Self::NoWindow(after_place.map_or(&*text, |(_, cause)| cause).to_owned())
+        let has_display =
+            ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(|name| env::var_os(name).is_some());
+        // winit's own words for this usual case begin with a place in its source.
+        if cfg!(target_os = "linux") && !has_display {
+            return Self::NoWindow("neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+        }
+        Self::NoWindow(cause.to_string())
     }
 
     pub(crate) fn no_picture(cause: impl Display) -> Self {

@@ -37,8 +37,15 @@ impl View {
         let wanted = shell.display();
         let surface = host::Surface::new(&window, wanted.vsync)?;
         window.set_visible(true);
-        let (title, frame_period) = (String::new(), Duration::ZERO);
-        Ok(Self { surface, window, wanted, title, told: None, has_changed: true, frame_period })
+        Ok(Self {
+            surface,
+            window,
+            wanted,
+            title: String::new(),
+            told: None,
+            has_changed: true,
+            frame_period: Duration::ZERO,
+        })
     }
 
     /// The window has moved or has a new size. Of many such changes in a frame, the last counts.
@@ -57,8 +64,8 @@ impl View {
     }
 
     fn follow(&mut self, shell: &Shell) {
-        let (before, now) = (self.wanted, shell.display());
-        self.wanted = now;
+        let now = shell.display();
+        let before = std::mem::replace(&mut self.wanted, now);
         if now.full_screen != before.full_screen {
             self.window.set_fullscreen(now.full_screen.then_some(Fullscreen::Borderless(None)));
         }
@@ -107,6 +114,11 @@ impl View {
     /// X11 and Windows send no event for this, so it has to be asked.
     pub(crate) fn is_minimised(&self) -> bool {
         self.window.is_minimized() == Some(true)
+    }
+
+    pub(crate) fn raise(&self) {
+        self.window.set_minimized(false);
+        self.window.focus_window();
     }
 
     pub(crate) fn request_frame(&self) {

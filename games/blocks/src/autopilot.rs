@@ -4,20 +4,20 @@
 
 use std::iter::successors;
 
-use crate::rules::{COLUMNS, Controls, Piece, ROWS, Rules, Well};
+use crate::rules::{Board, COLUMNS, Controls, Piece, ROWS, Well};
 
 const SAFE_HEIGHT: i32 = 11;
 
 /// The next move towards the best landing.
-pub fn next_move(rules: &Rules) -> Controls {
-    let well = &rules.well;
-    let piece = rules.piece;
+pub fn next_move(board: &Board) -> Controls {
+    let well = &board.well;
+    let piece = board.piece;
     let wait = Controls::default();
     let (worth, goal) = best_landing(well, piece);
-    let other = Piece::entering(rules.held.unwrap_or(rules.next()[0]));
+    let other = Piece::entering(board.held.unwrap_or(board.next()[0]));
     let untouched = piece.turns == 0 && piece.corner[0] == Piece::entering(piece.shape).corner[0];
     if untouched
-        && !rules.has_swapped
+        && !board.has_swapped
         && well.fits(other)
         && best_landing(well, other).0 > worth + 20
     {

@@ -1,5 +1,6 @@
 //! From buttons to controls, and for the autopilot back again.
 
+use coinop::input::Player;
 use coinop::prelude::{Action, Bindings, Button, Input};
 
 use crate::rules::Controls;
@@ -27,7 +28,7 @@ pub(crate) fn bindings() -> Bindings {
         .repeat(Action::DOWN, 8, 2)
 }
 
-pub(crate) fn read(input: &Input) -> Controls {
+pub(crate) fn read(input: Player) -> Controls {
     // Held together, left and right do not fight; a fresh press of either still counts.
     let goes =
         |way, other| i32::from(input.pressed(way) || (input.repeated(way) && !input.held(other)));

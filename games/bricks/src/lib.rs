@@ -7,15 +7,12 @@ mod picture;
 pub mod rules;
 mod sound;
 
-use coinop::input::Event as InputEvent;
 use coinop::prelude::*;
 
 use picture::Effects;
-use rules::{Controls, Event, Phase, Steer, World};
+use rules::{Controls, Event, Phase, SMASH, Steer, World};
 use sound::Soundtrack;
 
-/// Serves the ball, and smashes it.
-pub const SMASH: Action = Action::new("smash");
 /// The name of the score table.
 pub const TABLE: &str = "points";
 
@@ -34,6 +31,7 @@ pub fn game() -> Game<Bricks> {
         .controls(controls)
         .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))
+        .rules()
         .saves(Saving::ByGame)
         .autopilot(Bricks::demonstrate)
         .menu_sounds(sound::menu_sounds())
@@ -45,25 +43,15 @@ pub fn game() -> Game<Bricks> {
 pub struct Bricks {
     /// All that the rules know.
     pub world: World,
-    /// Whether the mouse was used after the keys.
-    follows_pointer: bool,
     effects: Effects,
     soundtrack: Soundtrack,
 }
 
 impl Bricks {
-    fn controls(&mut self, input: &Input) -> Controls {
-        let push = input.axis(Action::LEFT, Action::RIGHT);
-        self.follows_pointer = push == 0.0 && (self.follows_pointer || input.pointer_moved());
-        let steer =
-            if self.follows_pointer { Steer::To(input.pointer()[0]) } else { Steer::Push(push) };
-        Controls { steer, act: input.pressed(SMASH) }
-    }
-
     fn demonstrate(&self, input: &mut Input) {
         let Controls { steer, act } = autopilot::controls(&self.world);
         if let Steer::To(x) = steer {
-            input.handle(InputEvent::Pointer([x, 0.0]));
+            input.point_at([x, 0.0]);
         }
         if act {
             input.tap(SMASH);
@@ -71,10 +59,14 @@ impl Bricks {
     }
 }
 
-impl Scene<Context> for Bricks {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        let controls = self.controls(&cx.input);
-        let events = self.world.step(controls);
+impl Follow for Bricks {
+    type Rules = World;
+
+    fn rules(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
         self.effects.update(&self.world, &events, cx.seconds);
         self.soundtrack.update(&self.world, &events, &cx.audio);
         if events.contains(&Event::Checkpoint) {
@@ -86,7 +78,9 @@ impl Scene<Context> for Bricks {
             _ => Next::Stay,
         }
     }
+}
 
+impl Scene<Context> for Bricks {
     fn render(&self, frame: &mut Frame) {
         picture::draw(frame, &self.world, &self.effects);
     }
@@ -104,8 +98,12 @@ impl Resumable for Bricks {
     }
 
     fn resume(world: World, cx: &mut Context) -> Self {
+        // The mouse is at the menu now. The paddle keeps its aim until the mouse moves again.
+        if let Some(x) = world.aim {
+            cx.input.point_at([x, 0.0]);
+        }
         let effects = Effects::new(&world);
         let soundtrack = Soundtrack::start(&world, &cx.audio);
-        Self { world, follows_pointer: false, effects, soundtrack }
+        Self { world, effects, soundtrack }
     }
 }

@@ -12,7 +12,7 @@ mod ui;
 use coinop::prelude::*;
 
 use rules::Difficulty::{self, Easy, Hard, Normal};
-pub use scene::Towers;
+pub use scene::{Saved, Towers};
 pub use ui::{CALL, FAST};
 
 /// The difficulty of the next game.

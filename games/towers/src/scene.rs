@@ -2,12 +2,15 @@
 
 use coinop::overlay_menu::Menu;
 use coinop::prelude::*;
+use coinop::shell::OldState;
+use coinop::storage::Error;
+use serde::{Deserialize, Serialize};
 
 use crate::DIFFICULTY;
 use crate::picture::{Effects, Picture};
 use crate::rules::{Event, Order, Phase, Tile, World};
 use crate::sound::Soundtrack;
-use crate::ui::{Request, Ui};
+use crate::ui::{Request, SavedUi, Ui};
 
 /// How many times as fast fast-forward is.
 const FAST_FORWARD: u32 = 3;
@@ -27,7 +30,8 @@ pub struct Towers {
 
 impl Towers {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        Self::resume(World::new(cx.random.seed(), cx.options.get(&DIFFICULTY)), cx)
+        let world = World::new(cx.random.seed(), cx.options.get(&DIFFICULTY));
+        Self::resume(Saved::new(world), cx)
     }
 
     /// Where the game stands.
@@ -120,16 +124,36 @@ impl Scene<Context> for Towers {
     }
 }
 
-impl Resumable for Towers {
-    type State = World;
+/// What a save holds.
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    world: World,
+    ui: SavedUi,
+}
 
-    fn state(&self) -> World {
-        self.world().clone()
+impl Saved {
+    fn new(world: World) -> Self {
+        Self { ui: SavedUi::new(&world), world }
+    }
+}
+
+impl Resumable for Towers {
+    type State = Saved;
+
+    const VERSION: u32 = 2;
+
+    fn state(&self) -> Saved {
+        Saved { world: self.world().clone(), ui: self.ui.saved() }
     }
 
-    fn resume(world: World, cx: &mut Context) -> Self {
+    /// Version 1 is the world alone.
+    fn migrate(old: OldState) -> Result<Saved, Error> {
+        old.read().map(Saved::new)
+    }
+
+    fn resume(Saved { world, ui }: Saved, cx: &mut Context) -> Self {
         Self {
-            ui: Ui::new(&world),
+            ui: Ui::resume(ui, &world, &cx.texts),
             steps: 0,
             steps_over: 0,
             effects: Effects::default(),

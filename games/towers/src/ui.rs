@@ -3,6 +3,7 @@
 use coinop::i18n_texts::Texts;
 use coinop::overlay_menu::{Menu, Row};
 use coinop::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::picture::{CALL_BUTTON, FAST_BUTTON, FIELD, Symbol, square, tile_at};
 use crate::rules::{COLUMNS, Ground, Order, ROWS, Tile, Tower, TowerKind, World};
@@ -37,6 +38,25 @@ pub(crate) enum Request {
     Impossible,
 }
 
+/// What a save holds of the player's side.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedUi {
+    cursor: Tile,
+    /// The highlighted row, if the menu is open.
+    menu_row: Option<usize>,
+    fast: bool,
+}
+
+impl SavedUi {
+    /// The cursor starts on the grass that is nearest to the middle.
+    pub(crate) fn new(world: &World) -> Self {
+        let free = Tile::all().filter(|&tile| world.map.ground(tile) == Some(Ground::Grass));
+        let cursor =
+            free.min_by_key(|tile| (tile.x - COLUMNS / 2).pow(2) + (tile.y - ROWS / 2).pow(2));
+        Self { cursor: cursor.unwrap_or(Tile { x: 0, y: 0 }), menu_row: None, fast: false }
+    }
+}
+
 pub(crate) struct Ui {
     pub cursor: Tile,
     /// Glides after the cursor.
@@ -48,13 +68,19 @@ pub(crate) struct Ui {
 }
 
 impl Ui {
-    pub(crate) fn new(world: &World) -> Self {
-        let free = Tile::all().filter(|&tile| world.map.ground(tile) == Some(Ground::Grass));
-        let cursor =
-            free.min_by_key(|tile| (tile.x - COLUMNS / 2).pow(2) + (tile.y - ROWS / 2).pow(2));
-        let cursor = cursor.unwrap_or(Tile { x: 0, y: 0 });
-        let drawn_cursor = square(cursor).center();
-        Self { cursor, drawn_cursor, pointer: Vec2::ZERO, menu: None, fast: false }
+    pub(crate) fn resume(saved: SavedUi, world: &World, texts: &Texts) -> Self {
+        let SavedUi { cursor, menu_row, fast } = saved;
+        let menu = menu_row.and_then(|row| {
+            let mut menu = open_menu(world, cursor, texts)?;
+            menu.highlight(row);
+            Some(menu)
+        });
+        Self { cursor, drawn_cursor: square(cursor).center(), pointer: Vec2::ZERO, menu, fast }
+    }
+
+    pub(crate) fn saved(&self) -> SavedUi {
+        let menu_row = self.menu.as_ref().map(|menu| menu.highlighted().unwrap_or(0));
+        SavedUi { cursor: self.cursor, menu_row, fast: self.fast }
     }
 
     pub(crate) fn highlighted(&self) -> Option<Order> {
@@ -101,10 +127,14 @@ impl Ui {
         if !chooses {
             return None;
         }
-        let (title, rows) = menu_content(world, self.cursor, &cx.texts);
-        self.menu = Menu::new(title, rows, square(self.cursor), FIELD.inset(4.0)).ok();
+        self.menu = open_menu(world, self.cursor, &cx.texts);
         if self.menu.is_none() { Some(Request::Impossible) } else { None }
     }
+}
+
+fn open_menu(world: &World, tile: Tile, texts: &Texts) -> Option<Menu<Order, Symbol>> {
+    let (title, rows) = menu_content(world, tile, texts);
+    Menu::new(title, rows, square(tile), FIELD.inset(4.0)).ok()
 }
 
 /// The title and rows of the menu on a tile. Where nothing can be done, it has no rows.

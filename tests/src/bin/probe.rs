@@ -1,5 +1,6 @@
 //! A game that prints what reaches it, so that tests have something exact to wait for.
 //! T plays 440 Hz for good, and End ends the game with 7 points.
+//! With `PROBE_SAVES` set, the player can save how many buttons they have pressed.
 
 use coinop::prelude::*;
 use std::cell::Cell;
@@ -8,6 +9,7 @@ use std::cell::Cell;
 const MANY_STEPS: u32 = 90;
 
 struct Probe {
+    presses: u32,
     steps_since_frame: Cell<u32>,
 }
 
@@ -19,7 +21,7 @@ impl Probe {
             println!("labels {} {}", label(Button::Z), label(Button::Semicolon));
             println!("started");
         }
-        Self { steps_since_frame: Cell::new(0) }
+        Self { presses: 0, steps_since_frame: Cell::new(0) }
     }
 }
 
@@ -27,6 +29,7 @@ impl Scene<Context> for Probe {
     fn update(&mut self, cx: &mut Context) -> Next {
         let input = &cx.input;
         for button in input.pressed_buttons() {
+            self.presses += 1;
             println!("press {button} {}", cx.texts.get(cx.button_name(button)));
         }
         for button in Button::ALL.iter().filter(|button| input.released(**button)) {
@@ -62,9 +65,25 @@ impl Scene<Context> for Probe {
     }
 }
 
+impl Resumable for Probe {
+    type State = u32;
+
+    fn state(&self) -> u32 {
+        self.presses
+    }
+
+    fn resume(presses: u32, cx: &mut Context) -> Self {
+        println!("resumed {presses}");
+        Self { presses, ..Self::new(cx) }
+    }
+}
+
 fn main() -> ExitCode {
     let game = Game::new("Probe", Probe::new).version("1.2.3").size(640, 480).zoom(1.0);
     // The automatic mode would make the picture depend on how busy the machine is.
-    let game = game.render_mode(RenderMode::Sharp);
+    let mut game = game.render_mode(RenderMode::Sharp);
+    if std::env::var_os("PROBE_SAVES").is_some() {
+        game = game.saves(Saving::Named);
+    }
     coinop::run(game.scores(Table::highest("points")).autopilot(|_, _| {}))
 }

@@ -2,11 +2,40 @@
 
 use coinop_tests::{Browser, SoundServer, is_loud, peak, serve, wait_for, wait_until};
 use serde_json::json;
-use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
 
-const SCORES: &str = "localStorage.getItem('coinop/Bricks/scores.toml') ?? ''";
+/// Notes the key and the text of the scores that the game last read or wrote.
+const WATCH_SCORES: &str = "{
+    const { getItem, setItem } = Storage.prototype;
+    const note = (key, text) => { if (key.endsWith('/scores.toml')) window.scores = { key, text } };
+    Storage.prototype.getItem = function (key) {
+        const text = getItem.call(this, key);
+        note(key, text);
+        return text;
+    };
+    Storage.prototype.setItem = function (key, text) {
+        window.beforeWrite?.(key);
+        setItem.call(this, key, text);
+        note(key, text);
+    };
+}";
+
+/// Holds up a tab's first write of a score until the other tab is about to write one too. Unlike
+/// `localStorage`, cookies reach a tab in the middle of a task.
+const WRITE_TOGETHER: &str = "
+    window.beforeWrite = key => {
+        if (!key.endsWith('/scores.toml')) return;
+        window.beforeWrite = null;
+        pad.mashing = false;
+        document.cookie = `${Math.random()}=ready`;
+        while (!/ready.*ready/.test(document.cookie));
+    }";
+
+/// A score as games without a storage id store it.
+const OLD_SCORE: &str = r#"localStorage.setItem('coinop/Bricks/scores.toml',
+    'version = 1\n[[tables.points]]\nname = "Ada"\nvalue = 5\nunix_seconds = 7\n')"#;
 
 /// A pad that can be plugged in, and whose south button the test works.
 const FAKE_PAD: &str = "
@@ -19,6 +48,20 @@ const FAKE_PAD: &str = "
         return [pad.plugged ? state : null];
     }";
 
+fn package() -> PathBuf {
+    env::var_os("COINOP_WEB_DIR").expect("run `cargo xtask test --web`").into()
+}
+
+/// Copies the package to `folder`, with `more_script` at the end of its script.
+fn upload(folder: &Path, more_script: &str) {
+    fs::create_dir_all(folder).unwrap();
+    for name in ["index.html", "game.wasm", "icon.png"] {
+        fs::copy(package().join(name), folder.join(name)).unwrap();
+    }
+    let script = fs::read_to_string(package().join("game.js")).unwrap();
+    fs::write(folder.join("game.js"), script + more_script).unwrap();
+}
+
 struct Page {
     browser: Browser,
     speaker: SoundServer,
@@ -28,15 +71,41 @@ struct Page {
 
 impl Page {
     fn open(language: &str) -> Self {
-        let folder = env::var_os("COINOP_WEB_DIR").expect("run `cargo xtask test --web`");
+        let mut page = Self::on_site(&package(), language);
+        page.load("?seed=1");
+        page
+    }
+
+    /// An empty tab, and a server for the files in `site`.
+    fn on_site(site: &Path, language: &str) -> Self {
         // Two browsers on two cores would play their games in slow motion.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let speaker = SoundServer::start();
         let browser = Browser::start(language, &speaker);
-        let mut page = Self { browser, speaker, address: serve(Path::new(&folder)), _turn };
-        page.load("?seed=1");
+        let mut page = Self { browser, speaker, address: serve(site), _turn };
+        page.watch_scores();
         page
+    }
+
+    fn watch_scores(&mut self) {
+        self.browser.call("Page.enable", json!({}));
+        self.browser
+            .call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": WATCH_SCORES }));
+    }
+
+    /// Runs JavaScript on the site, with no game loaded.
+    fn prepare(&mut self, script: &str) {
+        let url = format!("{}icon.png", self.address);
+        self.browser.call("Page.navigate", json!({ "url": url }));
+        self.wait_until("location.pathname == '/icon.png'");
+        self.browser.evaluate(script);
+    }
+
+    /// Has the fake pad play one game after another.
+    fn mash(&mut self) {
+        self.browser.evaluate(FAKE_PAD);
+        self.browser.evaluate("Object.assign(pad, { plugged: true, mashing: true })");
     }
 
     /// Loads the game anew, and waits until it draws.
@@ -52,9 +121,15 @@ impl Page {
         wait_until(condition, || self.browser.evaluate(condition) == true);
     }
 
+    fn wait_frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.browser.evaluate("new Promise(requestAnimationFrame)");
+        }
+    }
+
     /// When each score was made, which tells equal ones apart.
     fn scores(&mut self) -> Vec<String> {
-        let file = self.browser.evaluate(SCORES);
+        let file = self.browser.evaluate("window.scores?.text ?? ''");
         let lines = file.as_str().unwrap().lines();
         lines.filter(|line| line.starts_with("unix_seconds")).map(Into::into).collect()
     }
@@ -94,6 +169,95 @@ fn a_score_made_by_keys_is_there_after_a_reload_beside_one_made_by_taps() {
         browser.press("Enter", "Enter");
     });
     assert!(both.contains(&first[0]), "{both:?} lacks {first:?}");
+}
+
+#[test]
+#[ignore = "needs the web package"]
+fn leaving_the_page_asks_only_while_a_game_would_be_lost() {
+    let mut page = Page::open("en");
+    page.browser.press("ArrowDown", "ArrowDown");
+    page.load("");
+    assert_eq!(page.browser.questions, 0);
+
+    page.browser.press("F2", "F2");
+    page.wait_frames(30);
+    page.load("");
+    assert_eq!(page.browser.questions, 1);
+}
+
+#[test]
+#[ignore = "needs the web package"]
+fn two_tabs_that_store_a_score_at_the_same_moment_keep_both() {
+    let mut page = Page::open("en");
+    let first = page.browser.tab();
+    page.browser.open_window();
+    page.watch_scores();
+    page.load("?seed=1");
+    // Its score is of another day, and so cannot be equal to the other.
+    page.browser.evaluate("{ const now = Date.now; Date.now = () => now() + 86400000 }");
+    let tabs = [first, page.browser.tab()];
+    for tab in &tabs {
+        page.browser.switch_to(tab);
+        page.browser.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+        page.browser.evaluate(WRITE_TOGETHER);
+        page.mash();
+    }
+    for tab in &tabs {
+        page.browser.switch_to(tab);
+        page.wait_until("!window.beforeWrite");
+        page.wait_until("localStorage.getItem(scores.key).match(/unix_seconds/g).length == 2");
+    }
+    page.load("");
+    assert_eq!(page.scores().len(), 2);
+}
+
+#[test]
+#[ignore = "needs the web package"]
+fn scores_follow_a_game_to_its_next_upload_and_not_to_another_makers_game() {
+    let site = tempfile::tempdir().unwrap();
+    upload(&site.path().join("html/1234567"), "");
+    upload(&site.path().join("html/1234567-890123"), "");
+    upload(&site.path().join("html/7654321"), "globalThis.coinopStorageId = 'another';");
+    let mut page = Page::on_site(site.path(), "en");
+    page.load("html/1234567/index.html?seed=1");
+    page.mash();
+    let scores = page.play_for_score(1, |_| {});
+
+    page.load("html/7654321/index.html");
+    assert_eq!(page.scores(), [""; 0]);
+    page.load("html/1234567-890123/");
+    assert!(page.scores().contains(&scores[0]));
+}
+
+#[test]
+#[ignore = "needs the web package"]
+fn what_was_stored_without_an_id_is_copied_once_and_left_in_place() {
+    let mut page = Page::on_site(&package(), "en");
+    page.prepare(OLD_SCORE);
+    page.load("");
+    assert_eq!(page.scores(), ["unix_seconds = 7"]);
+
+    // Another maker's game, which has no id, goes on using the old place.
+    page.prepare(
+        "localStorage['coinop/Bricks/scores.toml'] =
+            localStorage['coinop/Bricks/scores.toml'].replace('7', '8')",
+    );
+    page.load("");
+    assert_eq!(page.scores(), ["unix_seconds = 7"]);
+}
+
+#[test]
+#[ignore = "needs the web package"]
+fn what_was_stored_without_an_id_is_found_with_no_room_for_a_copy() {
+    let mut page = Page::on_site(&package(), "en");
+    page.prepare(OLD_SCORE);
+    page.browser.evaluate(
+        "for (let size = 1 << 24, filler = ''; size > 0; size >>= 1) {
+            try { filler = localStorage.filler = filler + 'x'.repeat(size) } catch {}
+        }",
+    );
+    page.load("");
+    assert_eq!(page.scores(), ["unix_seconds = 7"]);
 }
 
 #[test]
@@ -148,8 +312,7 @@ fn the_language_is_the_browsers() {
 #[ignore = "needs the web package"]
 fn a_pad_plugged_in_later_plays_a_game_and_losing_it_pauses() {
     let mut page = Page::open("en");
-    page.browser.evaluate(FAKE_PAD);
-    page.browser.evaluate("Object.assign(pad, { plugged: true, mashing: true })");
+    page.mash();
     page.play_for_score(1, |_| {});
 
     page.browser.evaluate("pad.mashing = false");

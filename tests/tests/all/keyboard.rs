@@ -41,6 +41,8 @@ fn shortcuts_go_by_the_label_and_type_nothing() {
     desktop.run(&format!("xdotool key {CONTROL}+{Q}"));
     probe.expect("release q");
     desktop.run(&format!("xdotool key {CONTROL}+{A}"));
+    probe.wait_for_picture("the question", |picture| picture.bounds(FIELD).is_none());
+    desktop.run("xdotool key Left key Return");
     assert_eq!(probe.process.wait().code(), Some(0));
     assert!(!probe.has_printed("typed a"));
 }

@@ -66,7 +66,7 @@ fn a_recording_has_the_clock_and_the_time_zone_of_the_desktop() {
     let mut command = without_adapter(&desktop);
     Probe::play(&desktop, command.env("TZ", "IST-5:30").arg("--record").arg(&path)).quit();
 
-    let replay = fs::read_to_string(&path).unwrap();
+    let replay = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
     let time = replay.lines().find_map(|line| line.strip_prefix("time ")?.split_once(' '));
     let (seconds, offset) = time.expect(&replay);
     assert!((before..=now()).contains(&seconds.parse().unwrap()));

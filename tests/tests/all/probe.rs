@@ -69,10 +69,16 @@ impl<'a> Probe<'a> {
         })
     }
 
-    /// Presses Ctrl+Q, and gives what it has printed as errors.
+    /// Ends it as a logout would, and gives what it has printed as errors.
     #[track_caller]
-    pub(crate) fn quit(mut self) -> String {
-        self.desktop.run("xdotool key ctrl+q");
+    pub(crate) fn quit(self) -> String {
+        self.end_by("TERM")
+    }
+
+    #[track_caller]
+    pub(crate) fn end_by(mut self, signal: &str) -> String {
+        let kill = format!("kill -s {signal} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert_eq!(self.process.wait().code(), Some(0));
         self.process.errors()
     }

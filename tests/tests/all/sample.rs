@@ -15,6 +15,6 @@ fn bricks_draws_plays_its_music_and_takes_keys() {
     bricks.wait_for("full screen", |_| {
         desktop.picture(window).filter(|it| it.size == Desktop::SIZE && it.colors() > 1000)
     });
-    desktop.run("xdotool key ctrl+q");
+    desktop.run("xdotool key ctrl+q sleep 0.5 key Left key Return");
     assert_eq!(bricks.wait().code(), Some(0));
 }

@@ -1,13 +1,13 @@
 //! A real window: its picture, its size and its end.
 
-use crate::probe::{self, MARK, Probe, WINDOW, without_adapter};
+use crate::probe::{self, FIELD, MARK, Probe, WINDOW, without_adapter};
 use coinop_tests::Desktop;
 use std::process::Command;
 
 const FALLBACK: &str = "without a graphics adapter";
 const FIELD_AT_START: [u32; 4] = [0, 26, 640, 506];
 
-/// Keys, 40 quick resizes, F11 there and back, and Ctrl+Q. Gives what was printed as errors.
+/// Keys, 40 quick resizes, and F11 there and back. Gives what was printed as errors.
 fn put_through_its_paces(desktop: &Desktop, command: &mut Command) -> String {
     let mut probe = Probe::play(desktop, command);
     let picture = probe.expect_field(WINDOW, FIELD_AT_START);
@@ -79,12 +79,41 @@ fn a_high_dpi_window_has_twice_the_pixels_and_maps_the_pointer_through_them() {
 }
 
 #[test]
-fn closing_the_window_ends_the_game_and_its_size_is_kept() {
+fn a_game_that_is_ended_from_outside_is_saved_and_can_be_continued() {
+    let desktop = Desktop::start();
+    // A pointer over the title would move its focus.
+    desktop.run("xdotool mousemove 0 0");
+    for ending in ["TERM", "INT", "HUP", "the close button"] {
+        let mut command = without_adapter(&desktop);
+        command.env("PROBE_SAVES", "1").arg("--data-dir").arg(desktop.home().join(ending));
+        let mut probe = Probe::play(&desktop, &mut command);
+        desktop.run("xdotool key Left key Right");
+        probe.expect("release right");
+        if ending == "the close button" {
+            desktop.run("xdotool key alt+F4");
+            assert_eq!(probe.process.wait().code(), Some(0));
+        } else {
+            probe.end_by(ending);
+        }
+
+        let mut probe = Probe::open(&desktop, &mut command);
+        desktop.run("xdotool key Return");
+        // The Alt of Alt+F4 reaches the game too.
+        probe.expect(if ending == "the close button" { "resumed 3" } else { "resumed 2" });
+    }
+}
+
+#[test]
+fn closing_the_window_asks_before_a_game_is_lost_and_the_size_is_kept() {
     let desktop = Desktop::start();
     let mut probe = Probe::play(&desktop, &mut without_adapter(&desktop));
     desktop.run(&format!("xdotool windowsize {} 800 626", probe.window));
     probe.expect_field([800, 626], [0, 26, 800, 626]);
+    desktop.run("xdotool key Left");
+    probe.expect("release left");
     desktop.run("xdotool key alt+F4");
+    probe.wait_for_picture("the question", |picture| picture.bounds(FIELD).is_none());
+    desktop.run("xdotool key Left key Return");
     assert_eq!(probe.process.wait().code(), Some(0));
 
     let mut probe = Probe::play(&desktop, &mut without_adapter(&desktop));

@@ -122,3 +122,12 @@ fn new_rows_keep_the_highlight_where_they_can() {
     menu.set_rows(rows(2)).unwrap();
     assert_eq!(menu.highlighted(), Some(0));
 }
+
+#[test]
+fn only_an_enabled_row_can_be_given_the_highlight() {
+    let mut menu = menu("+-+");
+    for (row, expected) in [(1, 0), (2, 2), (3, 2)] {
+        menu.highlight(row);
+        assert_eq!(menu.highlighted(), Some(expected));
+    }
+}

@@ -115,3 +115,55 @@ fn a_dialog_hands_its_answer_to_the_scene_that_asked() {
     (0..3).for_each(|_| drop(stack.update(&mut log)));
     assert_eq!((log.updated.as_str(), stack.len()), ("bz", 2));
 }
+
+/// Stays open for so many updates.
+struct Countdown(u32);
+
+impl Dialog<Log> for Countdown {
+    type Answer = ();
+
+    fn update(&mut self, _: &mut Log) -> Option<()> {
+        self.0 -= 1;
+        (self.0 == 0).then_some(())
+    }
+}
+
+fn ask(steps: u32, mark: char) -> Next<Log> {
+    Next::ask(Countdown(steps), move |asker: &mut Letter, _, ()| {
+        asker.0 = mark;
+        Next::Stay
+    })
+}
+
+#[test]
+fn an_answer_reaches_its_scene_under_another_dialog_which_can_be_looked_into() {
+    let (mut stack, mut log) = stack_of("a");
+    stack.apply(ask(9, 'x'), &mut log);
+    stack.apply(ask(1, 'y'), &mut log);
+    stack.update(&mut log);
+    assert_eq!(stack.find::<Letter>().unwrap().0, 'y');
+    assert_eq!(stack.find::<Countdown>().unwrap().0, 9);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "Letter takes the answer")]
+fn an_answer_for_no_scene_stops_a_debug_build() {
+    let (mut stack, mut log) = stack_of("");
+    stack.apply(ask(1, 'x'), &mut log);
+    stack.update(&mut log);
+}
+
+#[test]
+fn the_main_scene_is_kept_from_its_end_until_the_next_one_comes() {
+    let (mut stack, mut log) = stack_of("ab");
+    let letter = std::any::TypeId::of::<Letter>();
+    stack.keep(letter);
+    stack.apply(Next::Pop, &mut log);
+    assert!(stack.kept().is_none(), "another one is still on the stack");
+    stack.apply(Next::replace(Stack::new()), &mut log);
+    assert!(stack.find::<Letter>().is_none() && stack.latest(letter).is_some());
+    assert_eq!(drawn(&stack), "");
+    stack.push(Letter('c'));
+    assert!(stack.kept().is_none());
+}

@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::error::Error;
 use lexopt::Arg::{Long, Short};
 use lexopt::{Parser, ValueExt};
 use std::ffi::OsString;

@@ -1,128 +1,135 @@
 use super::Shell;
-use crate::request::Request;
-use crate::shortcut::Shortcut::{self, Control, Key};
-use crate::ui::BarEntry;
-use crate::{Command, RenderMode, Saving};
+use super::shortcut::Chord;
+use crate::context::{Command, StepCommand};
+use crate::screens::Shortcut::{self, Control, Key};
+use crate::screens::{BarChoice, Task};
+use crate::store::RenderMode;
 use coinop_i18n_texts::Text;
 use coinop_input::Button::{F1, F2, F9, F11, F12};
+use coinop_ui::MenuItem;
+
+type Item = MenuItem<BarChoice>;
 
 impl Shell {
     /// The menus as they are now.
-    pub(super) fn menu_bar(&mut self) -> Vec<BarEntry> {
-        let game = self.cx.game.clone();
-        let has_save = game.saver.is_some_and(|saver| saver.saving != Saving::ByGame);
+    pub(super) fn menu_bar(&mut self) -> Vec<Item> {
+        let game = self.session.game.clone();
+        let can_exit = self.session.platform.can_exit;
+        let has_instructions = self.session.cx.texts.has("game-instructions");
         let graphics =
-            RenderMode::ALL.map(|(mode, id)| self.entry(id, Command::Graphics(mode), None));
-        let graphics = BarEntry::menu("game-graphics", graphics.into());
-        let [own, own_help] = [false, true].map(|in_help| self.own_entries(in_help));
-        let (can_exit, has_instructions) =
-            (self.cx.platform.can_exit, self.cx.texts.has("game-instructions"));
-        let about = Text::new("help-about").arg("title", self.cx.title());
+            RenderMode::ALL.map(|(mode, id)| self.standard_item(id, Command::Graphics(mode), None));
+        let mut about = self.standard_item("help-about", Command::About, None);
+        about.label = Text::new("help-about").arg("title", self.session.title());
+        let own = self.own_items(false);
+        let own_help = self.own_items(true);
 
-        let mut entry = |is_there: bool, id, command, shortcut| {
-            is_there.then(|| self.entry(id, command, shortcut))
+        let mut item = |is_there: bool, id, command, shortcut| {
+            is_there.then(|| self.standard_item(id, command, shortcut))
         };
         #[rustfmt::skip]
         let game_groups = [
             vec![
-                entry(true, "game-new", Command::NewGame, Some(Key(F2))),
-                entry(has_save, "game-save", Command::Save, Some(Control('s'))),
-                entry(game.saver.is_some(), "game-load", Command::Load, Some(Control('o'))),
+                item(true, "game-new", Command::NewGame, Some(Key(F2))),
+                item(game.has_save_menu(), "game-save", Command::Save, Some(Control('s'))),
+                item(game.has_load_menu(), "game-load", Command::Load, Some(Control('o'))),
             ],
             vec![
-                entry(game.undoer.is_some(), "game-undo", Command::Undo, Some(Control('z'))),
-                entry(game.undoer.is_some(), "game-redo", Command::Redo, Some(Control('y'))),
+                item(game.history.is_some(), "game-undo", Command::Undo, Some(Control('z'))),
+                item(game.history.is_some(), "game-redo", Command::Redo, Some(Control('y'))),
             ],
             own,
             vec![
-                entry(true, "game-full-screen", Command::FullScreen, Some(Key(F11))),
-                Some(graphics),
-                entry(true, "game-frame-times", Command::FrameTimes, Some(Key(F12))),
-                entry(game.speaker.is_some(), "game-spoken-menus", Command::SpokenMenus, Some(Key(F9))),
+                item(true, "game-full-screen", Command::FullScreen, Some(Key(F11))),
+                Some(Item::menu("game-graphics", graphics.into())),
+                item(true, "game-frame-times", Command::FrameTimes, Some(Key(F12))),
+                item(game.presentation.speak.is_some(), "game-spoken-menus", Command::SpokenMenus, Some(Key(F9))),
             ],
             vec![
-                entry(true, "game-options", Command::Options, None),
-                entry(!game.tables.is_empty(), "game-high-scores", Command::HighScores, None),
+                item(true, "game-options", Command::Options, None),
+                item(!game.tables.is_empty(), "game-high-scores", Command::HighScores, None),
             ],
-            vec![entry(can_exit, "game-exit", Command::Exit, Some(Control('q')))],
+            vec![item(can_exit, "game-exit", Command::Exit, Some(Control('q')))],
         ];
         let instructions =
-            entry(has_instructions, "help-instructions", Command::Instructions, Some(Key(F1)));
-        let about = entry(true, "help-about", Command::About, None)
-            .map(|it| BarEntry { label: about, ..it });
+            item(has_instructions, "help-instructions", Command::Instructions, Some(Key(F1)));
         vec![
             menu("menu-game", game_groups),
-            menu("menu-help", [vec![instructions], own_help, vec![about]]),
+            menu("menu-help", [vec![instructions], own_help, vec![Some(about)]]),
         ]
     }
 
-    /// Does what a shortcut stands for, and says whether it stands for anything.
-    pub(super) fn use_shortcut(&mut self, shortcut: Shortcut) -> bool {
-        let (bar, cx) = (&mut self.menus.bar, &mut self.cx);
-        match shortcut {
-            Shortcut::Bar if bar.is_open() => bar.path.clear(),
-            Shortcut::Bar => bar.open(0),
-            Shortcut::Alt(letter) => {
-                let has_it = |menu: &BarEntry| menu.mnemonic(cx) == Some(letter.into());
-                let Some(menu) = bar.menus.iter().position(has_it) else { return false };
-                bar.open(menu);
-            }
-            _ => {
-                let path = BarEntry::path(&bar.menus, &|entry| entry.shortcut == Some(shortcut));
-                let Some(entry) = path.and_then(|path| BarEntry::at(&bar.menus, &path)) else {
-                    return false;
+    /// Does what a chord stands for, and says whether it stands for anything.
+    pub(super) fn use_chord(&mut self, chord: Chord) -> bool {
+        let bar = &mut self.menus.bar;
+        match chord {
+            Chord::Bar if bar.is_open() => bar.close(),
+            Chord::Bar => bar.open(0),
+            Chord::Alt(letter) => return bar.open_by_mnemonic(letter, &self.session.cx.texts),
+            Chord::Shortcut(shortcut) => {
+                let has_it = |item: &Item| {
+                    item.value.as_ref().is_some_and(|it| it.shortcut == Some(shortcut))
                 };
+                let Some(item) = bar.find(has_it) else { return false };
                 // A disabled entry of the game's own leaves its letter to a name that is being typed.
-                if !entry.enabled {
+                if !item.enabled {
                     return matches!(shortcut, Control(_));
                 }
-                cx.requests.extend(entry.request.clone());
-                bar.path.clear();
+                self.session.tasks.extend(item.value.clone().map(|choice| choice.task));
+                bar.close();
             }
         }
         true
     }
 
-    fn entry(
+    fn standard_item(
         &mut self,
         id: &'static str,
         command: Command,
         shortcut: Option<Shortcut>,
-    ) -> BarEntry {
+    ) -> Item {
         let checked = match command {
-            Command::FullScreen => Some(self.cx.display.full_screen),
-            Command::Graphics(mode) => Some(self.cx.display.render_mode == mode),
+            Command::FullScreen => Some(self.session.display.full_screen),
+            Command::Graphics(mode) => Some(self.session.display.render_mode == mode),
             Command::FrameTimes => Some(self.picture.shows_frame_times),
-            Command::SpokenMenus => Some(self.cx.options.spoken_menus),
+            Command::SpokenMenus => Some(self.session.cx.options.spoken_menus),
             _ => None,
         };
-        let (request, enabled) = (Some(Request::Command(command)), self.can(command));
-        BarEntry { request, shortcut, checked, enabled, ..BarEntry::menu(id, Vec::new()) }
+        Item { checked, enabled: self.can(command), ..self.item(id, command.into(), shortcut) }
     }
 
-    fn own_entries(&self, in_help: bool) -> Vec<Option<BarEntry>> {
-        let world = &self.stage.world;
-        let entries = self.cx.game.entries.iter().enumerate();
-        let in_menu =
-            entries.filter(|(_, entry)| entry.in_help == in_help).map(|(index, entry)| BarEntry {
-                request: Some(Request::Entry(index)),
-                shortcut: entry.shortcut.map(Key),
-                checked: entry.checked.as_ref().map(|is_checked| is_checked(world)),
-                enabled: self.is_player_at_play() && (entry.enabled)(world),
-                ..BarEntry::menu(entry.id, Vec::new())
-            });
-        in_menu.map(Some).collect()
+    fn own_items(&self, in_help: bool) -> Vec<Option<Item>> {
+        let scene = self.session.stage.main_scene();
+        let entries = self.session.game.entries.iter().filter(|entry| entry.in_help == in_help);
+        let items = entries.map(|entry| {
+            let task = Task::Step(StepCommand::Entry(entry.id.into()));
+            Item {
+                checked: entry.checked.as_ref().map(|is_checked| scene.is_some_and(is_checked)),
+                enabled: self.is_player_at_play() && scene.is_some_and(&entry.enabled),
+                ..self.item(entry.id, task, entry.shortcut.map(Key))
+            }
+        });
+        items.map(Some).collect()
+    }
+
+    fn item(&self, id: &'static str, task: Task, shortcut: Option<Shortcut>) -> Item {
+        let modifier =
+            if self.session.platform.command_key { "shortcut-command" } else { "shortcut-control" };
+        let keys = shortcut.map(|shortcut| match shortcut {
+            Key(button) => self.session.cx.button_name(button),
+            Control(letter) => Text::new(modifier).arg("key", letter.to_ascii_uppercase()),
+        });
+        Item { shortcut: keys, ..Item::new(id, BarChoice { task, shortcut }) }
     }
 }
 
-fn menu(id: &'static str, groups: impl IntoIterator<Item = Vec<Option<BarEntry>>>) -> BarEntry {
-    let mut entries = Vec::new();
+fn menu(id: &'static str, groups: impl IntoIterator<Item = Vec<Option<Item>>>) -> Item {
+    let mut items = Vec::new();
     for group in groups {
-        let has_line = !entries.is_empty();
-        let group = group.into_iter().flatten().enumerate();
-        entries.extend(
-            group.map(|(index, entry)| BarEntry { starts_group: has_line && index == 0, ..entry }),
-        );
+        let mut starts_group = !items.is_empty();
+        for item in group.into_iter().flatten() {
+            items.push(Item { starts_group, ..item });
+            starts_group = false;
+        }
     }
-    BarEntry::menu(id, entries)
+    Item::menu(id, items)
 }

@@ -35,7 +35,8 @@ impl Pace {
                 self.coarse_frames = 600 << self.failures.min(10);
                 self.failures += 1;
             }
-            (self.judged, self.late) = (0, 0);
+            self.judged = 0;
+            self.late = 0;
         }
     }
 

@@ -1,11 +1,13 @@
 use super::Shell;
+use super::geometry::{Geometry, Surface};
 use super::pace::{BUDGET, KEPT_FRAMES, Pace};
-use crate::geometry::{Geometry, Surface};
-use crate::ui::{BAR_HEIGHT, Painter};
-use crate::{Context, Frame, RenderMode};
+use crate::context::{Context, Frame};
+use crate::screens::{Menus, Placement, Session};
+use crate::store::RenderMode;
 use coinop_canvas::{Canvas, Color, Rect, Transform, Vec2};
 use coinop_i18n_texts::Text;
-use coinop_scene::{Scene, Stack};
+use coinop_scene::Scene;
+use coinop_ui::{BAR_HEIGHT, Painter};
 use std::time::Duration;
 
 /// The canvases, and what only they care about.
@@ -13,8 +15,6 @@ pub(super) struct Picture {
     pub surface: Surface,
     pub pace: Pace,
     pub shows_frame_times: bool,
-    /// Whether the game took the last step, and so has two states to draw between.
-    pub is_moving: bool,
     window: Canvas,
     /// The world at its logical size.
     coarse: Canvas,
@@ -22,20 +22,19 @@ pub(super) struct Picture {
 
 impl Picture {
     pub(super) fn new(surface: Surface) -> Self {
-        let [window, coarse] = [(); 2].map(|()| Canvas::new(1, 1));
         Self {
             surface,
             pace: Pace::default(),
             shows_frame_times: false,
-            is_moving: false,
-            window,
-            coarse,
+            window: Canvas::new(1, 1),
+            coarse: Canvas::new(1, 1),
         }
     }
 
     pub(super) fn resize(&mut self, surface: Surface) {
         if surface != self.surface {
-            (self.surface, self.pace) = (surface, Pace::default());
+            self.surface = surface;
+            self.pace = Pace::default();
         }
     }
 }
@@ -53,66 +52,79 @@ impl Shell {
         texts
     }
 
-    /// The world as a small PNG, for a save.
-    pub(super) fn thumbnail(&mut self) -> Vec<u8> {
-        let canvas = sized(&mut self.picture.coarse, self.cx.game.size);
-        draw_world(&self.stage.world, canvas, 1.0, &self.cx);
-        canvas.thumbnail(160, 120).to_png().unwrap_or_default()
+    /// A small picture of the game, for a save.
+    pub(super) fn thumbnail(&mut self) -> Canvas {
+        let Session { stage, cx, .. } = &self.session;
+        let canvas = sized(&mut self.picture.coarse, cx.presentation.size);
+        draw_world(stage.scenes.kept().unwrap_or(&stage.scenes), canvas, 1.0, cx);
+        canvas.thumbnail(160, 120)
     }
 
     /// Draws the window. `on` is given each canvas in turn, and what to draw on it.
     fn paint(&mut self, alpha: f32, mut on: impl FnMut(&mut Canvas, &mut dyn FnMut(&mut Canvas))) {
-        let Self { cx, stage, menus, picture, .. } = self;
-        let (theme, geometry) = (&cx.game.theme, Geometry::new(picture.surface, cx));
-        let Geometry { viewport, bar_scale, page_scale, .. } = geometry;
-        let alpha = if picture.is_moving { alpha } else { 1.0 };
-        let is_coarse = match cx.display.render_mode {
+        let Self { session, menus, picture, .. } = self;
+        let Session { stage, cx, .. } = &*session;
+        let geometry = Geometry::new(picture.surface, session);
+        let viewport = geometry.viewport;
+        let alpha = if stage.is_moving { alpha } else { 1.0 };
+        let is_coarse = match session.display.render_mode {
             RenderMode::Automatic => !picture.pace.keeps_time() && geometry.zoom > 1.0,
             mode => mode == RenderMode::Pixel,
         };
         if is_coarse {
-            let canvas = sized(&mut picture.coarse, cx.game.size);
-            on(canvas, &mut |canvas| draw_world(&stage.world, canvas, alpha, cx));
+            let canvas = sized(&mut picture.coarse, cx.presentation.size);
+            on(canvas, &mut |canvas| draw_world(&stage.scenes, canvas, alpha, cx));
         }
 
         on(sized(&mut picture.window, picture.surface.size), &mut |canvas| {
-            letterbox(canvas, geometry.window, viewport, theme.letterbox.alpha(1.0));
+            letterbox(canvas, geometry.window, viewport, cx.theme().letterbox.alpha(1.0));
             if is_coarse {
                 canvas.blit(&picture.coarse, viewport);
             }
             canvas.clipped(viewport, |canvas| {
                 canvas.transformed(Transform::mapping(cx.bounds(), viewport), |canvas| {
                     if !is_coarse {
-                        draw_world(&stage.world, canvas, alpha, cx);
+                        draw_world(&stage.scenes, canvas, alpha, cx);
                     }
-                    if !stage.has_backdrop(cx) {
-                        stage.world.overlay(&mut Frame { canvas, alpha, cx });
+                    if !stage.is_backdrop() {
+                        stage.scenes.overlay(&mut Frame { canvas, alpha, cx });
                     }
                 });
             });
-            if menus.page().is_some() {
-                canvas.rect(viewport, theme.background.alpha(0.6));
-            }
+            let pace = picture.shows_frame_times.then_some(&picture.pace);
+            draw_menus(canvas, menus, pace, &geometry, session);
+        });
+    }
+}
 
-            let overflows = &mut Vec::new();
-            canvas.scaled(Vec2::ZERO, page_scale, |canvas| {
-                let (painter, area) =
-                    (&mut Painter { canvas, cx, overflows }, geometry.page_area());
-                menus.page().into_iter().for_each(|page| page.draw(painter, area));
-                painter.notices(area);
-                if picture.shows_frame_times {
-                    frame_times(canvas, &picture.pace, area, cx);
-                }
-            });
-            // The pointer is at the origin until it first moves.
-            let [x, y] = menus.input.pointer();
-            let is_pointed_at = x > 0.0 && y < BAR_HEIGHT * bar_scale;
-            if !cx.display.full_screen || menus.is_open() || is_pointed_at {
-                canvas.scaled(Vec2::ZERO, bar_scale, |canvas| {
-                    Painter { canvas, cx, overflows }
-                        .bar(&menus.bar, geometry.window.width / bar_scale);
-                });
-            }
+fn draw_menus(
+    canvas: &mut Canvas,
+    menus: &Menus,
+    pace: Option<&Pace>,
+    geometry: &Geometry,
+    session: &Session,
+) {
+    let cx = &session.cx;
+    let Placement { bar_scale, page_scale, page_area } = geometry.menus;
+    if menus.page().is_some() {
+        canvas.rect(geometry.viewport, cx.theme().background.alpha(0.6));
+    }
+    canvas.scaled(Vec2::ZERO, page_scale, |canvas| {
+        let mut painter = Painter::new(canvas, cx.look());
+        if let Some(page) = menus.page() {
+            page.draw(&mut painter, page_area);
+        }
+        painter.notices(session.notices.shown(), page_area);
+        if let Some(pace) = pace {
+            frame_times(canvas, pace, page_area, cx);
+        }
+    });
+    // The pointer is at the origin until it first moves.
+    let [x, y] = menus.input.pointer();
+    let is_pointed_at = x > 0.0 && y < BAR_HEIGHT * bar_scale;
+    if !session.display.full_screen || menus.is_open() || is_pointed_at {
+        canvas.scaled(Vec2::ZERO, bar_scale, |canvas| {
+            Painter::new(canvas, cx.look()).menu_bar(&menus.bar, geometry.window.width / bar_scale);
         });
     }
 }
@@ -124,8 +136,8 @@ fn sized(canvas: &mut Canvas, [width, height]: [u32; 2]) -> &mut Canvas {
     canvas
 }
 
-fn draw_world(world: &Stack<Context>, canvas: &mut Canvas, alpha: f32, cx: &Context) {
-    canvas.fill(cx.game.theme.background.alpha(1.0));
+fn draw_world(world: &dyn Scene<Context>, canvas: &mut Canvas, alpha: f32, cx: &Context) {
+    canvas.fill(cx.theme().background.alpha(1.0));
     world.render(&mut Frame { canvas, alpha, cx });
 }
 
@@ -138,7 +150,7 @@ fn letterbox(canvas: &mut Canvas, window: Rect, viewport: Rect, color: Color) {
 
 /// A bar for each frame, under a line at a sixtieth of a second.
 fn frame_times(canvas: &mut Canvas, pace: &Pace, area: Rect, cx: &Context) {
-    let theme = &cx.game.theme;
+    let theme = cx.theme();
     let graph = Rect::new(area.right() - 256.0, area.y + 16.0, 2.0 * KEPT_FRAMES as f32, 60.0);
     canvas.round_rect(
         Rect { height: graph.height + 36.0, ..graph.inset(-8.0) },

@@ -1,29 +1,51 @@
+use super::Flags;
+use super::geometry::{Geometry, Surface};
 use super::intake::Intake;
+use super::leaving::Progress;
 use super::picture::Picture;
-use super::replay::{Recorder, Replay, Start};
-use super::{Display, Flags, Platform};
-use crate::display::MIN_SIZE;
-use crate::geometry::{Geometry, Surface};
-use crate::notices::warn;
-use crate::stage::{Phase, Stage};
-use crate::ui::Menus;
-use crate::{Command, Context, Error, Game, PAUSE_BUTTONS, game::Design};
+use crate::error::{Error, warn};
+use crate::game::{Beginning, Design, Game, LocalDriver, Stage};
+use crate::replay::{self, Body, Playback, Recorder, Start};
+use crate::screens::{Menus, Session};
+use crate::store::{Display, MIN_SIZE, Platform};
 use coinop_canvas::Canvas;
-use coinop_mixer::{Bus, Config, Hold, Mixer, Renderer};
+use coinop_mixer::{Config, Mixer, Renderer};
 use coinop_scene::Clock;
+use std::rc::Rc;
 use std::time::Duration;
 
 /// A running game with all its menus. The window and the headless runner both drive this.
+///
+/// ```
+/// # use coinop_shell::{Context, Frame, Game, scene::Scene, storage::Storage};
+/// # use coinop_shell::host::{Flags, Platform, Shell};
+/// # struct Dot;
+/// # impl Scene<Context> for Dot { fn render(&self, _: &mut Frame) {} }
+/// let platform = Platform::new(Storage::in_memory());
+/// let (mut shell, _sound) = Shell::new(Game::new("Dot", |_| Dot), &Flags::default(), platform)?;
+/// shell.resize([640, 480], 1.0);
+/// shell.advance(std::time::Duration::from_millis(17));
+/// assert_eq!(shell.draw().len(), 640 * 480 * 4);
+/// shell.close()?;
+/// # Ok::<(), coinop_shell::Error>(())
+/// ```
 pub struct Shell {
-    pub(crate) cx: Context,
-    pub(crate) stage: Stage,
+    pub(crate) session: Session,
     pub(crate) menus: Menus,
+    pub(crate) local: LocalDriver,
+    /// Drives the game in place of `local`, until it ends.
+    pub(super) playback: Option<Box<Playback>>,
+    pub(super) replay_failure: Option<Error>,
+    pub(super) recorder: Option<Recorder>,
     pub(super) intake: Intake,
     pub(super) picture: Picture,
+    pub(super) progress: Progress,
+    /// The number that the running game's saves share.
+    pub(super) run: u64,
+    /// What the mixer was last told. A game may change a bus itself in between.
+    pub(super) volumes: Option<([i32; 5], bool)>,
     pub(crate) is_running: bool,
     clock: Clock,
-    /// What the mixer was last told. A game may change a bus itself in between.
-    volumes: Option<([i32; 5], bool)>,
 }
 
 impl Shell {
@@ -36,66 +58,80 @@ impl Shell {
         flags: &Flags,
         platform: Platform,
     ) -> Result<(Self, Renderer), Error> {
-        Self::start(game.design, flags, platform)
+        Self::start(game.design, flags, platform, false)
     }
 
-    fn start(game: Design, flags: &Flags, platform: Platform) -> Result<(Self, Renderer), Error> {
-        let replay =
-            flags.replay.as_deref().map(|path| Replay::read(path, &game.name)).transpose()?;
-        let (start, script) = match replay {
-            Some(Replay { start, script }) => (start, Some(script)),
-            None => (Start::new(flags, platform), None),
+    /// With `is_test`, an action that no binding knows panics in any build.
+    pub(crate) fn start(
+        game: Design,
+        flags: &Flags,
+        mut platform: Platform,
+        is_test: bool,
+    ) -> Result<(Self, Renderer), Error> {
+        platform.seed = flags.seed.unwrap_or(platform.seed);
+        platform.has_threads &= !flags.headless;
+        let (start, body) = match &flags.replay {
+            Some(path) => {
+                replay::read(path, &game, &platform).map(|(start, body)| (start, Some(body)))?
+            }
+            None => (Start { platform, language: flags.language.clone(), demo: flags.demo }, None),
         };
         if start.demo && game.autopilot.is_none() {
             return Err(Error::NoAutopilot(game.name));
         }
-        let record = |path| Recorder::create(path, &game.name, &start);
+        let record = |path| Recorder::create(path, &game, &start);
         let recorder = flags.record.as_deref().map(record).transpose()?;
-        let Start { platform, language, demo } = start;
 
-        let unwritable = if demo { Ok(()) } else { platform.storage.check_writable() };
-        platform.storage.take_notices();
-        let (audio, renderer) =
-            Mixer::new(Config::default().seed(platform.seed).offline(flags.headless));
-        let stage = Stage::new(audio.clone(), demo);
-        let mut cx = Context::new(game, platform, audio.clone(), stage.world.poster());
-        if let Err(error) = unwritable {
-            warn(error);
-            cx.notices.add("notice-cannot-save".into(), true);
-        }
-        if let Some(tag) = language.filter(|tag| !cx.texts.set_language(tag)) {
-            warn(format!(
-                "no texts for {tag:?}; the languages are {}",
-                cx.texts.languages().join(", ")
-            ));
-        }
+        let seed = start.platform.seed;
+        let (audio, renderer) = Mixer::new(Config::default().seed(seed).offline(flags.headless));
+        let mut stage = Stage::new(Rc::new(game), audio, seed);
+        stage.only_demos = start.demo;
+        stage.is_format_1 = matches!(body, Some(Body::Script(_)));
+        let mut session = open_session(stage, start);
+        session.cx.input.set_strict(is_test);
 
-        let surface = Surface { size: cx.display.size, scale: 1.0 };
+        let surface = Surface { size: session.display.size, scale: 1.0 };
         let mut shell = Self {
-            stage,
-            menus: Menus::new(audio, cx.game.steps_per_second),
-            intake: Intake::new(surface, recorder, script),
+            menus: Menus::new(session.ticks_per_second()),
+            clock: Clock::new(session.ticks_per_second()),
+            intake: Intake::new(surface, body.is_some(), &session.game),
+            session,
+            local: LocalDriver::default(),
+            playback: None,
+            replay_failure: None,
+            recorder,
             picture: Picture::new(surface),
-            clock: Clock::new(cx.game.steps_per_second),
-            cx,
-            is_running: true,
+            progress: Progress::default(),
+            run: 0,
             volumes: None,
+            is_running: true,
         };
-        shell.show_title();
-        shell.finish_step();
+        match body {
+            Some(Body::Playback(playback)) => shell.playback = Some(playback),
+            Some(Body::Script(script)) => shell.intake.script = Some(script),
+            None => {}
+        }
+        match shell.playback {
+            Some(_) => shell.take_events(),
+            None => shell.begin(Beginning::Title),
+        }
+        shell.finish_tick();
         Ok((shell, renderer))
     }
 
     /// Takes the steps that are due after `elapsed`.
     pub fn advance(&mut self, elapsed: Duration) {
         for _ in 0..self.clock.advance(elapsed) {
-            self.step();
+            self.tick();
         }
     }
 
     /// Draws the window: rows of opaque RGBA, at the size that it was last given.
     pub fn draw(&mut self) -> &[u8] {
-        self.draw_at(self.clock.alpha()).pixels()
+        let ticks_per_step = u64::from(self.session.ticks_per_step);
+        let ticks_since_step = self.session.ticks.saturating_sub(1) % ticks_per_step;
+        let alpha = (ticks_since_step as f32 + self.clock.alpha()) / ticks_per_step as f32;
+        self.draw_at(alpha).pixels()
     }
 
     /// Tells how long the last frame's steps and drawing took, for the automatic render mode.
@@ -105,18 +141,18 @@ impl Shell {
 
     /// How the window should be now.
     pub fn display(&self) -> Display {
-        self.cx.display
+        self.session.display
     }
 
     /// The window's title, in the player's language.
     pub fn title(&self) -> String {
-        self.cx.texts.get(self.cx.title())
+        self.session.cx.texts.get(self.session.title())
     }
 
     /// The window's icon: rows of RGBA, and their width and height.
     pub fn icon(&self) -> Option<(Vec<u8>, [u32; 2])> {
-        let icon = self.cx.game.icon.as_ref()?;
-        let (width, height) = (icon.width(), icon.height());
+        let icon = self.session.game.icon.as_ref()?;
+        let [width, height] = [icon.width(), icon.height()];
         let mut canvas = Canvas::new(width, height);
         canvas.sprite(icon, [0.0, 0.0]);
         let colors =
@@ -129,58 +165,39 @@ impl Shell {
         self.is_running
     }
 
-    /// Stores what is not yet stored, and ends the recording.
+    /// Ends the program without asking. It [stores](Self::store_all) what it can, and ends the
+    /// recording. The error is that of the recording, or of a replay that was played.
     pub fn close(&mut self) -> Result<(), Error> {
-        let cx = &mut self.cx;
         self.is_running = false;
-        self.menus.close_all(cx);
-        cx.scores.flush();
-        cx.options.file.save().ok();
-        let stored = Display::read(&cx.machine, &cx.game);
-        Display { size: cx.display.size, ..stored }.store_changes(stored, &mut cx.machine);
-        cx.platform.storage.take_notices().into_iter().for_each(warn);
-        self.intake.recorder.take().map_or(Ok(()), |recorder| recorder.finish(cx.steps))
+        self.menus.close_all(&mut self.session);
+        self.store_all();
+        let Session { stage, cx, platform, .. } = &mut self.session;
+        for notice in platform.storage.take_notices() {
+            warn(notice);
+        }
+        let recorded = self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(stage, cx));
+        self.replay_failure.take().map_or(recorded, Err)
     }
 
     pub(crate) fn geometry(&self) -> Geometry {
-        Geometry::new(self.intake.surface, &self.cx)
+        Geometry::new(self.intake.surface, &self.session)
     }
+}
 
-    pub(crate) fn step(&mut self) {
-        if !self.is_running {
-            return;
-        }
-        self.take_in();
-        self.cx.steps += 1;
-        self.cx.notices.advance(self.cx.seconds);
-        let is_for_menus = self.menus.update(&self.geometry(), &mut self.cx);
-        self.picture.is_moving = self.stage.update(is_for_menus, &mut self.cx);
-        if PAUSE_BUTTONS.into_iter().any(|button| self.cx.input.take(button)) && !is_for_menus {
-            self.cx.command(Command::Pause);
-        }
-        self.finish_step();
+fn open_session(stage: Stage, Start { platform, language, demo }: Start) -> Session {
+    // Said at once, before there is something to lose.
+    let writable = if demo { Ok(()) } else { platform.storage.check_writable() };
+    platform.storage.take_notices();
+    let mut session = Session::new(stage, platform);
+    if let Err(error) = writable {
+        warn(error);
+        session.notices.add_trouble("notice-cannot-save".into());
     }
-
-    fn finish_step(&mut self) {
-        self.serve_requests();
-        for error in self.cx.platform.storage.take_notices() {
-            self.cx.notices.report(&error);
-        }
-        self.menus.bar.menus = self.menu_bar();
-        self.menus.refresh(&mut self.cx);
-
-        let (audio, options) = (&self.stage.audio, &self.cx.options);
-        let is_paused =
-            self.stage.phase == Phase::Playing && (self.menus.is_open() || self.stage.is_covered());
-        audio.set_held(Hold::Pause, is_paused);
-        let volumes = (options.volumes, options.mute);
-        if self.volumes.replace(volumes) != Some(volumes) {
-            let buses = [Bus::Master, Bus::Music, Bus::Effects, Bus::Voice, Bus::Interface];
-            for (bus, percent) in buses.into_iter().zip(options.volumes) {
-                // Squared, so that the slider's middle sounds about half as loud.
-                audio.set_bus_gain(bus, (percent as f32 / 100.0).powi(2));
-            }
-            audio.set_muted(options.mute);
-        }
+    let texts = &mut session.cx.texts;
+    if let Some(tag) = language
+        && !texts.set_language(&tag)
+    {
+        warn(format!("no texts for {tag:?}; the languages are {}", texts.languages().join(", ")));
     }
+    session
 }

@@ -1,13 +1,15 @@
-use crate::Context;
-use crate::ui::{Form, Screen, Tone, Widget};
+use super::{Form, Session};
+use crate::context::{Context, PAUSE_BUTTONS};
 use coinop_i18n_texts::Text;
 use coinop_input::{Action, Bindings, Button};
+use coinop_ui::{Screen, Tone, Widget};
 
 const CAPTURE_SECONDS: u32 = 5;
 
 /// The Controls tab.
-pub(super) fn rows(form: &mut Form, cx: &mut Context) {
-    let bindings = cx.input.bindings().clone();
+pub(super) fn rows(form: &mut Form, session: &mut Session) {
+    let cx = &session.cx;
+    let bindings = cx.input.bindings();
     for action in bindings.actions() {
         let name_of = |button: &Button| cx.texts.get(cx.button_name(*button));
         let names: Vec<_> = bindings.buttons(action).iter().map(name_of).collect();
@@ -19,7 +21,7 @@ pub(super) fn rows(form: &mut Form, cx: &mut Context) {
             tone,
         };
         if form.add(&format!("controls-{}", action.name()), row) {
-            form.open(Capture { action, deadline: cx.step_after(CAPTURE_SECONDS) });
+            form.open(Capture { action, deadline: session.tick_after(CAPTURE_SECONDS) });
         }
         if let Some((other, button)) = conflict {
             let warning = Text::new("controls-conflict").arg("button", cx.button_name(button));
@@ -33,9 +35,9 @@ fn label(action: Action, cx: &Context) -> Text {
     cx.text_or(format!("action-{}", action.name()), action.name())
 }
 
-pub(super) fn apply(bindings: Bindings, cx: &mut Context) {
-    cx.options.store_bindings(&bindings, &cx.game.controls);
-    cx.input.set_bindings(bindings);
+pub(super) fn apply(bindings: Bindings, session: &mut Session) {
+    session.cx.options.store_bindings(&bindings, &session.game.controls);
+    session.cx.input.set_bindings(bindings);
 }
 
 /// Waits for a button. It gives up by itself, since a mouse has no way to cancel it.
@@ -44,17 +46,21 @@ struct Capture {
     deadline: u64,
 }
 
-impl Screen for Capture {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
-        let seconds = cx.seconds_until(self.deadline);
-        form.heading(label(self.action, cx), 400.0);
+impl Screen<Session> for Capture {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
+        let seconds = session.seconds_until(self.deadline);
+        form.heading(label(self.action, &session.cx), 400.0);
         form.paragraph("controls-press", Tone::Plain);
         form.paragraph(Text::new("keep-countdown").arg("seconds", seconds), Tone::Dim);
-        form.closed = seconds == 0 || form.signal.cancel || form.signal.button.is_some();
-        if let Some(button) = form.signal.button.filter(|b| !crate::PAUSE_BUTTONS.contains(b)) {
-            let mut bindings = cx.input.bindings().clone();
+        if seconds == 0 || form.input.cancelled || form.input.button.is_some() {
+            form.close();
+        }
+        if let Some(button) = form.input.button
+            && !PAUSE_BUTTONS.contains(&button)
+        {
+            let mut bindings = session.cx.input.bindings().clone();
             bindings.rebind(self.action, button);
-            apply(bindings, cx);
+            apply(bindings, session);
         }
     }
 }

@@ -1,37 +1,37 @@
 use super::name::NamePrompt;
 use super::scores::table_rows;
-use crate::request::Request;
-use crate::ui::{Form, Screen, Tone, Widget};
-use crate::{Command, Context, Outcome};
+use super::{Form, Session, Task, command_button};
+use crate::context::{Command, Context, Outcome};
 use coinop_highscores::Entry;
 use coinop_i18n_texts::Text;
+use coinop_ui::{Screen, Tone, Widget};
 
 pub(crate) struct End(pub Outcome);
 
-impl Screen for End {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+impl Screen<Session> for End {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
         let Outcome { won, score, ref table, place } = self.0;
-        let table = cx.scores.index(table.as_deref());
+        let scores = &session.cx.scores;
         form.heading(if won { "end-won" } else { "end-lost" }, 460.0);
-        form.head(|form| match (score, table) {
+        match (score, scores.index(table.as_deref())) {
             (Some(score), Some(table)) => {
-                form.show(Widget::Figure(cx.scores.text(table, score)));
                 let place = place.map(|place| Text::new("end-place").arg("place", place));
-                form.paragraph(place.unwrap_or("end-no-place".into()), Tone::Dim);
+                form.head(|form| {
+                    form.show(Widget::Figure(scores.text(table, score)));
+                    form.paragraph(place.unwrap_or("end-no-place".into()), Tone::Dim);
+                });
+                table_rows(table, form, session);
             }
-            (Some(score), None) => form.show(Widget::Figure(score.into())),
+            (Some(score), None) => form.head(|form| form.show(Widget::Figure(score.into()))),
             (None, _) => {}
-        });
-        if let Some(table) = table.filter(|_| score.is_some()) {
-            table_rows(table, form, cx);
         }
-        form.first = Some("end-again".into());
+        form.first_focus = Some("end-again".into());
         form.foot(|form| {
-            form.command(true, "end-again", Command::NewGame, cx);
-            form.command(true, "end-title", Command::Title, cx);
+            command_button("end-again", Command::NewGame, form, session);
+            command_button("end-title", Command::Title, form, session);
         });
-        if form.signal.cancel {
-            cx.command(Command::Title);
+        if form.input.cancelled {
+            session.tasks.push(Command::Title.into());
         }
     }
 
@@ -42,27 +42,32 @@ impl Screen for End {
 
 /// Enters a score that gets a place, and gives the prompt for its name. It goes in under the last
 /// name first, since a browser may drop the page, or the power fail, while the prompt is open.
-pub(crate) fn enter_score(outcome: &Outcome, cx: &mut Context) -> Option<NamePrompt> {
-    let (score, table) = (outcome.score?, cx.scores.index(outcome.table.as_deref())?);
+pub(crate) fn enter_score(outcome: &Outcome, session: &mut Session) -> Option<NamePrompt> {
+    let now = session.time().unix_seconds;
+    let cx = &mut session.cx;
+    let score = outcome.score?;
+    let table = cx.scores.index(outcome.table.as_deref())?;
     // Asked first, so that a score with no place leaves the file alone.
-    cx.scores.place(table, score)?;
-    let entry = Entry::new(shown_name(cx), score).unix_seconds(cx.time().unix_seconds);
+    cx.scores.rank_in(table, score)?;
+    let entry = Entry::new(shown_name(cx), score).unix_seconds(now);
     let place = cx.scores.insert(table, entry.clone())?;
-    let result = Text::new("name-result").arg("score", cx.scores.text(table, score));
-    let outcome = outcome.clone();
-    let rename = move |typed: Option<String>, _: &mut Form, cx: &mut Context| {
-        if let Some(name) = typed {
-            cx.options.set_player_name(name);
+    let rename = move |typed: Option<String>, _: &mut Form, session: &mut Session| {
+        let cx = &mut session.cx;
+        match typed {
+            Some(name) if session.stage.is_format_1 => cx.options.set_player_name(name),
+            Some(name) => cx.options.set_score_name(name),
+            None => {}
         }
         let place = cx.scores.rename(table, entry, shown_name(cx));
-        cx.requests.push(Request::Ended(Outcome { place, ..outcome }));
+        session.tasks.push(Task::End(place));
     };
-    let prompt = NamePrompt::new("name-high-score", cx.options.player_name(), rename);
+    let result = Text::new("name-result").arg("score", cx.scores.text(table, score));
+    let prompt = NamePrompt::new("name-high-score", cx.options.score_name(), rename);
     Some(prompt.for_score(result.arg("place", place)))
 }
 
 fn shown_name(cx: &Context) -> String {
-    match cx.options.player_name() {
+    match cx.options.score_name() {
         "" => cx.texts.get("name-nobody"),
         name => name.to_owned(),
     }

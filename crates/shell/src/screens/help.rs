@@ -1,14 +1,14 @@
-use crate::Context;
-use crate::ui::{Form, Screen, Tone};
+use super::{Form, Session};
 use coinop_i18n_texts::Text;
+use coinop_ui::{Screen, Tone};
 
 pub(crate) struct About;
 
-impl Screen for About {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
-        form.heading(cx.title(), 440.0);
-        form.paragraph(Text::new("title-version").arg("version", &cx.game.version), Tone::Dim);
-        if cx.texts.has("game-about") {
+impl Screen<Session> for About {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
+        form.heading(session.title(), 440.0);
+        form.paragraph(Text::new("title-version").arg("version", &session.game.version), Tone::Dim);
+        if session.cx.texts.has("game-about") {
             form.paragraph("game-about", Tone::Plain);
         }
         form.paragraph("about-engine", Tone::Dim);
@@ -18,8 +18,8 @@ impl Screen for About {
 
 pub(crate) struct Instructions;
 
-impl Screen for Instructions {
-    fn build(&mut self, form: &mut Form, _: &mut Context) {
+impl Screen<Session> for Instructions {
+    fn build(&mut self, form: &mut Form, _: &mut Session) {
         form.heading("instructions", 560.0);
         form.paragraph("game-instructions", Tone::Prose);
         form.foot(|form| form.close_button("dialog-close"));

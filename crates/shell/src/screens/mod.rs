@@ -1,49 +1,64 @@
-//! The ready scenes and dialogs.
+//! The ready scenes and dialogs, as forms on `coinop-ui`.
 
-mod choices;
+mod announcer;
 mod controls;
 mod display;
 mod end;
 mod help;
+mod menus;
 mod name;
+mod notices;
 mod options;
 mod pause;
+mod questions;
 mod saves;
 mod scores;
+mod session;
 mod title;
 
-pub(crate) use choices::Choices;
-pub use choices::Question;
 pub(crate) use end::{End, enter_score};
 pub(crate) use help::{About, Instructions};
+pub(crate) use menus::{BarChoice, Menus, Placement, Shortcut};
 pub(crate) use options::OptionsDialog;
 pub(crate) use pause::Pause;
+pub(crate) use questions::{GameQuestion, LeaveQuestion};
 pub(crate) use saves::SaveBrowser;
 pub(crate) use scores::ScoreDialog;
+pub(crate) use session::{Destination, Session, Task};
 pub(crate) use title::Title;
 
-use crate::ui::Screen;
-use crate::{Context, Outcome};
+use crate::context::{Command, Outcome};
 use coinop_i18n_texts::Text;
+use coinop_ui::Screen;
+
+type Form = coinop_ui::Form<Session>;
+
+/// Adds a button that does what an entry of the menu bar would.
+fn command_button(id: &'static str, command: Command, form: &mut Form, session: &mut Session) {
+    if form.button(id) {
+        session.tasks.push(command.into());
+    }
+}
 
 /// One of each screen and each tab, for the check of texts.
-pub(crate) fn samples(cx: &Context) -> Vec<Box<dyn Screen>> {
-    let ended = Outcome { score: Some(12_345), ..Outcome::won() };
+pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
+    let won = Outcome { score: Some(12_345), ..Outcome::won() };
     let result = Text::new("name-result").arg("score", 12_345).arg("place", 10);
-    let mut all: Vec<Box<dyn Screen>> = vec![
+    let mut all: Vec<Box<dyn Screen<Session>>> = vec![
         Box::new(Title),
         Box::new(Pause),
         Box::new(End(Outcome::lost())),
-        Box::new(End(ended)),
+        Box::new(End(won)),
         Box::new(name::NamePrompt::new("name-high-score", "", |_, _, _| {}).for_score(result)),
-        Box::new(ScoreDialog::new(cx)),
+        Box::new(ScoreDialog::new(session)),
         Box::new(About),
         Box::new(Instructions),
-        Box::new(SaveBrowser::to_load()),
+        Box::new(SaveBrowser::to_load(session)),
         Box::new(SaveBrowser::to_save()),
-        Box::new(choices::Confirm::new("scores-reset-question", |_| {})),
-        Box::new(display::Keep::new(cx.display, cx)),
+        Box::new(questions::Confirm::new("scores-reset-question", |_| {})),
+        Box::new(LeaveQuestion),
+        Box::new(display::Keep::new(session.display, session)),
     ];
-    all.extend(OptionsDialog::every_tab(cx).map(|dialog| Box::new(dialog) as _));
+    all.extend(OptionsDialog::every_tab(session).map(|dialog| Box::new(dialog) as _));
     all
 }

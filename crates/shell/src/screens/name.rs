@@ -1,12 +1,12 @@
-use crate::Context;
-use crate::options::MAX_NAME;
-use crate::ui::{Form, Screen, Tone, Widget};
+use super::{Form, Session};
+use crate::store::MAX_NAME;
 use coinop_i18n_texts::Text;
+use coinop_ui::{Screen, Tone, Widget};
 
 const LETTERS: [&str; 4] = ["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.'!"];
 const ACCENTS: [&str; 4] = ["àáâäãåæçèé", "êëìíîïñòóô", "öõøœùúûüÿß", "čšžłř_?&+#"];
 
-type Done = Box<dyn FnOnce(Option<String>, &mut Form, &mut Context)>;
+type Done = Box<dyn FnOnce(Option<String>, &mut Form, &mut Session)>;
 
 /// Asks for a name, which can be typed or picked from a keyboard on the screen.
 pub(crate) struct NamePrompt {
@@ -26,7 +26,7 @@ impl NamePrompt {
     pub(crate) fn new(
         heading: &'static str,
         offer: &str,
-        done: impl FnOnce(Option<String>, &mut Form, &mut Context) + 'static,
+        done: impl FnOnce(Option<String>, &mut Form, &mut Session) + 'static,
     ) -> Self {
         Self {
             heading: heading.into(),
@@ -93,10 +93,12 @@ impl NamePrompt {
     }
 }
 
-impl Screen for NamePrompt {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
-        form.signal.typed.chars().for_each(|letter| self.append(letter));
-        if form.signal.erase {
+impl Screen<Session> for NamePrompt {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
+        for letter in form.input.typed.chars() {
+            self.append(letter);
+        }
+        if form.input.erased {
             self.erase();
         }
         form.heading(&self.heading, 460.0);
@@ -112,11 +114,15 @@ impl Screen for NamePrompt {
                 form.close_button("dialog-cancel");
             }
         });
-        accepted |= self.result.is_some() && form.signal.cancel;
-        form.closed |= accepted;
-        if let Some(done) = self.done.take_if(|_| form.closed) {
+        accepted |= self.result.is_some() && form.input.cancelled;
+        if accepted {
+            form.close();
+        }
+        if form.is_closed()
+            && let Some(done) = self.done.take()
+        {
             let name = self.name.trim();
-            done((accepted && !name.is_empty()).then(|| name.to_owned()), form, cx);
+            done((accepted && !name.is_empty()).then(|| name.to_owned()), form, session);
         }
     }
 }

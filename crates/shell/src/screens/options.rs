@@ -1,13 +1,11 @@
 use super::name::NamePrompt;
-use super::{controls, display};
-use crate::Context;
-use crate::options::VOLUMES;
-use crate::request::Request;
-use crate::setting::{AnySetting, Scale};
-use crate::ui::{Form, Screen, Tone, Widget};
+use super::{Form, Session, Task, controls, display};
+use crate::context::Context;
+use crate::store::{AnySetting, Scale, VOLUMES};
 use coinop_i18n_texts::Text;
+use coinop_ui::{Screen, Tone, Widget};
 
-type Tab = (&'static str, fn(&mut Form, &mut Context));
+type Tab = (&'static str, fn(&mut Form, &mut Session));
 
 #[derive(Default)]
 pub(crate) struct OptionsDialog {
@@ -15,40 +13,46 @@ pub(crate) struct OptionsDialog {
 }
 
 impl OptionsDialog {
-    pub(super) fn every_tab(cx: &Context) -> impl Iterator<Item = Self> {
-        (0..tabs(cx).len()).map(|tab| Self { tab })
+    pub(super) fn every_tab(session: &Session) -> impl Iterator<Item = Self> {
+        (0..tabs(session).len()).map(|tab| Self { tab })
     }
 }
 
-impl Screen for OptionsDialog {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+impl Screen<Session> for OptionsDialog {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
         form.heading("options", 600.0);
         form.body_height = 230.0;
-        let tabs = tabs(cx);
-        self.tab =
-            form.tabs(tabs.iter().map(|&(id, _)| (id.into(), id.into())).collect(), self.tab);
-        tabs[self.tab].1(form, cx);
+        let tabs = tabs(session);
+        let labels = tabs.iter().map(|&(id, _)| (id.into(), id.into())).collect();
+        self.tab = form.tabs(labels, self.tab);
+        let (id, add_rows) = tabs[self.tab];
+        add_rows(form, session);
         form.foot(|form| {
-            if tabs[self.tab].0 == "options-controls" && form.button("controls-defaults") {
-                controls::apply(cx.game.controls.clone(), cx);
+            if id == "options-controls" && form.button("controls-defaults") {
+                controls::apply(session.game.controls.clone(), session);
             }
             form.close_button("dialog-close");
         });
     }
 }
 
-fn tabs(cx: &Context) -> Vec<Tab> {
-    let all: [(Tab, bool); 5] = [
-        (("options-general", general), true),
-        (("options-sound", sound), true),
-        (("options-display", display::rows), true),
-        (("options-controls", controls::rows), cx.game.controls.actions().next().is_some()),
-        (("options-game", game), !cx.game.settings.is_empty()),
+fn tabs(Session { game, .. }: &Session) -> Vec<Tab> {
+    let mut tabs: Vec<Tab> = vec![
+        ("options-general", general),
+        ("options-sound", sound),
+        ("options-display", display::rows),
     ];
-    all.into_iter().filter(|(_, is_there)| *is_there).map(|(tab, _)| tab).collect()
+    if game.controls.actions().next().is_some() {
+        tabs.push(("options-controls", controls::rows));
+    }
+    if !game.settings.is_empty() {
+        tabs.push(("options-game", game_options));
+    }
+    tabs
 }
 
-fn general(form: &mut Form, cx: &mut Context) {
+fn general(form: &mut Form, session: &mut Session) {
+    let cx = &mut session.cx;
     let tags: Vec<String> = cx.texts.languages().into_iter().map(str::to_owned).collect();
     let name_of = |tag: &String| Text::literal(cx.texts.get_in(tag, "language-name"));
     let names: Vec<Text> = tags.iter().map(name_of).collect();
@@ -59,31 +63,38 @@ fn general(form: &mut Form, cx: &mut Context) {
     }
 
     let name = cx.options.player_name();
-    let (label, value) =
-        ("options-name".into(), Text::literal(if name.is_empty() { "…" } else { name }));
+    let label = "options-name".into();
+    let value = Text::literal(if name.is_empty() { "…" } else { name });
     if form.add("options-name", Widget::Value { label, value, tone: Tone::Plain }) {
-        form.open(NamePrompt::new("name-player", name, |name, _, cx| {
-            name.into_iter().for_each(|name| cx.options.set_player_name(name));
+        form.open(NamePrompt::new("name-player", name, |name, _, session| {
+            if let Some(name) = name {
+                session.cx.options.set_player_name(name);
+            }
         }));
     }
 
     let id = "options-spoken-menus";
-    if cx.game.speaker.is_some()
+    if cx.presentation.speak.is_some()
         && let Some(on) = form.toggle(id, id, cx.options.spoken_menus)
     {
         cx.options.set_spoken_menus(on);
     }
-    if cx.platform.documents.is_some() {
+    if session.platform.documents.is_some() {
         form.row(|form| {
-            cx.requests.extend(form.button("options-export").then_some(Request::ExportSettings));
-            cx.requests.extend(form.button("options-import").then_some(Request::ImportSettings));
+            if form.button("options-export") {
+                session.tasks.push(Task::ExportSettings);
+            }
+            if form.button("options-import") {
+                session.tasks.push(Task::ImportSettings);
+            }
         });
     }
 }
 
-fn sound(form: &mut Form, cx: &mut Context) {
+fn sound(form: &mut Form, Session { cx, .. }: &mut Session) {
     for (index, name) in VOLUMES.into_iter().enumerate() {
-        let (id, volume) = (format!("options-volume-{name}"), cx.options.volumes[index]);
+        let id = format!("options-volume-{name}");
+        let volume = cx.options.volumes[index];
         let shown = Text::new("dialog-percent").arg("value", volume);
         if let Some(volume) = form.slider(&id, Text::new(id.clone()), 0..=100, volume, shown) {
             cx.options.volumes[index] = volume;
@@ -96,14 +107,15 @@ fn sound(form: &mut Form, cx: &mut Context) {
     }
 }
 
-fn game(form: &mut Form, cx: &mut Context) {
-    for setting in &cx.game.clone().settings {
+fn game_options(form: &mut Form, Session { game, cx, .. }: &mut Session) {
+    for setting in &game.settings {
         setting_row(setting, form, cx);
     }
 }
 
 pub(super) fn setting_row(setting: &AnySetting, form: &mut Form, cx: &mut Context) {
-    let (id, number) = (format!("option-{}", setting.key), cx.options.number(setting));
+    let id = format!("option-{}", setting.key);
+    let number = cx.options.number(setting);
     let label = cx.text_or(id.clone(), setting.key);
     let changed = match &setting.scale {
         Scale::Toggle => form.toggle(&id, label, number != 0).map(i32::from),

@@ -1,16 +1,21 @@
-use crate::ui::{Form, Screen};
-use crate::{Command, Context};
+use super::{Form, Session, command_button};
+use crate::context::Command;
+use coinop_ui::Screen;
 
 pub(crate) struct Pause;
 
-impl Screen for Pause {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+impl Screen<Session> for Pause {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
         form.heading("pause", 300.0);
         form.close_button("pause-resume");
-        form.command(cx.player_may_save(), "pause-save", Command::Save, cx);
-        form.command(cx.game.saver.is_some(), "pause-load", Command::Load, cx);
-        form.command(true, "pause-options", Command::Options, cx);
-        form.command(true, "pause-title", Command::Title, cx);
+        if session.game.has_save_menu() && session.stage.player_may_save(&session.cx) {
+            command_button("pause-save", Command::Save, form, session);
+        }
+        if session.game.has_load_menu() {
+            command_button("pause-load", Command::Load, form, session);
+        }
+        command_button("pause-options", Command::Options, form, session);
+        command_button("pause-title", Command::Title, form, session);
     }
 
     fn is_dialog(&self) -> bool {

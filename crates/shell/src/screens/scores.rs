@@ -1,36 +1,40 @@
-use super::choices::Confirm;
-use crate::Context;
-use crate::ui::{Form, Screen, Tone, Widget};
+use super::questions::Confirm;
+use super::{Form, Session};
 use coinop_i18n_texts::Text;
+use coinop_ui::{Screen, Tone, Widget};
 
 pub(crate) struct ScoreDialog {
     table: usize,
 }
 
 impl ScoreDialog {
-    pub(crate) fn new(cx: &Context) -> Self {
-        Self { table: cx.scores.newest.map_or(0, |(table, _)| table) }
+    pub(crate) fn new(session: &Session) -> Self {
+        Self { table: session.cx.scores.newest.map_or(0, |(table, _)| table) }
     }
 }
 
-impl Screen for ScoreDialog {
-    fn build(&mut self, form: &mut Form, cx: &mut Context) {
+impl Screen<Session> for ScoreDialog {
+    fn build(&mut self, form: &mut Form, session: &mut Session) {
         form.heading("scores", 500.0);
-        let tabs = cx.scores.tables.iter().map(|(table, _)| {
+        let tables = &session.game.tables;
+        let tabs = tables.iter().map(|(table, _)| {
             let id = format!("table-{}", table.name());
-            (id.clone(), cx.text_or(id, table.name()))
+            (id.clone(), session.cx.text_or(id, table.name()))
         });
         self.table = form.tabs(tabs.collect(), self.table);
         let table = self.table;
-        let has_entries = table < cx.scores.tables.len() && table_rows(table, form, cx);
+        let has_entries = table < tables.len() && table_rows(table, form, session);
         if !has_entries {
             form.paragraph("scores-empty", Tone::Dim);
         }
         form.body_height = 220.0;
-        form.first = (cx.scores.tables.len() == 1).then(|| "dialog-close".into());
+        if tables.len() == 1 {
+            form.first_focus = Some("dialog-close".into());
+        }
         form.foot(|form| {
             if has_entries && form.button("scores-reset") {
-                form.open(Confirm::new("scores-reset-question", move |cx| cx.scores.reset(table)));
+                let reset = move |session: &mut Session| session.cx.scores.reset(table);
+                form.open(Confirm::new("scores-reset-question", reset));
             }
             form.close_button("dialog-close");
         });
@@ -38,21 +42,22 @@ impl Screen for ScoreDialog {
 }
 
 /// Adds a table's entries, and says whether it has any.
-pub(super) fn table_rows(table: usize, form: &mut Form, cx: &Context) -> bool {
-    let entries = cx.scores.entries(table);
+pub(super) fn table_rows(table: usize, form: &mut Form, session: &Session) -> bool {
+    let scores = &session.cx.scores;
+    let entries = scores.entries(table);
     for (place, entry) in (1..).zip(&entries) {
-        let (id, is_new) =
-            (format!("scores-place-{place}"), cx.scores.newest == Some((table, place)));
+        let id = format!("scores-place-{place}");
+        let is_new = scores.newest == Some((table, place));
         if is_new {
-            form.in_sight = Some(id.clone());
+            form.scroll_to = Some(id.clone());
         }
         let is_dated = entry.unix_seconds != 0;
-        let row = Widget::Score {
+        let row = Widget::Ranking {
             place,
             name: Text::literal(&entry.name),
-            date: is_dated.then(|| Text::date(cx.time().local(entry.unix_seconds))),
-            value: cx.scores.text(table, entry.value),
-            is_new,
+            detail: is_dated.then(|| Text::date(session.time().local(entry.unix_seconds))),
+            value: scores.text(table, entry.value),
+            highlighted: is_new,
         };
         form.add(&id, row);
     }

@@ -76,6 +76,9 @@ fn ctrl_q_exits_from_any_scene_or_dialog() {
         let mut player = Headless::new(game());
         clicks.iter().for_each(|id| player.click(id));
         player.press_together(&[RightControl, Q]);
+        if player.shows("dialog-yes") {
+            player.click("dialog-yes");
+        }
         assert!(!player.is_running(), "{clicks:?}");
     }
 }
@@ -88,7 +91,7 @@ fn altgr_q_and_a_q_after_ctrl_do_not_exit() {
         .into_iter()
         .for_each(|it| player.handle(it));
     player.step(3);
-    assert!(player.is_running());
+    assert!(player.is_running() && player.ids().is_empty());
 }
 
 #[test]
@@ -139,6 +142,6 @@ fn shortcuts_toggle_their_ticks() {
         assert!(player.is_checked(id), "{id}");
     }
     assert_says(&mut player, "at worst");
-    player.press(F2);
+    new_game(&mut player);
     assert!(player.state().rolls.is_empty());
 }

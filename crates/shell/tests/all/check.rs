@@ -54,7 +54,8 @@ fn a_label_that_the_game_needs_is_asked_for() {
 #[test]
 fn a_shortcut_that_is_taken_is_reported_on_the_games_entry() {
     let entry = MenuEntry::new("game-hint", |_: &mut Dice, _| Next::Stay).shortcut(Button::F12);
-    let texts = [TextFile::new("mine/en.ftl", "game-hint = Hint")];
+    let texts = ["en", "de", "fr", "es", "it"]
+        .map(|tag| TextFile::new(format!("mine/{tag}.ftl"), "game-hint = Hint"));
     let found = bare().texts(&texts).menu_entry(entry).check_texts();
     assert_eq!(
         found.iter().map(ToString::to_string).collect::<Vec<_>>(),

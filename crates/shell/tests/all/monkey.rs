@@ -1,5 +1,5 @@
 use crate::sample::*;
-use coinop_shell::input::{Button, Event};
+use coinop_shell::input::Event;
 use coinop_shell::storage::Storage;
 use coinop_shell::{Headless, Random};
 
@@ -14,7 +14,7 @@ fn after_any_input_a_new_game_starts_and_runs() {
         player.screenshot();
         player.handle(Event::FocusLost);
         player.step(50);
-        player.press(Button::F2);
+        new_game(&mut player);
         player.step(3);
         assert_eq!(player.state().steps, 3, "seed {seed}");
     }

@@ -18,7 +18,6 @@ pub(crate) const SHAKE: Setting<bool> = Setting::toggle("shake", true);
 pub(crate) const ENGLISH: &str = "\
 game-title = Dice
 game-instructions = Roll the dice.
-action-roll = Roll
 table-points = Points
 table-time = Time
 seconds = { $seconds } s
@@ -98,7 +97,14 @@ impl Resumable for Dice {
 }
 
 pub(crate) fn bare() -> Game<Dice> {
-    Game::new("Dice", |_| Dice::with(Vec::new(), 0)).size(320, 240).zoom(2.0)
+    Game::new("Dice", |_| Dice::with(Vec::new(), 0))
+        .size(320, 240)
+        .zoom(2.0)
+        .texts(
+            &["en", "de", "fr", "es", "it"]
+                .map(|tag| TextFile::new(format!("{tag}.ftl"), "action-roll = Roll")),
+        )
+        .controls(Bindings::standard().bind(ROLL, [Button::R, Button::PadNorth]))
 }
 
 pub(crate) fn game() -> Game<Dice> {
@@ -109,7 +115,6 @@ pub(crate) fn game() -> Game<Dice> {
     bare()
         .version("1.2.3")
         .texts(&[TextFile::new("texts/en.ftl", ENGLISH)])
-        .controls(Bindings::standard().bind(ROLL, [Button::R, Button::PadNorth]))
         .setting(&PACE)
         .setting(&LIVES)
         .setting(&SHAKE)
@@ -163,4 +168,26 @@ pub(crate) fn click_all(player: &mut Player, ids: &[&str]) {
     for id in ids {
         player.click(id);
     }
+}
+
+/// Presses F2, and agrees to lose the running game if there is one.
+pub(crate) fn new_game(player: &mut Player) {
+    player.press(Button::F2);
+    if player.shows("dialog-yes") {
+        player.click("dialog-yes");
+    }
+}
+
+pub(crate) fn save_as(player: &mut Player, name: &str) {
+    click_all(player, &["game-save", "saves-new"]);
+    player.type_text(name);
+    player.press(Button::Enter);
+}
+
+/// Ends the game, and types a name for its score.
+pub(crate) fn finish_as(player: &mut Player, name: &str) {
+    player.press(Button::E);
+    wait_for(player, "name-field");
+    player.type_text(name);
+    player.press(Button::Enter);
 }

@@ -4,12 +4,6 @@ use coinop_shell::scene::Scene;
 use coinop_shell::storage::{self, Storage};
 use coinop_shell::*;
 
-fn save_as(player: &mut Player, name: &str) {
-    click_all(player, &["game-save", "saves-new"]);
-    player.type_text(name);
-    player.press(Enter);
-}
-
 #[test]
 fn play_after_continue_equals_play_that_never_stopped() {
     let storage = Storage::in_memory();
@@ -34,6 +28,9 @@ fn the_browser_asks_before_it_overwrites_or_deletes() {
         click_all(&mut player, &["game-save", "saves-1"]);
         assert_says(&mut player, "Overwrite “../CON \"x\"”?");
         click_all(&mut player, &[answer, "dialog-close", "game-load", "saves-1"]);
+        if rolls == 0 {
+            player.click("dialog-yes");
+        }
         assert_eq!(player.state().rolls.len(), rolls);
         player.press(ROLL);
     }
@@ -103,7 +100,7 @@ fn a_game_can_forbid_saving_for_a_while() {
     press_all(&mut player, &[C, Escape]);
     assert!(!player.is_enabled("game-save") && !player.shows("pause-save"));
     assert_eq!(storage.saves(1).list(), []);
-    player.press(F2);
+    new_game(&mut player);
     assert!(player.is_enabled("game-save"));
 }
 

@@ -147,7 +147,7 @@ fn a_question_hands_back_a_typed_answer() {
     player.click("title-play");
     for answer in [Some("dialog-no"), None] {
         player.press(Escape);
-        player.step(1);
+        assert_eq!(player.ids(), ["dialog-yes", "dialog-no"]);
         match answer {
             Some(id) => player.click(id),
             None => player.press(Escape),
@@ -163,4 +163,57 @@ fn another_thread_can_end_the_game() {
     let poster = player.context().poster();
     std::thread::spawn(move || poster.post(|cx| cx.game_over(7))).join().unwrap();
     wait_for(&mut player, "name-field");
+}
+
+#[test]
+fn what_was_posted_to_one_game_does_not_reach_the_next() {
+    let mut player = playing();
+    let poster = player.context().poster();
+    player.press(Escape);
+    poster.post(|cx| cx.game_over(7));
+    new_game(&mut player);
+    poster.post(|cx| cx.game_over(7));
+    player.step(100);
+    assert_eq!(player.state().steps, 100);
+}
+
+/// Stays open, and counts its steps.
+struct Inventory(u32);
+
+impl scene::Dialog<Context> for Inventory {
+    type Answer = ();
+
+    fn update(&mut self, _: &mut Context) -> Option<()> {
+        self.0 += 1;
+        None
+    }
+}
+
+#[test]
+fn a_menu_entry_gets_its_answer_under_a_dialog_which_a_test_can_look_into() {
+    let open = MenuEntry::new("game-open", |_: &mut Asker, _| {
+        Next::ask(Inventory(0), |_: &mut Asker, _, ()| Next::Stay)
+    });
+    let ask = MenuEntry::new("game-ask", |_: &mut Asker, _| {
+        Next::ask(Question::new("keep").answer("dialog-yes", 1), |asker: &mut Asker, _, answer| {
+            asker.0.push(answer);
+            Next::Stay
+        })
+    });
+    let game = Game::new("Asker", |_| Asker::default()).menu_entry(open).menu_entry(ask);
+    let mut player = Headless::new(game);
+    for id in ["title-play", "game-open", "game-ask", "dialog-yes"] {
+        player.click(id);
+    }
+    player.step(3);
+    assert_eq!(player.state().0, [Some(1)]);
+    assert_eq!(player.scene::<Inventory>().unwrap().0, 2);
+}
+
+#[test]
+#[should_panic(expected = "the action \"roll\" is not among the game's controls")]
+fn an_action_that_no_binding_knows_stops_a_test() {
+    let mut player = Headless::new(bare().controls(input::Bindings::standard()));
+    player.click("title-play");
+    player.step(1);
 }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! coinop-save 1
-//! (version:1,sequence:7,slot:Numbered(1),kind:Manual,player:"Ada",unix_seconds:1798230000)
+//! (version:1,sequence:7,slot:Numbered(1),kind:Manual,player:"Ada",unix_seconds:1798230000,run:0)
 //! the screenshot, in base64
 //! the game's state, in RON, which unlike TOML can hold any serde type
 //! the CRC-32 of the lines above, without their line ends, in hexadecimal
@@ -30,6 +30,8 @@ struct Header {
     kind: SaveKind,
     player: String,
     unix_seconds: i64,
+    #[serde(default)]
+    run: u64,
 }
 
 /// The file of a player's slot. Names only go into its hash, so they can neither leave the folder
@@ -55,9 +57,10 @@ fn checksum(lines: &[&str]) -> String {
 }
 
 pub(super) fn encode(save: &Save, state: &str) -> Result<String, ron::Error> {
-    let SaveLabel { kind, player, unix_seconds, screenshot } = save.label.clone();
-    let (version, sequence, slot) = (save.version, save.sequence, save.slot.clone());
-    let header = ron::to_string(&Header { version, sequence, slot, kind, player, unix_seconds })?;
+    let Save { slot, label, version, sequence, .. } = save.clone();
+    let SaveLabel { kind, player, unix_seconds, screenshot, run } = label;
+    let header =
+        ron::to_string(&Header { version, sequence, slot, kind, player, unix_seconds, run })?;
     let lines = [&format!("{MAGIC}{FORMAT}"), &header, &BASE64_STANDARD.encode(screenshot), state];
     Ok(format!("{}\n{}\n", lines.join("\n"), checksum(&lines)))
 }
@@ -78,13 +81,13 @@ pub(super) fn decode(file: &str, text: &str, newest: u32) -> Result<(Save, Strin
         return Err(damaged("its checksum is wrong"));
     }
     // The header is as it was written, so what is unknown in it is a later release's.
-    let Header { version, sequence, slot, kind, player, unix_seconds } =
+    let Header { version, sequence, slot, kind, player, unix_seconds, run } =
         ron::from_str(header).map_err(|_| Flaw::Newer)?;
     if version > newest {
         return Err(Flaw::Newer);
     }
     let screenshot = BASE64_STANDARD.decode(screenshot).unwrap_or_default();
-    let label = SaveLabel { kind, player, unix_seconds, screenshot };
+    let label = SaveLabel { kind, player, unix_seconds, screenshot, run };
     Ok((Save { slot, label, version, sequence, file: file.into() }, state.into()))
 }
 

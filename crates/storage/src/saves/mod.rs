@@ -2,6 +2,7 @@
 
 mod format;
 mod save;
+mod state;
 
 use std::cmp::Reverse;
 
@@ -12,6 +13,7 @@ use crate::guarded::{Flaw, Guarded};
 use crate::{Error, Storage};
 use format::{HEADER_BYTES, MAX_NAME_BYTES};
 pub use save::{Save, SaveKind, SaveLabel, Slot};
+pub use state::SavedState;
 
 pub(crate) const FOLDER: &str = "saves/";
 pub(crate) const MAX_BYTES: u64 = 64 << 20;
@@ -23,33 +25,33 @@ pub(crate) fn is_save(name: &str) -> bool {
 }
 
 /// A game's saves. The state is any serde type; a save's file may reach 64 MiB.
+///
+/// ```
+/// # use coinop_storage::{SaveKind, SaveLabel, Storage};
+/// let saves = Storage::in_memory().saves(1);
+/// for wave in 1..=5 {
+///     saves.autosave(SaveLabel::new(SaveKind::Auto), &wave)?;
+/// }
+/// assert_eq!(saves.list().len(), 3);
+/// assert_eq!(saves.load::<u32>(&saves.list()[0])?, 5);
+/// # Ok::<(), coinop_storage::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Saves {
     storage: Storage,
     version: u32,
     autosaves: u32,
-    allowed: bool,
 }
 
 impl Saves {
     pub(crate) fn new(storage: &Storage, version: u32) -> Self {
-        Self { storage: storage.clone(), version, autosaves: 3, allowed: true }
+        Self { storage: storage.clone(), version, autosaves: 3 }
     }
 
     /// Sets how many autosaves each player keeps: from 1 to 100, and 3 at first.
     #[must_use]
     pub fn autosaves(self, count: u32) -> Self {
         Self { autosaves: count.clamp(1, 100), ..self }
-    }
-
-    /// Forbids or allows saving. While it is forbidden, writes return [`Error::Forbidden`].
-    pub fn set_allowed(&mut self, allowed: bool) {
-        self.allowed = allowed;
-    }
-
-    /// Whether saving is allowed.
-    pub fn is_allowed(&self) -> bool {
-        self.allowed
     }
 
     /// Every player's saves that this game can open, the last written first. The others leave
@@ -71,7 +73,7 @@ impl Saves {
     where
         T: Serialize + DeserializeOwned,
     {
-        self.store(label, state, |_| slot)
+        self.write_state(Some(slot), label, &self.encode(state)?)
     }
 
     /// Stores `state` in the player's next [`Slot::Auto`]: an empty one, or else the oldest.
@@ -79,36 +81,60 @@ impl Saves {
     where
         T: Serialize + DeserializeOwned,
     {
-        self.store(label, state, |player| {
-            let age = |slot: Slot| {
-                let found = self.file(&format::file_name(player, &slot)).recover(true).ok()?;
-                Some((found.map(|(save, _)| save.sequence), slot))
-            };
-            // Slots that must be left alone, such as a newer game's, are passed over.
-            let usable = (1..=self.autosaves + 100).map(Slot::Auto).filter_map(age);
-            usable.take(self.autosaves as usize).min().map_or(Slot::Auto(1), |(_, slot)| slot)
-        })
+        self.write_state(None, label, &self.encode(state)?)
+    }
+
+    /// Stores a state that is encoded already: in `slot`, or with `None` as an autosave.
+    pub fn write_state(
+        &self,
+        slot: Option<Slot>,
+        label: SaveLabel,
+        state: &SavedState,
+    ) -> Result<Save, Error> {
+        let refuse = |cause: String| self.storage.cannot_save(FOLDER, cause);
+        let stored = self.storage.exclusively(FOLDER, || {
+            let slot = slot.unwrap_or_else(|| self.next_auto_slot(&label.player));
+            let slot_name = if let Slot::Named(name) = &slot { name.as_str() } else { "" };
+            if slot_name.len().max(label.player.len()) > MAX_NAME_BYTES {
+                return Err(refuse(format!("a name is over {MAX_NAME_BYTES} bytes")));
+            }
+            let file = format::file_name(&label.player, &slot);
+            self.file(&file).recover(true)?;
+            let sequence = self.last_sequence().saturating_add(1);
+            let save = Save { slot, label, version: state.version(), sequence, file };
+            let text = format::encode(&save, state.text()).map_err(|e| refuse(e.to_string()))?;
+            self.file(&save.file).replace(&text)?;
+            Ok(save)
+        });
+        self.storage.noting(stored)
     }
 
     /// The state in a save. That of an older version is read as `T` too, which is enough where
     /// fields were only added, with `#[serde(default)]`.
     pub fn load<T: DeserializeOwned>(&self, save: &Save) -> Result<T, Error> {
-        self.load_migrating(save, OldSave::read)
+        self.load_migrating(save, SavedState::read)
     }
 
     /// As [`load`](Self::load), with `migrate` to turn the state of an older version into `T`.
     pub fn load_migrating<T: DeserializeOwned>(
         &self,
         save: &Save,
-        migrate: impl FnOnce(&OldSave) -> Result<T, Error>,
+        migrate: impl FnOnce(&SavedState) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let loaded = self.file(&save.file).read().and_then(|found| {
-            let gone = || self.storage.cannot_read(&save.file, "it is gone");
-            let (Save { version, .. }, state) = found.ok_or_else(gone)?;
-            let old = OldSave { file: self.storage.backend().describe(&save.file), version, state };
-            if version == self.version { old.read() } else { migrate(&old) }
-        });
+        let state = self.read_state(save)?;
+        let loaded = if state.version() == self.version { state.read() } else { migrate(&state) };
         self.storage.noting(loaded)
+    }
+
+    /// The state in a save, still encoded.
+    pub fn read_state(&self, save: &Save) -> Result<SavedState, Error> {
+        let state = self.file(&save.file).read().and_then(|found| {
+            let gone = || self.storage.cannot_read(&save.file, "it is gone");
+            let (stored, text) = found.ok_or_else(gone)?;
+            let origin = self.storage.backend().describe(&save.file);
+            Ok(SavedState::from_text(&origin, stored.version, &text))
+        });
+        self.storage.noting(state)
     }
 
     /// Deletes a save for good.
@@ -116,33 +142,19 @@ impl Saves {
         self.storage.noting(self.storage.exclusively(&save.file, || self.file(&save.file).remove()))
     }
 
-    fn store<T: Serialize + DeserializeOwned>(
-        &self,
-        label: SaveLabel,
-        state: &T,
-        choose_slot: impl FnOnce(&str) -> Slot,
-    ) -> Result<Save, Error> {
-        if !self.allowed {
-            return Err(Error::Forbidden);
-        }
-        let refuse = |cause: String| self.storage.cannot_save(FOLDER, cause);
-        let stored = encode_state(state).map_err(refuse).and_then(|state| {
-            self.storage.exclusively(FOLDER, || {
-                let slot = choose_slot(&label.player);
-                let slot_name = if let Slot::Named(name) = &slot { name.as_str() } else { "" };
-                if slot_name.len().max(label.player.len()) > MAX_NAME_BYTES {
-                    return Err(refuse(format!("a name is over {MAX_NAME_BYTES} bytes")));
-                }
-                let file = format::file_name(&label.player, &slot);
-                self.file(&file).recover(true)?;
-                let sequence = self.last_sequence().saturating_add(1);
-                let save = Save { slot, label, version: self.version, sequence, file };
-                let text = format::encode(&save, &state).map_err(|e| refuse(e.to_string()))?;
-                self.file(&save.file).replace(&text)?;
-                Ok(save)
-            })
-        });
-        self.storage.noting(stored)
+    fn encode<T: Serialize + DeserializeOwned>(&self, state: &T) -> Result<SavedState, Error> {
+        let origin = self.storage.backend().describe(FOLDER);
+        self.storage.noting(SavedState::new(&origin, self.version, state))
+    }
+
+    fn next_auto_slot(&self, player: &str) -> Slot {
+        let age = |slot: Slot| {
+            let found = self.file(&format::file_name(player, &slot)).recover(true).ok()?;
+            Some((found.map(|(save, _)| save.sequence), slot))
+        };
+        // Slots that must be left alone, such as a newer game's, are passed over.
+        let usable = (1..=self.autosaves + 100).map(Slot::Auto).filter_map(age);
+        usable.take(self.autosaves as usize).min().map_or(Slot::Auto(1), |(_, slot)| slot)
     }
 
     fn last_sequence(&self) -> u64 {
@@ -168,35 +180,3 @@ impl Saves {
 }
 
 type Decoded = Result<(Save, String), Flaw>;
-
-/// Fails now, while the old save stands, on a state that would not load later.
-fn encode_state<T: Serialize + DeserializeOwned>(state: &T) -> Result<String, String> {
-    let text = ron::to_string(state).map_err(|error| error.to_string())?;
-    // RON escapes line ends in a string but not in a `char`, and the state must stay one line.
-    let text = text.replace('\n', "\\n").replace('\r', "\\r");
-    ron::from_str::<T>(&text).map_err(|error| format!("it would not load: {}", error.code))?;
-    Ok(text)
-}
-
-/// The state in a save of an older version, for the game to migrate.
-#[derive(Debug)]
-pub struct OldSave {
-    file: String,
-    version: u32,
-    state: String,
-}
-
-impl OldSave {
-    /// The version that wrote it.
-    pub fn version(&self) -> u32 {
-        self.version
-    }
-
-    /// Reads it as the type that the state had then.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        ron::from_str(&self.state).map_err(|error| Error::CannotRead {
-            file: self.file.clone(),
-            cause: format!("its state, of version {}, does not fit: {}", self.version, error.code),
-        })
-    }
-}

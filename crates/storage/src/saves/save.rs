@@ -16,15 +16,15 @@ pub enum SaveKind {
     Auto,
 }
 
-/// The place of a save. Each player has their own set, and a save replaces the one in its place.
+/// Where a save is kept. Each player has their own slots, and a save replaces the one in its slot.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Slot {
-    /// One of a fixed row of places.
+    /// One of a fixed row of slots.
     Numbered(u32),
-    /// A place with any name of up to 1,000 bytes.
+    /// A slot with any name of up to 1,000 bytes.
     Named(String),
-    /// One of the places that autosaves take in turn, from 1.
+    /// One of the slots for autosaves, from 1. A new autosave replaces the oldest.
     Auto(u32),
 }
 
@@ -40,12 +40,14 @@ pub struct SaveLabel {
     pub unix_seconds: i64,
     /// A small picture, in whatever format the game likes; may be empty.
     pub screenshot: Vec<u8>,
+    /// A number that all saves of one playthrough share; 0 if it is not known.
+    pub run: u64,
 }
 
 impl SaveLabel {
     /// A label with no player, time or picture.
     pub fn new(kind: SaveKind) -> Self {
-        Self { kind, player: String::new(), unix_seconds: 0, screenshot: Vec::new() }
+        Self { kind, player: String::new(), unix_seconds: 0, screenshot: Vec::new(), run: 0 }
     }
 
     /// Sets whose it is.
@@ -60,6 +62,12 @@ impl SaveLabel {
         Self { unix_seconds, ..self }
     }
 
+    /// Sets the playthrough.
+    #[must_use]
+    pub fn run(self, run: u64) -> Self {
+        Self { run, ..self }
+    }
+
     /// Sets the picture.
     #[must_use]
     pub fn screenshot(self, screenshot: impl Into<Vec<u8>>) -> Self {
@@ -70,7 +78,7 @@ impl SaveLabel {
 /// A stored save, without the game's state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
-    /// Its place.
+    /// Where it is kept.
     pub slot: Slot,
     /// Its kind, player, time and picture.
     pub label: SaveLabel,

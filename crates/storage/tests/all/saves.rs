@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use coinop_storage::{Error, OldSave, SaveKind, SaveLabel, Saves, Slot, Storage};
+use coinop_storage::{Error, SaveKind, SaveLabel, SavedState, Saves, Slot, Storage};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -27,8 +27,11 @@ fn what_toml_or_json_could_not_hold_comes_back_exactly() {
     let state = (map, vec![None, Some('\n'), Some('\r')], u64::MAX, i128::MIN, floats, ());
 
     let saves = Storage::in_memory().saves(1);
-    let label =
-        SaveLabel::new(SaveKind::Station).player("Ada").unix_seconds(-5).screenshot([0, 255]);
+    let label = SaveLabel::new(SaveKind::Station)
+        .player("Ada")
+        .unix_seconds(-5)
+        .screenshot([0, 255])
+        .run(u64::MAX);
     let save = saves.write(Slot::Numbered(2), label.clone(), &state).unwrap();
     assert_eq!((&saves.list()[0], &save.label), (&save, &label));
     assert_eq!(saves.load(&save), Ok(state));
@@ -56,7 +59,7 @@ fn an_old_state_is_migrated_and_a_newer_one_left_alone() {
     storage.saves(3).write(Slot::Numbered(3), by(""), &'x').unwrap();
 
     let saves = storage.saves(2);
-    let migrate = |old: &OldSave| Ok((old.read::<u32>()?, old.version()));
+    let migrate = |old: &SavedState| Ok((old.read::<u32>()?, old.version()));
     let loaded: Vec<_> =
         saves.list().iter().map(|save| saves.load_migrating(save, migrate)).collect();
     assert_eq!(loaded, [Ok((8, 80)), Ok((7, 1))]);
@@ -83,17 +86,6 @@ fn autosaves_go_round_a_newer_games() {
     let saves = storage.saves(1).autosaves(2);
     (1..=3).for_each(|wave| drop(saves.autosave(by(""), &wave).unwrap()));
     assert_eq!(states(&storage.saves(2)), [3, 2, 100]);
-}
-
-#[test]
-fn nothing_is_written_while_saving_is_forbidden() {
-    let mut saves = Storage::in_memory().saves(1);
-    saves.set_allowed(false);
-    assert_eq!(saves.write(Slot::Numbered(1), by(""), &1), Err(Error::Forbidden));
-    assert_eq!(saves.autosave(by(""), &2), Err(Error::Forbidden));
-    saves.set_allowed(true);
-    saves.autosave(by(""), &3).unwrap();
-    assert_eq!(states(&saves), [3]);
 }
 
 #[test]

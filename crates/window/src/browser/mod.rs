@@ -1,10 +1,12 @@
 //! A canvas in a web page.
 
+mod audio_output;
+mod files;
 mod local_storage;
-mod speaker;
+mod page;
 mod surface;
 
-pub(crate) use speaker::Speaker;
+pub(crate) use audio_output::AudioOutput;
 pub(crate) use surface::Surface;
 
 use crate::Error;
@@ -12,8 +14,12 @@ use crate::app::App;
 use coinop_shell::host::{Flags, Platform, Shell};
 use coinop_shell::storage::Storage;
 use local_storage::LocalStorage;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::{JsCast, JsValue};
 use winit::event::KeyEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -55,6 +61,8 @@ pub(crate) fn platform(name: &str, _: &Flags) -> Platform {
     let mut platform = Platform::new(storage);
     platform.command_key = system.is_some_and(|it| it.starts_with("Mac") || it.starts_with("iP"));
     platform.can_exit = false;
+    platform.files = Arc::new(files::BrowserFiles);
+    platform.documents = Some(PathBuf::new());
     platform
 }
 
@@ -69,7 +77,7 @@ pub(crate) fn key_without_modifiers(key: &KeyEvent, modifiers: ModifiersState) -
 }
 
 pub(crate) fn run(event_loop: EventLoop<()>, app: App) -> Result<ExitCode, Error> {
-    event_loop.spawn_app(app);
+    event_loop.spawn_app(page::Page::new(app));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -101,6 +109,29 @@ pub(crate) fn frame_period(_: &Window, _: bool) -> Duration {
     Duration::ZERO
 }
 
+/// A page gets no signals.
+pub(crate) struct ExitSignals;
+
+impl ExitSignals {
+    pub(crate) fn watch() -> Self {
+        Self
+    }
+
+    pub(crate) fn has_any(&self) -> bool {
+        false
+    }
+}
+
+/// Calls `listener` for each such event, for as long as the page lives.
+fn listen<E: FromWasmAbi + 'static>(
+    target: &web_sys::EventTarget,
+    name: &str,
+    listener: impl Fn(E) + 'static,
+) {
+    let listener = Closure::<dyn Fn(E)>::new(listener).into_js_value();
+    target.add_event_listener_with_callback(name, listener.unchecked_ref()).ok();
+}
+
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()
 }
@@ -108,4 +139,8 @@ fn document() -> Option<web_sys::Document> {
 /// What JavaScript threw, in its words.
 fn message(thrown: JsValue) -> String {
     thrown.unchecked_into::<js_sys::Error>().message().into()
+}
+
+fn io_error(thrown: JsValue) -> std::io::Error {
+    std::io::Error::other(message(thrown))
 }

@@ -2,10 +2,12 @@
 
 mod gpu;
 mod layout;
+mod signals;
 mod software;
 mod surface;
 mod window;
 
+pub(crate) use signals::ExitSignals;
 pub(crate) use surface::Surface;
 pub(crate) use window::{frame_period, request_size, set_title, window_attributes};
 
@@ -46,6 +48,7 @@ pub(crate) fn platform(name: &str, flags: &Flags) -> Platform {
     let storage =
         flags.data_dir.as_ref().map_or_else(|| Storage::for_game(name), Storage::in_folder);
     let mut platform = Platform::new(storage);
+    platform.has_threads = true;
     platform.command_key = cfg!(target_os = "macos");
     platform.documents = flags.data_dir.clone().or_else(documents);
     platform
@@ -70,16 +73,16 @@ pub(crate) fn run(event_loop: EventLoop<()>, mut app: App) -> Result<ExitCode, E
 }
 
 /// The sound card, which a desktop lets a game have from start to end.
-pub(crate) struct Speaker {
+pub(crate) struct AudioOutput {
     _device: Device,
 }
 
-impl Speaker {
+impl AudioOutput {
     pub(crate) fn new(renderer: Renderer) -> Self {
         Self { _device: Device::open(renderer) }
     }
 
-    pub(crate) fn notice_player(&mut self) {}
+    pub(crate) fn allow(&mut self) {}
 
     pub(crate) fn set_hidden(&mut self, _: bool) {}
 }

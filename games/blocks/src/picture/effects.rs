@@ -7,7 +7,7 @@ use coinop::prelude::*;
 
 use super::field::{self, AREA};
 use super::{GOLD, font, tiles};
-use crate::rules::{COLUMNS, Clear, Event, Phase, Piece, ROWS, Rules, Shape};
+use crate::rules::{Board, COLUMNS, Clear, Event, Phase, Piece, ROWS, Shape};
 
 const TRAIL_SECONDS: f32 = 0.22;
 const WORDS_SECONDS: f32 = 1.1;
@@ -25,28 +25,28 @@ pub(super) struct Effects {
 }
 
 impl Effects {
-    pub(super) fn follow(&mut self, before: &Rules, after: &Rules, seconds: f32) {
+    pub(super) fn follow(&mut self, board: &Board, events: &[Event], seconds: f32) {
         self.particles.update(seconds);
         self.jolt = (self.jolt - 20.0 * seconds).max(0.0);
         self.landing.update(seconds);
         self.clear.update(seconds);
         self.level.update(seconds);
-        for event in Event::between(before, after) {
+        for &event in events {
             match event {
-                Event::Landed(piece, rows) => self.land(piece, rows, after),
+                Event::Landed(piece, rows) => self.land(piece, rows, board),
                 Event::Scored(clear) => {
-                    let top = ROWS - after.well.height();
+                    let top = ROWS - board.well.height();
                     self.clear.start((clear, field::cell_rect([0, top.max(6)]).y), WORDS_SECONDS);
                 }
-                Event::Settled => self.jolt = after.score.clear.lines as f32,
-                Event::LevelUp => self.celebrate(after.score.level()),
+                Event::Settled => self.jolt = board.score.clear.lines as f32,
+                Event::LevelUp => self.celebrate(board.score.level()),
                 Event::Lost => self.jolt = 5.0,
                 _ => {}
             }
         }
-        if let (Phase::Clearing(earlier), Phase::Clearing(now)) = (before.phase, after.phase) {
-            for column in field::columns_gone(earlier)..field::columns_gone(now) {
-                self.shatter(column, after);
+        if let Phase::Clearing(steps @ 1..) = board.phase {
+            for column in field::columns_gone(steps - 1)..field::columns_gone(steps) {
+                self.shatter(column, board);
             }
         }
     }
@@ -55,7 +55,7 @@ impl Effects {
         self.jolt.round()
     }
 
-    fn land(&mut self, piece: Piece, rows: i32, rules: &Rules) {
+    fn land(&mut self, piece: Piece, rows: i32, board: &Board) {
         self.landing.start((piece, rows), TRAIL_SECONDS);
         if rows > 0 {
             self.jolt = 2.4;
@@ -63,7 +63,7 @@ impl Effects {
             let dust = dust.towards(-FRAC_PI_2, PI).speed(60.0).gravity(160.0).seconds(0.4);
             let cells = piece.cells();
             for [x, y] in cells.into_iter().filter(|&[x, y]| !cells.contains(&[x, y + 1])) {
-                if !rules.well.is_free([x, y + 1]) {
+                if !board.well.is_free([x, y + 1]) {
                     self.particles
                         .emit(field::cell_rect([x, y]).center() + Vec2::new(0.0, 6.0), dust);
                 }
@@ -72,10 +72,10 @@ impl Effects {
     }
 
     /// Breaks the blocks of full lines that are so many columns from the middle.
-    fn shatter(&mut self, outwards: i32, rules: &Rules) {
+    fn shatter(&mut self, outwards: i32, board: &Board) {
         for (x, way) in [(COLUMNS / 2 - 1 - outwards, -1.0), (COLUMNS / 2 + outwards, 1.0)] {
-            for y in rules.well.full_rows() {
-                let Some(shape) = rules.well.get([x, y]) else { continue };
+            for y in board.well.full_rows() {
+                let Some(shape) = board.well.get([x, y]) else { continue };
                 let shards = Burst::new(4, tiles::color(shape).lighter(0.2)).square().radius(2.2);
                 let shards = shards.drift(Vec2::new(45.0 * way, -110.0)).speed(90.0).gravity(420.0);
                 self.particles

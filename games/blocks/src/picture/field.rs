@@ -4,7 +4,7 @@ use coinop::prelude::*;
 
 use super::tiles::{self, SIDE};
 use super::{FRAME, panels};
-use crate::rules::{CLEAR_STEPS, COLUMNS, Cell, LOCK_STEPS, Phase, Piece, ROWS, Rules};
+use crate::rules::{Board, CLEAR_STEPS, COLUMNS, Cell, LOCK_STEPS, Phase, Piece, ROWS};
 
 pub(super) const AREA: Rect = Rect::new(100.0, 8.0, COLUMNS as f32 * SIDE, ROWS as f32 * SIDE);
 const ALARM: Color = Color::hex(0xff4a4a);
@@ -14,8 +14,8 @@ pub(super) fn cell_rect([x, y]: Cell) -> Rect {
 }
 
 /// `pulse` is 1 on the music's beat and falls to 0.
-pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, pulse: f32, with_ghost: bool) {
-    let alarm = (rules.danger() * 2.0 - 1.0).max(0.0) * (0.55 + 0.45 * pulse);
+pub(super) fn draw(canvas: &mut Canvas, board: &Board, pulse: f32, with_ghost: bool) {
+    let alarm = (board.danger() * 2.0 - 1.0).max(0.0) * (0.55 + 0.45 * pulse);
     panels::frame(canvas, AREA, FRAME.lighter(0.2 * pulse).mix(ALARM, alarm));
     for x in (0..COLUMNS).step_by(2) {
         canvas.rect(
@@ -28,11 +28,11 @@ pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, pulse: f32, with_ghost: b
         canvas.rect(Rect { width: AREA.width, ..cell_rect([0, y]) }, glow);
     }
     canvas.clipped(AREA, |canvas| {
-        stack(canvas, rules);
-        match rules.phase {
-            Phase::Falling => piece(canvas, rules, with_ghost),
+        stack(canvas, board);
+        match board.phase {
+            Phase::Falling => piece(canvas, board, with_ghost),
             Phase::Clearing(steps) => {
-                for y in rules.well.full_rows() {
+                for y in board.well.full_rows() {
                     flash(canvas, y, steps);
                 }
             }
@@ -46,14 +46,14 @@ pub(super) fn columns_gone(steps: u32) -> i32 {
     ((steps * 7 / CLEAR_STEPS) as i32 - 1).clamp(0, COLUMNS / 2)
 }
 
-fn stack(canvas: &mut Canvas, rules: &Rules) {
+fn stack(canvas: &mut Canvas, board: &Board) {
     for y in 0..ROWS {
-        if rules.well.full_rows().any(|full| full == y) {
+        if board.well.full_rows().any(|full| full == y) {
             continue;
         }
-        let is_stone = matches!(rules.phase, Phase::Over(steps) if steps as i32 / 3 >= ROWS - y);
+        let is_stone = matches!(board.phase, Phase::Over(steps) if steps as i32 / 3 >= ROWS - y);
         for x in 0..COLUMNS {
-            let Some(shape) = rules.well.get([x, y]) else { continue };
+            let Some(shape) = board.well.get([x, y]) else { continue };
             let tile = if is_stone { tiles::stone() } else { tiles::tile(shape) };
             canvas.sprite_in(tile, cell_rect([x, y]));
         }
@@ -68,19 +68,19 @@ fn flash(canvas: &mut Canvas, y: i32, steps: u32) {
     }
 }
 
-fn piece(canvas: &mut Canvas, rules: &Rules, with_ghost: bool) {
-    let shape = rules.piece.shape;
+fn piece(canvas: &mut Canvas, board: &Board, with_ghost: bool) {
+    let shape = board.piece.shape;
     if with_ghost {
         let ghost = tiles::ghost(shape);
-        for cell in rules.ghost().cells() {
+        for cell in board.ghost().cells() {
             canvas.sprite_in(&ghost, cell_rect(cell));
         }
     }
-    for cell in rules.piece.cells() {
+    for cell in board.piece.cells() {
         canvas.sprite_in(tiles::tile(shape), cell_rect(cell));
     }
     // A resting piece pales as its time runs out.
-    light(canvas, rules.piece, 0.45 * rules.resting as f32 / LOCK_STEPS as f32);
+    light(canvas, board.piece, 0.45 * board.resting as f32 / LOCK_STEPS as f32);
 }
 
 pub(super) fn light(canvas: &mut Canvas, piece: Piece, alpha: f32) {

@@ -9,7 +9,7 @@ mod town;
 
 use coinop::prelude::*;
 
-use crate::rules::{Rules, Shape};
+use crate::rules::{Board, Event, Shape};
 use effects::Effects;
 pub use font::fits;
 pub use panels::LABEL_WIDTH;
@@ -58,22 +58,22 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn follow(&mut self, before: &Rules, after: &Rules, seconds: f32) {
+    pub(crate) fn follow(&mut self, board: &Board, events: &[Event], seconds: f32) {
         self.seconds += seconds;
-        self.shown_points += (after.score.points - self.shown_points + 5) / 6;
-        self.effects.follow(before, after, seconds);
+        self.shown_points += (board.score.points - self.shown_points + 5) / 6;
+        self.effects.follow(board, events, seconds);
     }
 
-    pub(crate) fn draw_panels(&self, frame: &mut Frame, rules: &Rules, best: i64) {
-        panels::draw(frame.canvas, rules, self.shown_points, best, &frame.cx.texts);
+    pub(crate) fn draw_panels(&self, frame: &mut Frame, board: &Board, best: i64) {
+        panels::draw(frame.canvas, board, self.shown_points, best, &frame.cx.texts);
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, rules: &Rules, beat: f64, with_ghost: bool) {
+    pub(crate) fn draw(&self, frame: &mut Frame, board: &Board, beat: f64, with_ghost: bool) {
         let Frame { canvas, alpha, cx, .. } = frame;
-        town::draw(canvas, rules.score.level(), self.seconds);
+        town::draw(canvas, board.score.level(), self.seconds);
         let pulse = if beat > 0.0 { ease::in_cubic(1.0 - beat.fract() as f32) } else { 0.0 };
         canvas.translated([0.0, self.effects.jolt()], |canvas| {
-            field::draw(canvas, rules, pulse, with_ghost);
+            field::draw(canvas, board, pulse, with_ghost);
             self.effects.draw(canvas, *alpha, &cx.texts);
         });
     }

@@ -5,7 +5,7 @@ use coinop::prelude::*;
 
 use super::tiles::{self, SIDE};
 use super::{FRAME, GOLD, INK, font};
-use crate::rules::{LINES_A_LEVEL, Piece, Rules, Shape};
+use crate::rules::{Board, LINES_A_LEVEL, Piece, Shape};
 
 /// The room for a label.
 pub const LABEL_WIDTH: f32 = 68.0;
@@ -28,7 +28,7 @@ pub(super) fn frame(canvas: &mut Canvas, area: Rect, border: Color) {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, points: i64, best: i64, texts: &Texts) {
+pub(super) fn draw(canvas: &mut Canvas, board: &Board, points: i64, best: i64, texts: &Texts) {
     let line =
         |panel: Rect, y: f32| Rect::centered([panel.center().x, panel.y + y], [LABEL_WIDTH, 0.0]);
     let label = |canvas: &mut Canvas, id, panel, y: f32| {
@@ -40,11 +40,11 @@ pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, points: i64, best: i64, t
         frame(canvas, panel, FRAME);
         label(canvas, id, panel, 0.0);
     }
-    if let Some(shape) = rules.held {
-        let tile = if rules.has_swapped { tiles::stone() } else { tiles::tile(shape) };
+    if let Some(shape) = board.held {
+        let tile = if board.has_swapped { tiles::stone() } else { tiles::tile(shape) };
         preview(canvas, shape, tile, line(HOLD, 28.0).center());
     }
-    for (&shape, y) in rules.next().iter().zip([28.0, 58.0, 87.0]) {
+    for (&shape, y) in board.next().iter().zip([28.0, 58.0, 87.0]) {
         preview(canvas, shape, tiles::tile(shape), line(NEXT, y).center());
     }
 
@@ -53,15 +53,15 @@ pub(super) fn draw(canvas: &mut Canvas, rules: &Rules, points: i64, best: i64, t
     let figures = [
         (points, if best > 0 && points > best { GOLD } else { Color::WHITE }, 18.5),
         (best.max(points), GOLD, 43.5),
-        (rules.score.lines.into(), Color::WHITE, 68.5),
+        (board.score.lines.into(), Color::WHITE, 68.5),
     ];
     for (figure, color, y) in figures {
         font::write(canvas, &texts.get(figure), line(POINTS, y), 1, color);
     }
-    font::write(canvas, &texts.get(rules.score.level()), line(LEVEL, 21.0), 2, Color::WHITE);
+    font::write(canvas, &texts.get(board.score.level()), line(LEVEL, 21.0), 2, Color::WHITE);
     for pip in 0..LINES_A_LEVEL {
         let color =
-            if pip < rules.score.lines % LINES_A_LEVEL { GOLD } else { FRAME.mix(INK, 0.55) };
+            if pip < board.score.lines % LINES_A_LEVEL { GOLD } else { FRAME.mix(INK, 0.55) };
         canvas.rect(Rect::new(LEVEL.x + 6.0 + 6.0 * pip as f32, LEVEL.y + 31.0, 5.0, 3.0), color);
     }
 }

@@ -1,6 +1,6 @@
 //! What a step changed, read from the state before and after it.
 
-use super::{Clear, LINES_A_LEVEL, Phase, Piece, Rules};
+use super::{Board, Clear, LINES_A_LEVEL, Phase, Piece};
 
 /// Something to be seen or heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +26,8 @@ pub enum Event {
 }
 
 impl Event {
-    /// All that happened in a step, the most important first.
-    pub fn between(before: &Rules, after: &Rules) -> Vec<Self> {
-        let is_over = |rules: &Rules| matches!(rules.phase, Phase::Over(_));
+    pub(super) fn between(before: &Board, after: &Board) -> Vec<Self> {
+        let is_over = |board: &Board| matches!(board.phase, Phase::Over(_));
         let was_clearing = matches!(before.phase, Phase::Clearing(_));
         let settled = was_clearing && after.entered > before.entered;
         let has_locked = after.locked > before.locked;

@@ -5,8 +5,10 @@ mod piece;
 mod score;
 mod well;
 
-use coinop::math::Random;
+use coinop::prelude::{Random, Rules, Step};
+use serde::{Deserialize, Serialize};
 
+use crate::controls;
 pub use event::Event;
 pub use piece::{Cell, Piece, Shape};
 pub use score::{Clear, LINES_A_LEVEL, Score};
@@ -37,7 +39,7 @@ pub struct Controls {
 }
 
 /// What is going on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// The piece is the player's.
     Falling,
@@ -48,8 +50,8 @@ pub enum Phase {
 }
 
 /// A whole game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rules {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
     /// What has landed.
     pub well: Well,
     /// The piece that falls.
@@ -79,10 +81,18 @@ pub struct Rules {
     random: Random,
 }
 
-impl Rules {
+impl Rules for Board {
+    type Events = Vec<Event>;
+
+    fn step(&mut self, step: &Step) -> Vec<Event> {
+        self.advance(controls::read(step.player(0)))
+    }
+}
+
+impl Board {
     /// An empty well, and the first piece.
     pub fn new(seed: u64, first_level: u32) -> Self {
-        let mut rules = Self {
+        let mut board = Self {
             well: Well::default(),
             piece: Piece::entering(Shape::T),
             phase: Phase::Falling,
@@ -100,8 +110,8 @@ impl Rules {
             coming: Vec::new(),
             random: Random::new(seed),
         };
-        rules.enter(None);
-        rules
+        board.enter(None);
+        board
     }
 
     /// The next three shapes.
@@ -119,8 +129,9 @@ impl Rules {
         ((self.well.height() - 4) as f32 / 13.0).clamp(0.0, 1.0)
     }
 
-    /// One sixtieth of a second.
-    pub fn step(&mut self, controls: Controls) {
+    /// Moves on by a sixtieth of a second, and tells what happened, the most important first.
+    pub fn advance(&mut self, controls: Controls) -> Vec<Event> {
+        let before = self.clone();
         match self.phase {
             Phase::Falling => self.fall(controls),
             Phase::Clearing(CLEAR_STEPS) => {
@@ -130,6 +141,7 @@ impl Rules {
             Phase::Clearing(steps) => self.phase = Phase::Clearing(steps + 1),
             Phase::Over(steps) => self.phase = Phase::Over(OVER_STEPS.min(steps + 1)),
         }
+        Event::between(&before, self)
     }
 
     fn fall(&mut self, controls: Controls) {

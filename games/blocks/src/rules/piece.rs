@@ -1,10 +1,12 @@
 //! The seven pieces, and how they turn.
 
+use serde::{Deserialize, Serialize};
+
 /// A column and a row. Rows count downwards.
 pub type Cell = [i32; 2];
 
 /// A piece's shape, named for the letter that it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the letters are the shapes")]
 pub enum Shape {
     I,
@@ -53,7 +55,7 @@ const LONG_KICKS: [[Cell; 5]; 4] = [
 ];
 
 /// A shape at a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     /// Which of the seven it is.
     pub shape: Shape,

@@ -1,5 +1,7 @@
 //! Points, lines and levels.
 
+use serde::{Deserialize, Serialize};
+
 /// A level is over after so many lines.
 pub const LINES_A_LEVEL: u32 = 10;
 
@@ -9,7 +11,7 @@ const SPIN_POINTS: [i64; 5] = [100, 800, 1200, 1600, 1600];
 const COMBO_POINTS: i64 = 50;
 
 /// What a landing achieved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clear {
     /// How many lines it cleared.
     pub lines: u32,
@@ -22,7 +24,7 @@ pub struct Clear {
 }
 
 /// How well the player is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// All points.
     pub points: i64,

@@ -1,5 +1,7 @@
 //! The pieces that have landed.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Piece, Shape};
 
 /// The well's width.
@@ -12,7 +14,7 @@ const HIDDEN_ROWS: i32 = 4;
 type Row = [Option<Shape>; COLUMNS as usize];
 
 /// The blocks that lie in the well.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Well([Row; (HIDDEN_ROWS + ROWS) as usize]);
 
 impl Well {

@@ -1,4 +1,4 @@
-//! What is heard. It follows from the previous and the current state alone.
+//! What is heard. It follows from the board and the events of each step.
 
 mod effects;
 mod music;
@@ -6,7 +6,7 @@ mod music;
 use coinop::prelude::*;
 use coinop::synth::{MonoVoice, SequencerHandle};
 
-use crate::rules::{Event, Rules};
+use crate::rules::{Board, Event};
 pub use music::korobeiniki;
 use music::{BASS, LEAD};
 
@@ -17,7 +17,7 @@ pub(crate) struct Soundtrack {
 }
 
 impl Soundtrack {
-    pub(crate) fn start(audio: &Mixer, rules: &Rules) -> Self {
+    pub(crate) fn start(audio: &Mixer, board: &Board) -> Self {
         let music = audio.play_tune(&korobeiniki(), 1.0);
         let voices = [(); 2].map(|()| {
             let (voice, source) = MonoVoice::new(audio.rate());
@@ -25,16 +25,15 @@ impl Soundtrack {
             voice
         });
         let soundtrack = Self { music, voices };
-        soundtrack.adjust_music(rules);
+        soundtrack.adjust_music(board);
         soundtrack
     }
 
-    pub(crate) fn follow(&self, before: &Rules, after: &Rules, audio: &Mixer) {
-        self.adjust_music(after);
+    pub(crate) fn follow(&self, board: &Board, events: &[Event], audio: &Mixer) {
+        self.adjust_music(board);
         let is_fanfare = |it: &Event| matches!(it, Event::Lost | Event::LevelUp | Event::Scored(_));
         for (voice, fanfares) in self.voices.iter().zip([false, true]) {
-            let first =
-                Event::between(before, after).into_iter().find(|it| is_fanfare(it) == fanfares);
+            let first = events.iter().copied().find(|it| is_fanfare(it) == fanfares);
             if first == Some(Event::Lost) {
                 audio.stop_music(0.15);
             }
@@ -47,10 +46,10 @@ impl Soundtrack {
     }
 
     /// Faster with the level, and harsher as the stack grows.
-    fn adjust_music(&self, rules: &Rules) {
-        self.music.set_tempo(126.0 + 6.0 * rules.score.level().min(16) as f32);
-        self.music.set_brightness(LEAD, 0.85 + 1.75 * rules.danger());
-        self.music.set_brightness(BASS, 0.85 + 1.3 * rules.danger());
+    fn adjust_music(&self, board: &Board) {
+        self.music.set_tempo(126.0 + 6.0 * board.score.level().min(16) as f32);
+        self.music.set_brightness(LEAD, 0.85 + 1.75 * board.danger());
+        self.music.set_brightness(BASS, 0.85 + 1.3 * board.danger());
     }
 }
 

@@ -1,6 +1,6 @@
 use blocks::autopilot;
 use blocks::rules::Shape::*;
-use blocks::rules::{CLEAR_STEPS, Controls, Event, LOCK_STEPS, Phase, Piece, Rules, Shape};
+use blocks::rules::{Board, CLEAR_STEPS, Controls, Event, LOCK_STEPS, Phase, Piece, Shape};
 
 use crate::well;
 
@@ -10,11 +10,11 @@ const DROP: Controls = Controls { hard_drop: true, ..WAIT };
 const TURN: Controls = Controls { turn: 1, ..WAIT };
 const HOLD: Controls = Controls { hold: true, ..WAIT };
 
-fn with(rows: &[&str], shape: Shape, turns: usize, corner: [i32; 2]) -> Rules {
-    let mut rules = Rules::new(1, 1);
-    rules.well = well(rows);
-    rules.piece = Piece { shape, turns, corner };
-    rules
+fn with(rows: &[&str], shape: Shape, turns: usize, corner: [i32; 2]) -> Board {
+    let mut board = Board::new(1, 1);
+    board.well = well(rows);
+    board.piece = Piece { shape, turns, corner };
+    board
 }
 
 fn sorted<T: Ord, const N: usize>(mut items: [T; N]) -> [T; N] {
@@ -22,21 +22,15 @@ fn sorted<T: Ord, const N: usize>(mut items: [T; N]) -> [T; N] {
     items
 }
 
-fn events(rules: &mut Rules, controls: Controls) -> Vec<Event> {
-    let before = rules.clone();
-    rules.step(controls);
-    Event::between(&before, rules)
-}
-
 #[test]
 fn each_seven_pieces_are_the_seven_shapes_as_announced() {
-    let mut rules = Rules::new(5, 1);
+    let mut board = Board::new(5, 1);
     let mut deal = || {
-        let shape = rules.piece.shape;
-        let announced = rules.next()[0];
-        rules.well = well(&[]);
-        rules.step(DROP);
-        assert_eq!(rules.piece.shape, announced);
+        let shape = board.piece.shape;
+        let announced = board.next()[0];
+        board.well = well(&[]);
+        board.advance(DROP);
+        assert_eq!(board.piece.shape, announced);
         shape
     };
     let bags = [(); 4].map(|()| [(); 7].map(|()| deal()));
@@ -46,9 +40,9 @@ fn each_seven_pieces_are_the_seven_shapes_as_announced() {
 
 #[test]
 fn a_turn_kicks_off_a_wall_and_the_floor_or_fails() {
-    let turned = |mut rules: Rules, turn| {
-        rules.step(Controls { turn, ..WAIT });
-        sorted(rules.piece.cells())
+    let turned = |mut board: Board, turn| {
+        board.advance(Controls { turn, ..WAIT });
+        sorted(board.piece.cells())
     };
     assert_eq!(turned(with(&[], T, 0, [3, 5]), 1), [[4, 5], [4, 6], [4, 7], [5, 6]]);
     assert_eq!(turned(with(&[], T, 1, [-1, 5]), -1), [[0, 6], [1, 5], [1, 6], [2, 6]]);
@@ -62,12 +56,12 @@ fn a_turn_kicks_off_a_wall_and_the_floor_or_fails() {
 
 #[test]
 fn drops_score_by_the_row_and_a_hard_one_lands_on_the_ghost() {
-    let mut rules = with(&["....#....."], O, 0, [4, 0]);
-    assert_eq!(events(&mut rules, Controls { soft_drop: true, ..WAIT }), [Event::Pushed]);
-    let ghost = rules.ghost();
+    let mut board = with(&["....#....."], O, 0, [4, 0]);
+    assert_eq!(board.advance(Controls { soft_drop: true, ..WAIT }), [Event::Pushed]);
+    let ghost = board.ghost();
     assert_eq!(ghost.corner, [4, 17]);
-    assert_eq!(events(&mut rules, DROP), [Event::Landed(ghost, 16)]);
-    assert_eq!((rules.score.points, rules.well.height()), (1 + 2 * 16, 3));
+    assert_eq!(board.advance(DROP), [Event::Landed(ghost, 16)]);
+    assert_eq!((board.score.points, board.well.height()), (1 + 2 * 16, 3));
 }
 
 #[test]
@@ -75,41 +69,41 @@ fn full_lines_score_and_go_and_the_rest_comes_down() {
     for (lines, points) in [(1, 100), (2, 300), (3, 500), (4, 800)] {
         let mut rows = vec!["#........."; 5 - lines];
         rows.extend(vec!["#########."; lines]);
-        let mut rules = with(&rows, I, 1, [7, 16]);
-        rules.step(DROP);
+        let mut board = with(&rows, I, 1, [7, 16]);
+        board.advance(DROP);
         for _ in 0..=CLEAR_STEPS {
-            rules.step(WAIT);
+            board.advance(WAIT);
         }
-        assert_eq!((rules.score.points, rules.score.lines), (points, lines as u32));
-        assert_eq!((rules.phase, rules.well.height()), (Phase::Falling, 5 - lines as i32));
-        assert_eq!(rules.well.get([9, 19]).is_some(), lines < 4);
+        assert_eq!((board.score.points, board.score.lines), (points, lines as u32));
+        assert_eq!((board.phase, board.well.height()), (Phase::Falling, 5 - lines as i32));
+        assert_eq!(board.well.get([9, 19]).is_some(), lines < 4);
     }
 }
 
 #[test]
 fn a_t_turned_into_a_slot_scores_more() {
-    let mut rules = with(&["####......", "###...####", "####.#####"], T, 1, [3, 17]);
-    rules.step(TURN);
-    rules.step(DROP);
-    assert_eq!((rules.score.clear.spin, rules.score.lines, rules.score.points), (true, 2, 1200));
+    let mut board = with(&["####......", "###...####", "####.#####"], T, 1, [3, 17]);
+    board.advance(TURN);
+    board.advance(DROP);
+    assert_eq!((board.score.clear.spin, board.score.lines, board.score.points), (true, 2, 1200));
 }
 
 #[test]
 fn ten_lines_raise_the_level_and_a_higher_level_falls_faster() {
-    let mut rules = with(&["######...."], I, 0, [6, 18]);
-    rules.score.lines = 9;
-    let mut heard = events(&mut rules, DROP);
+    let mut board = with(&["######...."], I, 0, [6, 18]);
+    board.score.lines = 9;
+    let mut heard = board.advance(DROP);
     for _ in 0..200 {
-        heard.extend(events(&mut rules, WAIT));
+        heard.extend(board.advance(WAIT));
     }
-    assert_eq!(rules.score.level(), 2);
+    assert_eq!(board.score.level(), 2);
     assert_eq!(heard.iter().filter(|&&it| it == Event::LevelUp).count(), 1);
     let rows_in_100_steps = |level| {
-        let mut rules = Rules::new(1, level);
+        let mut board = Board::new(1, level);
         for _ in 0..100 {
-            rules.step(WAIT);
+            board.advance(WAIT);
         }
-        rules.piece.corner[1]
+        board.piece.corner[1]
     };
     assert_eq!([1, 5, 10].map(rows_in_100_steps), [2, 5, 15]);
 }
@@ -117,11 +111,11 @@ fn ten_lines_raise_the_level_and_a_higher_level_falls_faster() {
 #[test]
 fn a_resting_piece_locks_after_half_a_second_and_cannot_be_kept_forever() {
     let steps_to_lock = |controls: fn(u32) -> Controls| {
-        let mut rules = with(&[], O, 0, [4, 17]);
-        rules.step(Controls { soft_drop: true, ..WAIT });
+        let mut board = with(&[], O, 0, [4, 17]);
+        board.advance(Controls { soft_drop: true, ..WAIT });
         (2..9999).find(|&step| {
-            rules.step(controls(step));
-            rules.locked > 0
+            board.advance(controls(step));
+            board.locked > 0
         })
     };
     assert_eq!(steps_to_lock(|_| WAIT), Some(LOCK_STEPS));
@@ -134,30 +128,31 @@ fn a_resting_piece_locks_after_half_a_second_and_cannot_be_kept_forever() {
 
 #[test]
 fn a_piece_can_be_held_once_until_the_next_lands() {
-    let mut rules = Rules::new(3, 1);
-    let first = rules.piece.shape;
-    let second = rules.next()[0];
-    assert_eq!(events(&mut rules, HOLD), [Event::Held]);
-    assert_eq!(events(&mut rules, HOLD), []);
-    assert_eq!((rules.held, rules.piece.shape), (Some(first), second));
-    rules.step(DROP);
-    rules.step(HOLD);
-    assert_eq!(rules.piece, Piece::entering(first));
+    let mut board = Board::new(3, 1);
+    let first = board.piece.shape;
+    let second = board.next()[0];
+    assert_eq!(board.advance(HOLD), [Event::Held]);
+    assert_eq!(board.advance(HOLD), []);
+    assert_eq!((board.held, board.piece.shape), (Some(first), second));
+    board.advance(DROP);
+    board.advance(HOLD);
+    assert_eq!(board.piece, Piece::entering(first));
 }
 
 #[test]
 fn doing_nothing_or_anything_at_random_loses() {
     let mut random = coinop::prelude::Random::new(9);
     for (level, busy) in [(8, 0.0), (1, 0.3), (30, 0.3), (12, 0.9)] {
-        let mut rules = Rules::new(level.into(), level);
+        let mut board = Board::new(level.into(), level);
         let lost = (0..20_000).any(|_| {
             let [shift, turn] =
                 [(); 2].map(|()| if random.chance(busy) { random.range(-1..=1) } else { 0 });
             let [soft_drop, hard_drop, hold] =
                 [1.0, 0.05, 0.1].map(|share| random.chance(busy * share));
-            let lost = events(&mut rules, Controls { shift, turn, soft_drop, hard_drop, hold })
+            let lost = board
+                .advance(Controls { shift, turn, soft_drop, hard_drop, hold })
                 .contains(&Event::Lost);
-            assert!(rules.phase != Phase::Falling || rules.well.fits(rules.piece));
+            assert!(board.phase != Phase::Falling || board.well.fits(board.piece));
             lost
         });
         assert!(lost);
@@ -167,14 +162,14 @@ fn doing_nothing_or_anything_at_random_loses() {
 #[test]
 fn the_autopilot_plays_well() {
     for seed in 0..2 {
-        let mut rules = Rules::new(seed, 1);
+        let mut board = Board::new(seed, 1);
         let mut fours = 0;
-        while rules.score.lines < 40 {
+        while board.score.lines < 40 {
             let controls =
-                if rules.phase == Phase::Falling { autopilot::next_move(&rules) } else { WAIT };
-            rules.step(controls);
-            assert!(!matches!(rules.phase, Phase::Over(_)));
-            fours += u32::from(rules.phase == Phase::Clearing(0) && rules.score.clear.lines == 4);
+                if board.phase == Phase::Falling { autopilot::next_move(&board) } else { WAIT };
+            board.advance(controls);
+            assert!(!matches!(board.phase, Phase::Over(_)));
+            fours += u32::from(board.phase == Phase::Clearing(0) && board.score.clear.lines == 4);
         }
         assert!(fours >= 3, "{fours}");
     }

@@ -1,4 +1,4 @@
-//! The rules, as plain data. They know nothing of picture, sound or input devices: a step takes
+//! The rules, as plain data. They know nothing of picture or sound: a step takes the player's
 //! [`Controls`] and tells what happened as [`Event`]s.
 
 mod balls;
@@ -7,7 +7,7 @@ mod paddle;
 mod powers;
 mod wall;
 
-use coinop::math::{Random, Rect, Vec2};
+use coinop::prelude::{Action, Random, Rect, Rules, Step, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use balls::Ball;
@@ -16,6 +16,8 @@ pub use paddle::Paddle;
 pub use powers::{Capsule, Power};
 pub use wall::{Brick, Cell, Wall};
 
+/// Serves the ball, and smashes it.
+pub const SMASH: Action = Action::new("smash");
 /// Where the ball flies. Its bottom is open.
 pub const FIELD: Rect = Rect::new(168.0, 12.0, 624.0, 528.0);
 /// The rules count time in steps.
@@ -139,10 +141,26 @@ pub struct World {
     pub bolts: Vec<Vec2>,
     /// The powers that are at work, each with the steps that it has left.
     pub powers: Vec<(Power, u32)>,
+    /// Where the mouse is, if it was used after the keys.
+    #[serde(default)]
+    pub aim: Option<f32>,
     /// How often the paddle has returned a ball in this life and level. Each makes it faster.
     returns: u32,
     steps_since_break: u32,
     random: Random,
+}
+
+impl Rules for World {
+    type Events = Vec<Event>;
+
+    fn step(&mut self, step: &Step) -> Vec<Event> {
+        let player = step.player(0);
+        let push = player.axis(Action::LEFT, Action::RIGHT);
+        let uses_mouse = push == 0.0 && (self.aim.is_some() || player.pointer_moved());
+        self.aim = uses_mouse.then_some(player.pointer().x);
+        let steer = self.aim.map_or(Steer::Push(push), Steer::To);
+        self.advance(Controls { steer, act: player.pressed(SMASH) })
+    }
 }
 
 impl World {
@@ -168,6 +186,7 @@ impl World {
             capsules: Vec::new(),
             bolts: Vec::new(),
             powers: Vec::new(),
+            aim: None,
             returns: 0,
             steps_since_break: 0,
             random: Random::new(seed),
@@ -180,7 +199,7 @@ impl World {
     }
 
     /// Moves everything on by one step.
-    pub fn step(&mut self, controls: Controls) -> Vec<Event> {
+    pub fn advance(&mut self, controls: Controls) -> Vec<Event> {
         let mut events = Vec::new();
         self.phase_steps += 1;
         self.level_steps += 1;

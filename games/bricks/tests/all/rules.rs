@@ -19,18 +19,18 @@ fn playing(plan: &str, at: [f32; 2], heading: Vec2) -> World {
 }
 
 fn run(world: &mut World, steps: u32) -> Vec<Event> {
-    (0..steps).flat_map(|_| world.step(IDLE)).collect()
+    (0..steps).flat_map(|_| world.advance(IDLE)).collect()
 }
 
 /// Runs until the ball has come off the paddle.
 fn run_to_return(world: &mut World) {
     let is_return = |event: &Event| matches!(event, Event::Returned { .. });
-    assert!((0..600).any(|_| world.step(IDLE).iter().any(is_return)));
+    assert!((0..600).any(|_| world.advance(IDLE).iter().any(is_return)));
 }
 
 fn catch(world: &mut World, power: Power) {
     world.capsules.push(Capsule { at: world.paddle.rect().center(), power });
-    world.step(IDLE);
+    world.advance(IDLE);
 }
 
 #[test]
@@ -46,10 +46,10 @@ fn every_level_fills_the_fields_width_with_known_bricks() {
 fn the_ball_rides_the_paddle_until_the_wall_stands_and_it_is_served() {
     let mut world = World::new(1);
     for _ in 0..BUILDING_STEPS {
-        world.step(Controls { steer: Steer::To(0.0), act: true });
+        world.advance(Controls { steer: Steer::To(0.0), act: true });
     }
     assert_eq!((world.phase, world.balls[0].at.x), (Phase::Serving, FIELD.x + Paddle::WIDTH / 2.0));
-    assert_eq!(world.step(PRESS), [Event::Served]);
+    assert_eq!(world.advance(PRESS), [Event::Served]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_smash_in_time_keeps_the_chain_and_goes_through_three_bricks() {
     let swung_from = |y| {
         let mut world = playing("g g 3 g", [MIDDLE, y], -UP);
         world.chain = 5;
-        world.step(PRESS);
+        world.advance(PRESS);
         run_to_return(&mut world);
         let chain = world.chain;
         run_to_return(&mut world);
@@ -108,7 +108,7 @@ fn a_smash_in_time_keeps_the_chain_and_goes_through_three_bricks() {
 #[test]
 fn the_paddle_cannot_swing_again_at_once() {
     let mut world = playing("", [MIDDLE, 400.0], UP);
-    let swings = (0..60).flat_map(|_| world.step(PRESS)).filter(|event| *event == Event::Swung);
+    let swings = (0..60).flat_map(|_| world.advance(PRESS)).filter(|event| *event == Event::Swung);
     assert_eq!(swings.count(), 2);
 }
 
@@ -155,7 +155,7 @@ fn the_pilot_can_clear_every_level_and_win() {
     let mut world = World::new(1);
     while world.phase != Phase::Won {
         world.lives = 3;
-        world.step(autopilot::controls(&world));
+        world.advance(autopilot::controls(&world));
         assert!(world.level_steps < 240 * STEPS_A_SECOND, "stuck in level {}", world.level);
     }
     assert_eq!(world.level, LEVELS.len() - 1);
@@ -170,7 +170,7 @@ fn a_ball_never_leaves_the_field_enters_a_brick_or_flies_flat() {
             world.lives = 3;
             let x =
                 world.balls.first().map_or(MIDDLE, |ball| ball.at.x) + random.range(-55.0..55.0);
-            world.step(Controls { steer: Steer::To(x), act: random.chance(0.1) });
+            world.advance(Controls { steer: Steer::To(x), act: random.chance(0.1) });
             for ball in &world.balls {
                 assert!(Rect { height: 600.0, ..FIELD }.inset(6.9).contains(ball.at), "{ball:?}");
                 assert_eq!(world.wall.touching(Rect::centered(ball.at, [4.0, 4.0])), None);

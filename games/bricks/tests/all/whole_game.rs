@@ -1,5 +1,5 @@
-use bricks::rules::{BUILDING_STEPS, FIELD, Phase, Steer, World};
-use bricks::{Bricks, SMASH, TABLE, autopilot};
+use bricks::rules::{BUILDING_STEPS, Event, FIELD, Phase, SMASH, Steer, World};
+use bricks::{Bricks, TABLE, autopilot};
 use coinop::prelude::*;
 use coinop::storage::Snapshot;
 
@@ -75,6 +75,48 @@ fn play_after_loading_a_checkpoint_equals_play_that_never_stopped() {
         play_well(&mut unbroken);
     }
     assert!(world(&loaded).score > score_when_saved + 1000);
+}
+
+#[test]
+fn saves_hold_the_whole_game() {
+    assert_eq!(bricks::game().check_saves(), Ok(()));
+}
+
+#[test]
+fn a_loaded_paddle_goes_on_to_where_the_mouse_was() {
+    let storage = Storage::in_memory();
+    let mut game = in_play(&storage);
+    game.state_mut().world = World::at_level(1, 0);
+    game.step(BUILDING_STEPS - 1);
+    game.point_at([260.0, 100.0]);
+    game.step(1);
+    assert!(world(&game).paddle.x > 300.0);
+
+    let mut loaded = start(&storage, &[]);
+    loaded.click("title-continue");
+    loaded.step(30);
+    assert!((world(&loaded).paddle.x - 260.0).abs() < 0.01);
+}
+
+#[test]
+fn steps_that_are_taken_again_give_the_same_world() {
+    let storage = Storage::in_memory();
+    let mut game = in_play(&storage);
+    game.state_mut().world = World::at_level(1, 0);
+    let before = world(&game).clone();
+    let mut steps = Vec::new();
+    for _ in 0..600 {
+        play_well(&mut game);
+        steps.push(game.context().step.clone());
+    }
+    assert!(world(&game).score > 0 && storage.saves(1).list().len() == 1);
+
+    // The rules get no context, so these steps cannot play or save anything.
+    for mut again in [before.clone(), before] {
+        let events: Vec<Event> = steps.iter().flat_map(|step| again.step(step)).collect();
+        assert!(events.contains(&Event::Checkpoint));
+        assert_eq!(&again, world(&game));
+    }
 }
 
 #[test]

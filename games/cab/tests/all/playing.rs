@@ -26,6 +26,11 @@ fn levels(sound: &Sound) -> [f32; 2] {
 }
 
 #[test]
+fn saves_hold_the_whole_game() {
+    assert_eq!(cab::game().check_saves(), Ok(()));
+}
+
+#[test]
 fn the_translations_are_sound() {
     assert_eq!(cab::game().check_texts(), []);
 }

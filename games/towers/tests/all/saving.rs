@@ -60,6 +60,11 @@ fn play_after_loading_a_save_from_the_thick_of_battle_equals_play_that_never_sto
 }
 
 #[test]
+fn saves_hold_the_whole_game() {
+    assert_eq!(towers::game().check_saves(), Ok(()));
+}
+
+#[test]
 fn the_game_saves_itself_after_a_wave() {
     let storage = Storage::in_memory();
     let mut game = open_battle(&storage);

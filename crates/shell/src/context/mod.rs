@@ -1,0 +1,166 @@
+//! What a game sees.
+
+mod button_names;
+mod effects;
+mod frame;
+mod menu_sounds;
+mod outcome;
+#[cfg(feature = "overlay-menu")]
+mod overlay_menu;
+mod question;
+mod request;
+mod saves;
+#[cfg(feature = "speech")]
+mod speech;
+mod step;
+
+pub use frame::Frame;
+pub use menu_sounds::MenuSounds;
+pub use outcome::Outcome;
+pub(crate) use question::Prompt;
+pub use question::Question;
+pub use request::Command;
+pub(crate) use request::Request;
+pub use saves::Saves;
+#[cfg(feature = "speech")]
+pub(crate) use speech::speak;
+pub use step::{Step, StepCommand};
+
+use crate::store::{Options, Scores};
+use coinop_canvas::{Rect, Vec2};
+use coinop_i18n_texts::{Text, TextFile, Texts, embed};
+use coinop_input::{Button, Input};
+use coinop_math::Random;
+use coinop_mixer::{Mixer, Sound};
+use coinop_scene::{Host, Poster};
+use coinop_ui::{Look, Theme};
+use std::collections::BTreeMap;
+
+/// What happens after a step of a scene that runs in the shell.
+pub type Next = coinop_scene::Next<Context>;
+
+/// The shell's own messages, which a game's files may override.
+pub const TEXTS: &[TextFile] = embed!("texts");
+
+/// They pause, unless the game takes the press first, and cannot be bound to an action.
+pub(crate) const PAUSE_BUTTONS: [Button; 2] = [Button::Escape, Button::PadStart];
+
+/// Turns texts into speech in the player's language.
+pub(crate) type Speak = fn(&[Text], &Context) -> Option<Sound>;
+
+/// How a game looks and sounds, as it has declared.
+#[derive(Clone)]
+pub(crate) struct Presentation {
+    pub size: [u32; 2],
+    pub theme: Theme,
+    pub menu_sounds: MenuSounds,
+    /// There if the game offers spoken menus.
+    pub speak: Option<Speak>,
+}
+
+/// All that a game gets from outside its rules.
+///
+/// ```
+/// # use coinop_shell::{Context, Next, input::Action};
+/// fn update(points: &mut u32, cx: &mut Context) -> Next {
+///     if cx.input.pressed(Action::FIRE) {
+///         *points += cx.random.range(1..=6_u32);
+///     }
+///     if *points >= 21 { cx.game_over(*points) } else { Next::Stay }
+/// }
+/// ```
+pub struct Context {
+    /// The controls in this step, with the pointer in logical units.
+    pub input: Input,
+    /// This step as [`Rules`](crate::Rules) see it.
+    pub step: Step,
+    /// Plays sounds and music. It is no part of a replay.
+    pub audio: Mixer,
+    /// The game's and the shell's messages, in the player's language.
+    pub texts: Texts,
+    /// The score tables.
+    pub scores: Scores,
+    /// The player's settings.
+    pub options: Options,
+    /// Saves the game.
+    pub saves: Saves,
+    /// Seeded anew for each game.
+    pub random: Random,
+    /// The length of a step.
+    pub seconds: f32,
+
+    // What the methods below answer from, and the requests that they make.
+    pub(crate) presentation: Presentation,
+    pub(crate) key_labels: BTreeMap<Button, String>,
+    pub(crate) poster: Poster<Self>,
+    pub(crate) is_demo: bool,
+    pub(crate) requests: Vec<Request>,
+}
+
+impl Context {
+    /// Ends the game: return what it gives from `update`. The shell asks for a name if the score
+    /// gets a place, shows the end screen, and deletes this game's autosaves. Sounds that are
+    /// playing play to their end.
+    pub fn game_over(&mut self, outcome: impl Into<Outcome>) -> Next {
+        self.requests.push(Request::GameOver(outcome.into()));
+        Next::Stay
+    }
+
+    /// Does what a standard menu entry does, once this step is over and if it can be done. Like the
+    /// entry, it asks the player before it throws a game away.
+    pub fn command(&mut self, command: Command) {
+        self.requests.push(Request::Command(command));
+    }
+
+    /// Shows a line at the bottom of the window for a few seconds.
+    pub fn notify(&mut self, text: impl Into<Text>) {
+        self.requests.push(Request::Notify(text.into()));
+    }
+
+    /// A way for another thread to change this game's scenes, before their next step. What it posts
+    /// never reaches a later game, and is no part of a replay.
+    pub fn poster(&self) -> Poster<Self> {
+        self.poster.clone()
+    }
+
+    /// Whether the autopilot is playing.
+    pub fn is_demo(&self) -> bool {
+        self.is_demo
+    }
+
+    /// The game's picture, in logical units.
+    pub fn bounds(&self) -> Rect {
+        Rect::at(Vec2::ZERO, self.presentation.size.map(|side| side as f32))
+    }
+
+    /// The look of the game's menus.
+    pub fn theme(&self) -> &Theme {
+        &self.presentation.theme
+    }
+
+    pub(crate) fn look(&self) -> Look<'_> {
+        Look { theme: self.theme(), texts: &self.texts }
+    }
+
+    /// How to speak menus, if the player wants to hear them.
+    pub(crate) fn menu_voice(&self) -> Option<Speak> {
+        if self.options.spoken_menus { self.presentation.speak } else { None }
+    }
+
+    /// A message that the game may have left out.
+    pub(crate) fn text_or(&self, id: String, fallback: &str) -> Text {
+        if self.texts.has(&id) { Text::new(id) } else { Text::literal(fallback) }
+    }
+}
+
+impl Host for Context {
+    type Frame<'a> = Frame<'a>;
+
+    fn alpha<'f>(frame: &'f mut Self::Frame<'_>) -> &'f mut f32 {
+        &mut frame.alpha
+    }
+
+    fn scene_changed(&mut self) {
+        self.input.take_all();
+    }
+}

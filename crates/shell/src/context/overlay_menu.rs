@@ -1,0 +1,107 @@
+use super::Context;
+use coinop_i18n_texts::Text;
+use coinop_input::{Action, Button};
+use coinop_mixer::{Bus, Playable};
+use coinop_overlay_menu::{Menu, Row};
+
+/// The game's own action, and buttons that work however it is bound.
+type Controls = (Action, [Button; 2]);
+const UP: Controls = (Action::UP, [Button::Up, Button::PadUp]);
+const DOWN: Controls = (Action::DOWN, [Button::Down, Button::PadDown]);
+const CONFIRM: Controls = (Action::FIRE, [Button::Enter, Button::PadSouth]);
+const CANCEL: [Button; 3] = [Button::Escape, Button::PadEast, Button::MouseRight];
+const NUMBERS: [[Button; 2]; 9] = {
+    use Button::*;
+    [
+        [Digit1, Numpad1],
+        [Digit2, Numpad2],
+        [Digit3, Numpad3],
+        [Digit4, Numpad4],
+        [Digit5, Numpad5],
+        [Digit6, Numpad6],
+        [Digit7, Numpad7],
+        [Digit8, Numpad8],
+        [Digit9, Numpad9],
+    ]
+};
+
+impl Context {
+    /// Lets the player work an overlay menu for this step, by mouse, keys or pad, with the menus'
+    /// sounds and speech. Gives the value that they chose. A menu that closes becomes `None`.
+    ///
+    /// Presses that choose or cancel are used up. A click outside the menu is left for the game.
+    pub fn run_menu<T: Clone, I>(&mut self, slot: &mut Option<Menu<T, I>>) -> Option<T> {
+        let menu = slot.as_mut()?;
+        let is_new = menu.layout().opacity == 0.0;
+        let highlighted = menu.highlighted();
+        menu.advance(self.seconds);
+        let choice = self.operate(menu);
+
+        let sounds = &self.presentation.menu_sounds;
+        if !menu.is_open() {
+            self.read_aloud(&[]);
+            let sound = if choice.is_some() { &sounds.choose } else { &sounds.cancel };
+            self.audio.play(sound.bus(Bus::Interface));
+            *slot = None;
+        } else if is_new || highlighted != menu.highlighted() {
+            let title = is_new.then(|| Text::literal(menu.title()));
+            let row = menu.highlighted().map(|row| &menu.rows()[row]);
+            self.read_aloud(&Vec::from_iter(title.into_iter().chain(words(row))));
+            self.audio.play(sounds.focus.bus(Bus::Interface));
+        }
+        choice
+    }
+
+    fn operate<T: Clone, I>(&mut self, menu: &mut Menu<T, I>) -> Option<T> {
+        let input = &mut self.input;
+        let pointer = input.pointer();
+        if input.pointer_moved() {
+            menu.hover(pointer);
+        }
+        menu.scroll(-input.wheel());
+        // Before the actions, since the mouse's button may be one of theirs.
+        if input.pressed(Button::MouseLeft) {
+            if menu.contains(pointer) {
+                input.take(Button::MouseLeft);
+            }
+            return menu.click(pointer);
+        }
+        if CANCEL.into_iter().any(|button| input.take(button)) {
+            menu.cancel();
+        }
+        if let Some(row) = NUMBERS.iter().position(|keys| keys.iter().any(|&key| input.take(key))) {
+            return menu.choose(row);
+        }
+        // Left as they are, so that a held key goes on repeating.
+        let moves = |(action, buttons): Controls| {
+            input.bindings().has(action) && input.repeated(action)
+                || buttons.into_iter().any(|button| input.pressed(button))
+        };
+        if moves(UP) {
+            menu.up();
+        } else if moves(DOWN) {
+            menu.down();
+        }
+        let (action, [key, pad]) = CONFIRM;
+        let is_confirmed = input.bindings().has(action) && input.take(action)
+            || [key, pad, Button::NumpadEnter].into_iter().any(|button| input.take(button));
+        if is_confirmed { menu.confirm() } else { None }
+    }
+
+    /// Cuts short what was being read.
+    fn read_aloud(&self, words: &[Text]) {
+        if let Some(speak) = self.menu_voice()
+            && !self.is_demo
+        {
+            self.audio.stop(Bus::Interface);
+            if let Some(speech) = speak(words, self) {
+                self.audio.play(speech.bus(Bus::Interface));
+            }
+        }
+    }
+}
+
+fn words<T, I>(row: Option<&Row<T, I>>) -> Vec<Text> {
+    let Some(row) = row else { return vec!["dialog-unavailable".into()] };
+    [&row.label].into_iter().chain(&row.note).map(Text::literal).collect()
+}

@@ -1,0 +1,54 @@
+use super::{Outcome, Prompt};
+use crate::store::RenderMode;
+use coinop_i18n_texts::Text;
+
+/// What the standard menus can do, for a scene of your own to do too: see
+/// [`Context::command`](crate::Context::command).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Starts a new game.
+    NewGame,
+    /// Loads the player's last save.
+    Continue,
+    /// Leaves the game for the title.
+    Title,
+    /// Pauses the game.
+    Pause,
+    /// Opens the save browser, to save.
+    Save,
+    /// Opens the save browser, to load.
+    Load,
+    /// Undoes the last edit.
+    Undo,
+    /// Redoes the edit that was last undone.
+    Redo,
+    /// Enters or leaves full screen.
+    FullScreen,
+    /// Chooses a render mode.
+    Graphics(RenderMode),
+    /// Shows or hides the graph of frame times.
+    FrameTimes,
+    /// Starts or stops reading menus aloud.
+    SpokenMenus,
+    /// Opens the Options dialog.
+    Options,
+    /// Opens the score tables.
+    HighScores,
+    /// Shows the message `game-instructions`.
+    Instructions,
+    /// Opens the About dialog.
+    About,
+    /// Ends the program.
+    Exit,
+}
+
+/// What a game asks the shell to do once the step is over.
+#[derive(Clone)]
+pub(crate) enum Request {
+    Command(Command),
+    Ask { prompt: Prompt, is_first_step: bool },
+    Notify(Text),
+    GameOver(Outcome),
+    Quit,
+}

@@ -1,0 +1,148 @@
+use super::entry::AnyEntry;
+use super::rules::RulesRunner;
+use super::saving::{Saver, Saving};
+use crate::context::{Context, MenuSounds, Outcome, Presentation, Saves, Step, TEXTS};
+use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
+use coinop_canvas::Sprite;
+use coinop_i18n_texts::{TextFile, Texts};
+use coinop_input::{Bindings, Input};
+use coinop_math::Random;
+use coinop_mixer::Mixer;
+use coinop_scene::{History, Scene, Stack};
+use coinop_storage::Storage;
+use coinop_ui::Theme;
+use std::any::{Any, TypeId};
+use std::collections::BTreeMap;
+
+pub(crate) type AnyScene = Box<dyn Scene<Context>>;
+pub(crate) type SceneMaker = Box<dyn Fn(&mut Context) -> AnyScene>;
+type EndSceneMaker = Box<dyn Fn(&mut Context, Outcome) -> AnyScene>;
+type Autopilot = Box<dyn Fn(&dyn Any, &mut Input)>;
+type HistoryGetter = Box<dyn Fn(&mut dyn Any) -> Option<&mut dyn AnyHistory>>;
+type TitleMusic = Box<dyn Fn(&Mixer)>;
+
+/// A [`Game`](super::Game) without its type. The functions in it take the main scene as `dyn Any`.
+pub(crate) struct Design {
+    pub name: String,
+    pub version: String,
+    pub main_scene: TypeId,
+    pub start: SceneMaker,
+    pub presentation: Presentation,
+    pub zoom: f32,
+    pub steps_per_second: u32,
+    pub render_mode: RenderMode,
+    pub icon: Option<Sprite>,
+    pub texts: Vec<TextFile>,
+    pub controls: Bindings,
+    pub settings: Vec<AnySetting>,
+    pub tables: Vec<ShownTable>,
+    pub entries: Vec<AnyEntry>,
+    pub rules: Option<RulesRunner>,
+    pub saver: Option<Saver>,
+    pub history: Option<HistoryGetter>,
+    pub autopilot: Option<Autopilot>,
+    pub title_music: Option<TitleMusic>,
+    pub title_scene: Option<SceneMaker>,
+    pub pause_scene: Option<SceneMaker>,
+    pub end_scene: Option<EndSceneMaker>,
+}
+
+impl Design {
+    pub(super) fn new(name: String, main_scene: TypeId, start: SceneMaker) -> Self {
+        let presentation = Presentation {
+            size: [800, 600],
+            theme: Theme::default(),
+            menu_sounds: MenuSounds::default(),
+            speak: None,
+        };
+        Self {
+            name,
+            version: "0.1.0".into(),
+            main_scene,
+            start,
+            presentation,
+            zoom: 1.0,
+            steps_per_second: 60,
+            render_mode: RenderMode::default(),
+            icon: None,
+            texts: Vec::new(),
+            controls: Bindings::standard(),
+            settings: Vec::new(),
+            tables: Vec::new(),
+            entries: Vec::new(),
+            rules: None,
+            saver: None,
+            history: None,
+            autopilot: None,
+            title_music: None,
+            title_scene: None,
+            pause_scene: None,
+            end_scene: None,
+        }
+    }
+
+    /// What this game sees of a storage, before its first scene.
+    pub(crate) fn context(&self, storage: &Storage, audio: Mixer) -> Context {
+        let options = Options::read(storage.settings(), &self.settings);
+        let seconds = 1.0 / self.steps_per_second as f32;
+        Context {
+            input: Input::new(options.bindings(&self.controls)),
+            step: Step::empty(&self.controls, seconds),
+            audio,
+            texts: Texts::new(TEXTS.iter().chain(&self.texts)),
+            scores: Scores::open(storage, self.tables.clone()),
+            options,
+            saves: Saves::default(),
+            random: Random::default(),
+            seconds,
+            presentation: self.presentation.clone(),
+            key_labels: BTreeMap::new(),
+            poster: Stack::new().poster(),
+            is_demo: false,
+            requests: Vec::new(),
+        }
+    }
+
+    pub(crate) fn saving(&self) -> Option<Saving> {
+        self.saver.map(|saver| saver.saving)
+    }
+
+    /// Whether its state is valid at any moment, and not only when the game itself saves.
+    pub(crate) fn saves_at_any_time(&self) -> bool {
+        self.saving().is_some_and(|saving| saving != Saving::ByGame)
+    }
+
+    pub(crate) fn has_save_menu(&self) -> bool {
+        matches!(self.saving(), Some(Saving::Slots(_) | Saving::Named))
+    }
+
+    pub(crate) fn has_load_menu(&self) -> bool {
+        self.saving().is_some_and(|saving| saving != Saving::OnExit)
+    }
+}
+
+/// A [`History`] of any state.
+pub(crate) trait AnyHistory {
+    fn undo(&mut self);
+    fn redo(&mut self);
+    fn can_undo(&self) -> bool;
+    fn can_redo(&self) -> bool;
+}
+
+impl<T> AnyHistory for History<T> {
+    fn undo(&mut self) {
+        History::undo(self);
+    }
+
+    fn redo(&mut self) {
+        History::redo(self);
+    }
+
+    fn can_undo(&self) -> bool {
+        History::can_undo(self)
+    }
+
+    fn can_redo(&self) -> bool {
+        History::can_redo(self)
+    }
+}

@@ -1,0 +1,126 @@
+use super::design::AnyScene;
+use crate::context::Context;
+use crate::store::Encoder;
+use coinop_math::Random;
+use coinop_scene::Scene;
+use coinop_storage::{Error, SavedState};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use std::any::Any;
+
+/// What errors call a state that is in no file.
+pub(super) const SAVED_GAME: &str = "the saved game";
+
+/// A game that can be saved. [`Context::random`] is saved along with it.
+///
+/// ```
+/// # use coinop_shell::{Context, Frame, Resumable, scene::Scene};
+/// struct Climb {
+///     floor: u32,
+/// }
+/// # impl Scene<Context> for Climb { fn render(&self, _: &mut Frame) {} }
+///
+/// impl Resumable for Climb {
+///     type State = u32;
+///
+///     fn state(&self) -> u32 {
+///         self.floor
+///     }
+///
+///     fn resume(floor: u32, _: &mut Context) -> Self {
+///         Self { floor }
+///     }
+/// }
+/// ```
+pub trait Resumable: Scene<Context> + Sized {
+    /// What is saved: the rules' state, without pictures and sounds. It is encoded on another thread.
+    type State: Serialize + DeserializeOwned + Send;
+
+    /// Raise it when [`State`](Self::State) changes, and [`migrate`](Self::migrate) the old one.
+    const VERSION: u32 = 1;
+
+    /// The state to save.
+    fn state(&self) -> Self::State;
+
+    /// The game that goes on from a saved state.
+    fn resume(state: Self::State, cx: &mut Context) -> Self;
+
+    /// Reads the state of an older version. As provided, it is enough where fields were only
+    /// added, with `#[serde(default)]`.
+    fn migrate(old: OldState) -> Result<Self::State, Error> {
+        old.read()
+    }
+}
+
+/// The state in a save of an older version.
+#[derive(Clone, Copy, Debug)]
+pub struct OldState<'a>(&'a SavedState);
+
+impl OldState<'_> {
+    /// The [`Resumable::VERSION`] that wrote it.
+    pub fn version(self) -> u32 {
+        self.0.version()
+    }
+
+    /// Reads it as the type that the state had then.
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, Error> {
+        self.0.read().map(|(_, state): (Random, T)| state)
+    }
+}
+
+/// How the player saves. With each, the game can also [save by itself](crate::Saves::save).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Saving {
+    /// Not at all: only the game does, as at checkpoints.
+    ByGame,
+    /// By leaving: the game is saved when the player exits or quits to the title, and Continue goes on
+    /// from there. There is no menu of saves, which suits an arcade game.
+    OnExit,
+    /// In so many slots, up to 100.
+    Slots(u32),
+    /// Under names of their choice.
+    Named,
+}
+
+/// Makes a game's first scene.
+pub(crate) type Starter = Box<dyn FnOnce(&mut Context) -> AnyScene>;
+
+/// Saves and loads a game whose type is no longer known.
+#[derive(Clone, Copy)]
+pub(crate) struct Saver {
+    pub saving: Saving,
+    pub version: u32,
+    pub copy_state: fn(&dyn Any, Random) -> Option<Encoder>,
+    pub decode: fn(&SavedState) -> Result<Starter, Error>,
+}
+
+impl Saver {
+    pub(super) fn new<S: Resumable>(saving: Saving) -> Self {
+        Self { saving, version: S::VERSION, copy_state: copy_state::<S>, decode: decode::<S> }
+    }
+}
+
+fn copy_state<S: Resumable>(scene: &dyn Any, random: Random) -> Option<Encoder> {
+    let state = (random, scene.downcast_ref::<S>()?.state());
+    let version = S::VERSION;
+    Some(Box::new(move || SavedState::new(SAVED_GAME, version, &state)))
+}
+
+fn decode<S: Resumable>(saved: &SavedState) -> Result<Starter, Error> {
+    let (random, state): (Random, S::State) = if saved.version() == S::VERSION {
+        saved.read()?
+    } else if saved.version() < S::VERSION {
+        let (random, IgnoredAny) = saved.read()?;
+        (random, S::migrate(OldState(saved))?)
+    } else {
+        return Err(Error::Newer { file: SAVED_GAME.into() });
+    };
+    Ok(Box::new(move |cx| {
+        // Set twice, since what resuming draws must not shift the game's numbers.
+        cx.random = random.clone();
+        let game = S::resume(state, cx);
+        cx.random = random;
+        Box::new(game)
+    }))
+}

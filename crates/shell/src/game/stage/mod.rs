@@ -1,0 +1,287 @@
+//! The game's own scenes, and all that can happen to them.
+
+mod demo;
+mod step;
+
+use super::design::{AnyHistory, AnyScene, Design};
+use super::{Beginning, SAVED_GAME, StageEvent};
+use crate::context::{
+    Command, Context, Next, Outcome, PAUSE_BUTTONS, Request, Saves, Step, StepCommand,
+};
+use crate::store::Encoder;
+use coinop_input::{Event, PlayerInput};
+use coinop_math::Random;
+use coinop_mixer::Mixer;
+use coinop_scene::{Scene, Stack};
+use coinop_storage::{Error, SavedState};
+use demo::Demo;
+use std::any::Any;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Phase {
+    Title,
+    Playing,
+    Over(Outcome),
+}
+
+/// The game's scenes, whether they are a title's backdrop, a game or a finished one.
+pub(crate) struct Stage {
+    pub design: Rc<Design>,
+    pub scenes: Stack<Context>,
+    pub phase: Phase,
+    /// The real mixer, also while a silent demo has another.
+    pub audio: Mixer,
+    /// Whether the autopilot plays every game, for `--demo`.
+    pub only_demos: bool,
+    /// Whether a replay of format 1 is playing. It holds keys and clicks in menus, so the menus
+    /// must answer them as they did when it was made.
+    pub is_format_1: bool,
+    /// The steps and waits since the program began.
+    pub steps: u64,
+    /// Whether the scenes took the last step, and so have two states to draw between.
+    pub is_moving: bool,
+    seed: u64,
+    games: u64,
+    /// The number of scenes under the game's own pause or end scene.
+    covered: Option<usize>,
+    /// What the next step gets beside the first player's devices.
+    commands: Vec<StepCommand>,
+    /// Those of steps that went to a scene over the rules.
+    commands_missed_by_rules: Vec<StepCommand>,
+    players: [Option<PlayerInput>; Step::MAX_PLAYERS],
+    demo: Demo,
+}
+
+impl Stage {
+    pub(crate) fn new(design: Rc<Design>, audio: Mixer, seed: u64) -> Self {
+        Self {
+            design,
+            scenes: Stack::new(),
+            phase: Phase::Title,
+            audio,
+            only_demos: false,
+            is_format_1: false,
+            steps: 0,
+            is_moving: false,
+            seed,
+            games: 0,
+            covered: None,
+            commands: Vec::new(),
+            commands_missed_by_rules: Vec::new(),
+            players: Default::default(),
+            demo: Demo::default(),
+        }
+    }
+
+    /// Carries out an event. What the game asks for in turn is left in `cx.requests`. It fails only
+    /// on a saved game that does not load, and then changes nothing.
+    pub(crate) fn apply(&mut self, event: StageEvent, cx: &mut Context) -> Result<(), Error> {
+        // Requests that a test made between events are not a demo's to drop.
+        let earlier = std::mem::take(&mut cx.requests);
+        let mut result = Ok(());
+        let mut wants_pause = false;
+        match event {
+            StageEvent::Step => {
+                self.step(false, cx);
+                wants_pause = PAUSE_BUTTONS.into_iter().any(|button| cx.input.take(button));
+            }
+            StageEvent::Wait => self.step(true, cx),
+            StageEvent::Input(event) => cx.input.handle(event),
+            StageEvent::InputState(state) => cx.input.restore(&state),
+            StageEvent::Player(index, input) => {
+                if let Some(player) = self.players.get_mut(usize::from(index)) {
+                    *player = Some(input);
+                }
+            }
+            StageEvent::Command(command) => self.run_command(command, cx),
+            StageEvent::Begin(beginning, pointer) => result = self.begin(beginning, pointer, cx),
+            StageEvent::Pause => self.pause(cx),
+            StageEvent::End(place) => self.end(place, cx),
+            StageEvent::Stored(stored) => stored.restore(&self.design, cx),
+        }
+        if cx.is_demo {
+            self.answer_demo(cx);
+        }
+        cx.requests.splice(..0, earlier);
+        self.notice_game_over(cx);
+        if wants_pause {
+            cx.command(Command::Pause);
+        }
+        result
+    }
+
+    /// The game's main scene. After it has ended, this is the last one that there was.
+    pub(crate) fn main_scene(&self) -> Option<&dyn Any> {
+        Some(self.scenes.latest(self.design.main_scene)?)
+    }
+
+    pub(crate) fn main_scene_mut(&mut self) -> Option<&mut dyn Any> {
+        Some(self.scenes.latest_mut(self.design.main_scene)?)
+    }
+
+    /// Whether the main scene is the one being played, so that its state is the whole game.
+    pub(crate) fn is_main_scene_on_top(&self) -> bool {
+        let played = self.scenes.iter().take(self.covered.unwrap_or(usize::MAX)).last();
+        played.is_some_and(|scene| (scene as &dyn Any).type_id() == self.design.main_scene)
+    }
+
+    pub(crate) fn history(&mut self) -> Option<&mut dyn AnyHistory> {
+        let get_history = self.design.history.as_ref()?;
+        get_history(self.scenes.latest_mut(self.design.main_scene)?)
+    }
+
+    /// A copy of what a save would hold now.
+    pub(crate) fn copy_state(&self, cx: &Context) -> Option<Encoder> {
+        (self.design.saver?.copy_state)(self.main_scene()?, cx.random.clone())
+    }
+
+    /// The game's [`Rules`](super::Rules) as text, if it has them.
+    pub(crate) fn encode_rules(&mut self) -> Option<String> {
+        (self.design.rules?.encode)(self.main_scene_mut()?)
+    }
+
+    /// Whether the game's own pause or end scene is on top.
+    pub(crate) fn is_covered(&self) -> bool {
+        self.covered.is_some()
+    }
+
+    /// Whether the scenes are only the picture behind the shell's title.
+    pub(crate) fn is_backdrop(&self) -> bool {
+        self.phase == Phase::Title && self.design.title_scene.is_none()
+    }
+
+    /// Whether a game is running that a person plays.
+    pub(crate) fn is_played(&self) -> bool {
+        self.phase == Phase::Playing && !self.only_demos
+    }
+
+    pub(crate) fn player_may_save(&self, cx: &Context) -> bool {
+        self.design.saves_at_any_time() && cx.saves.is_allowed() && !cx.is_demo
+    }
+
+    fn begin(
+        &mut self,
+        beginning: Beginning,
+        pointer: [f32; 2],
+        cx: &mut Context,
+    ) -> Result<(), Error> {
+        let design = self.design.clone();
+        match (beginning, design.saver) {
+            (Beginning::Title, _) => self.show_title(pointer, cx),
+            (Beginning::SavedGame { version, state }, Some(saver)) => {
+                let resume = (saver.decode)(&SavedState::from_text(SAVED_GAME, version, &state))?;
+                self.play(resume, pointer, cx);
+            }
+            _ => self.play(&design.start, pointer, cx),
+        }
+        Ok(())
+    }
+
+    fn show_title(&mut self, pointer: [f32; 2], cx: &mut Context) {
+        let design = self.design.clone();
+        self.enter(Phase::Title, cx);
+        if let Some(play) = &design.title_music {
+            play(&self.audio);
+        }
+        match &design.title_scene {
+            Some(title) => self.start_scenes(title, Some(pointer), cx),
+            None => self.start_backdrop(cx),
+        }
+    }
+
+    /// Game number n has the seed plus n, however long the title showed.
+    fn play(
+        &mut self,
+        start: impl FnOnce(&mut Context) -> AnyScene,
+        pointer: [f32; 2],
+        cx: &mut Context,
+    ) {
+        self.enter(Phase::Playing, cx);
+        cx.random = Random::new(self.seed.wrapping_add(self.games));
+        self.games += 1;
+        let pointer = if self.only_demos { None } else { Some(pointer) };
+        self.start_scenes(start, pointer, cx);
+    }
+
+    fn enter(&mut self, phase: Phase, cx: &mut Context) {
+        self.phase = phase;
+        self.audio.reset();
+        cx.audio = self.audio.clone();
+    }
+
+    /// Leaves nothing of the scenes before. With no player's `pointer`, the new ones are a demo.
+    fn start_scenes(
+        &mut self,
+        start: impl FnOnce(&mut Context) -> AnyScene,
+        pointer: Option<[f32; 2]>,
+        cx: &mut Context,
+    ) {
+        // A stack of their own, so that nothing that was posted to the old one reaches them.
+        let old_scenes = std::mem::take(&mut self.scenes);
+        if !self.is_format_1 {
+            self.scenes.keep(self.design.main_scene);
+        }
+        self.covered = None;
+        self.commands.clear();
+        self.commands_missed_by_rules.clear();
+        self.demo.reset();
+        cx.poster = self.scenes.poster();
+        cx.is_demo = pointer.is_none();
+        cx.saves = Saves::default();
+        cx.step = Step::empty(&self.design.controls, cx.seconds);
+        cx.input.reset();
+        if let Some(pointer) = pointer {
+            cx.input.handle(Event::Pointer(pointer));
+            cx.input.step();
+        }
+        let scene = start(cx);
+        self.scenes.apply(Next::Push(scene), cx);
+        drop(old_scenes);
+    }
+
+    fn pause(&mut self, cx: &mut Context) {
+        if let Some(make) = &self.design.pause_scene
+            && !cx.is_demo
+        {
+            let scene = make(cx);
+            self.cover(scene, cx);
+        }
+    }
+
+    fn end(&mut self, place: Option<usize>, cx: &mut Context) {
+        let Phase::Over(outcome) = &mut self.phase else { return };
+        outcome.place = place;
+        if let Some(make) = &self.design.end_scene {
+            let scene = make(cx, outcome.clone());
+            self.cover(scene, cx);
+        }
+    }
+
+    fn cover(&mut self, scene: Box<dyn Scene<Context>>, cx: &mut Context) {
+        self.covered = Some(self.scenes.len());
+        self.scenes.apply(Next::Push(scene), cx);
+    }
+
+    /// Acts on what is left of a scene's [`Next`] once the stack has done its part.
+    fn finish_change(&mut self, next: Next, cx: &mut Context) {
+        let is_uncovered = self.covered.take_if(|below| self.scenes.len() <= *below).is_some();
+        if matches!(next, Next::Quit) {
+            cx.requests.push(Request::Quit);
+        } else if self.scenes.is_empty() || is_uncovered && matches!(self.phase, Phase::Over(_)) {
+            cx.command(Command::Title);
+        }
+    }
+
+    /// Ends the game at its first [`Request::GameOver`], and drops any other.
+    fn notice_game_over(&mut self, cx: &mut Context) {
+        cx.requests.retain(|request| match request {
+            Request::GameOver(outcome) if self.phase == Phase::Playing => {
+                self.phase = Phase::Over(outcome.clone());
+                true
+            }
+            Request::GameOver(_) => false,
+            _ => true,
+        });
+    }
+}

@@ -1,0 +1,83 @@
+use super::{Phase, Stage};
+use crate::context::{Context, Next, Request, StepCommand};
+use crate::game::Design;
+use std::any::Any;
+
+impl Stage {
+    /// Takes a step, unless a menu or the end of the game stops the scenes.
+    pub(super) fn step(&mut self, is_under_menu: bool, cx: &mut Context) {
+        self.steps += 1;
+        self.restart_demo_when_due(is_under_menu, cx);
+        let is_stopped = is_under_menu && !self.runs_under_menus();
+        let is_over = matches!(self.phase, Phase::Over(_)) && !self.is_covered();
+        self.is_moving = !is_stopped && !is_over && !self.demo.is_resting();
+
+        if self.is_moving && cx.is_demo {
+            self.run_autopilot(cx);
+        }
+        cx.input.step();
+        if is_stopped {
+            cx.input.take_all();
+        }
+        let players = std::mem::take(&mut self.players);
+        if self.is_moving {
+            cx.step.players = players.map(Option::unwrap_or_default);
+            cx.step.players[0] = players[0].unwrap_or_else(|| cx.input.player_input());
+            cx.step.commands = std::mem::take(&mut self.commands);
+            self.update_scenes(cx);
+        }
+    }
+
+    pub(crate) fn run_autopilot(&self, cx: &mut Context) {
+        if let (Some(pilot), Some(scene)) = (&self.design.autopilot, self.main_scene()) {
+            pilot(scene, &mut cx.input);
+        }
+    }
+
+    pub(super) fn run_command(&mut self, command: StepCommand, cx: &mut Context) {
+        match &command {
+            StepCommand::Undo if let Some(history) = self.history() => history.undo(),
+            StepCommand::Redo if let Some(history) = self.history() => history.redo(),
+            StepCommand::Entry(id) => self.run_entry(id, cx),
+            _ => {}
+        }
+        self.commands.push(command);
+    }
+
+    fn run_entry(&mut self, id: &str, cx: &mut Context) {
+        let design = self.design.clone();
+        if let Some(entry) = design.entries.iter().find(|entry| entry.id == id)
+            && let Some(scene) = self.main_scene_mut()
+        {
+            let next = (entry.action)(scene, cx);
+            let next = self.scenes.apply(next, cx);
+            self.finish_change(next, cx);
+            self.put_off_questions_of_format_1(cx);
+        }
+    }
+
+    fn update_scenes(&mut self, cx: &mut Context) {
+        let Design { rules, main_scene, .. } = *self.design;
+        let missed = &mut self.commands_missed_by_rules;
+        let next = self.scenes.update_with(cx, |scene, cx| match rules {
+            Some(rules) if (scene as &dyn Any).type_id() == main_scene => {
+                cx.step.commands.splice(..0, std::mem::take(missed));
+                (rules.step)(scene, cx).unwrap_or(Next::Stay)
+            }
+            Some(_) => {
+                missed.extend_from_slice(&cx.step.commands);
+                scene.update(cx)
+            }
+            None => scene.update(cx),
+        });
+        self.finish_change(next, cx);
+        self.put_off_questions_of_format_1(cx);
+    }
+
+    /// In format 1, a question comes up in its second step.
+    fn put_off_questions_of_format_1(&self, cx: &mut Context) {
+        if self.is_format_1 {
+            cx.requests.retain(|it| !matches!(it, Request::Ask { is_first_step: true, .. }));
+        }
+    }
+}

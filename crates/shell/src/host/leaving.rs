@@ -1,0 +1,151 @@
+//! Leaving a running game, which never throws it away in silence.
+
+use super::Shell;
+use crate::context::PAUSE_BUTTONS;
+use crate::game::{Beginning, Saving, StageEvent};
+use crate::screens::{Destination, LeaveQuestion};
+use crate::store::Display;
+use coinop_input::{Button, Event};
+use coinop_storage::{SaveKind, SavedState};
+use std::sync::Arc;
+
+/// The game goes on for the steps that it takes to press a shortcut. They are no progress.
+const SHORTCUT_STEPS: u32 = 2;
+
+#[rustfmt::skip]
+const MODIFIERS: [Button; 6] = [
+    Button::LeftControl, Button::RightControl, Button::LeftCommand, Button::RightCommand,
+    Button::LeftAlt, Button::RightAlt,
+];
+
+/// What has happened since the game was begun, loaded or saved.
+#[derive(Default)]
+pub(super) struct Progress {
+    steps: u32,
+    has_choices: bool,
+    /// Whether the coming step has a press.
+    has_press: bool,
+    /// Whether the last save has failed to reach the disk.
+    pub is_save_missing: bool,
+    /// What the last save holds.
+    pub saved: Option<Arc<SavedState>>,
+}
+
+impl Progress {
+    pub(super) fn note(&mut self, event: &StageEvent) {
+        match event {
+            StageEvent::Input(Event::Press(button)) => {
+                self.has_press |= !PAUSE_BUTTONS.contains(button) && !MODIFIERS.contains(button);
+            }
+            StageEvent::Step => {
+                self.steps = self.steps.saturating_add(1);
+                self.has_choices |= std::mem::take(&mut self.has_press);
+            }
+            StageEvent::Wait => self.has_press = false,
+            StageEvent::Command(_) => self.has_choices = true,
+            StageEvent::Begin(..) => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_any(&self) -> bool {
+        self.is_save_missing || self.has_choices || self.steps > SHORTCUT_STEPS
+    }
+}
+
+impl Shell {
+    /// Tells that the player wants to close the window. A game that they could save now is saved.
+    /// If something would still be lost the shell asks, and a second call ends it even so.
+    pub fn request_close(&mut self) {
+        self.store_all();
+        if matches!(self.session.leaving_for, Some(Destination::Exit)) {
+            self.is_running = false;
+        } else {
+            self.leave(Destination::Exit);
+        }
+    }
+
+    /// Stores all that can be stored, and returns once it is: for when the program may be ended
+    /// with no further word, as a hidden page is. A game that the player could save now gets an
+    /// autosave, unless nothing has changed.
+    pub fn store_all(&mut self) {
+        if self.player_can_save() && self.is_state_unsaved() {
+            self.session.cx.saves.save(SaveKind::Auto);
+        }
+        self.write_saves();
+        let session = &mut self.session;
+        session.saves.retry();
+        session.cx.scores.flush();
+        session.cx.options.file.save().ok();
+        let stored = session.stored_display();
+        // A size that the player has yet to keep is not the window's.
+        if !self.menus.page().is_some_and(|page| page.ids().any(|id| id == "keep-yes")) {
+            Display { size: session.display.size, ..stored }
+                .store_changes(stored, &mut session.machine);
+        }
+    }
+
+    /// Whether leaving the running game now would lose some of it.
+    pub fn would_lose_progress(&mut self) -> bool {
+        let stage = &self.session.stage;
+        if !stage.is_played() || stage.scenes.is_empty() || self.is_replaying() {
+            return false;
+        }
+        // A save has only the main scene, and with `Saving::ByGame` only at the game's checkpoints.
+        if self.player_can_save() && stage.is_main_scene_on_top() {
+            return self.is_state_unsaved();
+        }
+        self.finish_saves();
+        self.progress.is_any()
+    }
+
+    pub(super) fn leave(&mut self, destination: Destination) {
+        let can_continue = matches!(destination, Destination::Exit | Destination::Title);
+        if can_continue
+            && self.session.game.saving() == Some(Saving::OnExit)
+            && !self.is_replaying()
+        {
+            self.store_all();
+        }
+        if self.session.stage.is_format_1 || !self.would_lose_progress() {
+            self.leave_now(destination);
+        } else if self.session.leaving_for.replace(destination).is_none() {
+            self.menus.open(LeaveQuestion, &mut self.session);
+        }
+    }
+
+    pub(super) fn leave_now(&mut self, destination: Destination) {
+        // Their reports are about the game that is being left.
+        self.finish_saves();
+        match destination {
+            Destination::NewGame => {
+                self.session.cx.scores.newest = None;
+                self.run = self.new_run();
+                self.begin(Beginning::NewGame);
+            }
+            Destination::Title => self.begin(Beginning::Title),
+            Destination::Save(save) => self.load(&save),
+            Destination::Exit => {
+                // The player has given up what was not saved.
+                self.progress = Progress::default();
+                self.is_running = false;
+            }
+        }
+    }
+
+    /// A scene has returned `Next::Quit`.
+    pub(super) fn quit(&mut self) {
+        self.store_all();
+        let can_exit = self.session.platform.can_exit;
+        self.leave_now(if can_exit { Destination::Exit } else { Destination::Title });
+    }
+
+    fn is_state_unsaved(&mut self) -> bool {
+        self.finish_saves();
+        let is_same = |saved: &Arc<SavedState>| {
+            let now = self.session.stage.copy_state(&self.session.cx).map(|encode| encode());
+            matches!(now, Some(Ok(now)) if now.text() == saved.text())
+        };
+        self.progress.is_any() && !self.progress.saved.as_ref().is_some_and(is_same)
+    }
+}

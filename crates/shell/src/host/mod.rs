@@ -1,0 +1,23 @@
+//! For whoever puts a game on a screen: plain input in, pixels and samples out.
+//! A game needs none of this.
+
+mod exchange;
+mod flags;
+mod geometry;
+mod intake;
+mod leaving;
+mod menu_bar;
+mod pace;
+mod picture;
+mod runner;
+mod saving;
+mod shell;
+mod shortcut;
+mod stepping;
+mod tasks;
+
+pub use crate::store::{Display, Platform, Time};
+pub use flags::Flags;
+pub(crate) use runner::Runner;
+pub use runner::run_headless;
+pub use shell::Shell;

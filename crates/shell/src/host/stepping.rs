@@ -1,0 +1,166 @@
+//! One tick: input, menus, the game's step if one is due, and what all these have asked for.
+
+use super::Shell;
+use crate::error::Error;
+use crate::game::{Beginning, Driver, Phase, StageEvent};
+use crate::screens::{Destination, End, Pause, Session, Task, Title};
+use coinop_i18n_texts::Text;
+use coinop_input::Event;
+use coinop_mixer::{Bus, Hold};
+
+impl Shell {
+    pub(crate) fn tick(&mut self) {
+        if !self.is_running {
+            return;
+        }
+        self.take_in();
+        let is_step_due = self.session.ticks.is_multiple_of(self.session.ticks_per_step.into());
+        self.session.ticks += 1;
+        self.session.notices.advance(1.0 / self.session.ticks_per_second() as f32);
+        let placement = self.geometry().menus;
+        self.local.is_under_menu |= self.menus.update(placement, &mut self.session);
+        if is_step_due {
+            self.driver().0.start_step();
+            self.take_events();
+        }
+        self.finish_tick();
+    }
+
+    /// Whether a replay is still playing.
+    pub(super) fn is_replaying(&self) -> bool {
+        let script = self.intake.script.as_ref();
+        self.playback.is_some() || script.is_some_and(|script| self.session.ticks < script.end)
+    }
+
+    pub(super) fn driver(&mut self) -> (&mut dyn Driver, &mut Session) {
+        match &mut self.playback {
+            Some(playback) => (playback.as_mut(), &mut self.session),
+            None => (&mut self.local, &mut self.session),
+        }
+    }
+
+    pub(super) fn take_events(&mut self) {
+        while let (driver, session) = self.driver()
+            && let Some(event) = driver.next_event(&mut session.stage, &session.cx)
+        {
+            self.perform(event);
+            if self.playback.is_some() {
+                // A replay's next event may answer the page that this one asks for.
+                self.run_tasks();
+            }
+        }
+        if let Some(playback) = self.playback.take_if(|playback| playback.is_finished()) {
+            self.end_playback(playback.into_failure());
+        }
+    }
+
+    /// Begins a title or a game.
+    pub(super) fn begin(&mut self, mut beginning: Beginning) {
+        if self.session.stage.only_demos {
+            beginning = Beginning::NewGame;
+        }
+        self.local.clear();
+        self.perform(StageEvent::Begin(beginning, self.intake.pointer));
+    }
+
+    /// The one way to the stage, and so the place that records.
+    pub(super) fn perform(&mut self, event: StageEvent) {
+        self.close_pages_for(&event);
+        let Session { stage, cx, .. } = &mut self.session;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&event, stage, cx);
+        }
+        if let Err(error) = stage.apply(event.clone(), cx)
+            && let Some(playback) = &mut self.playback
+        {
+            return playback.go_astray(error.to_string(), stage);
+        }
+        if let (Some(recorder), StageEvent::Step | StageEvent::Wait) = (&mut self.recorder, &event)
+        {
+            recorder.check_step(stage, cx);
+        }
+        self.progress.note(&event);
+        self.open_page_for(&event);
+        self.write_saves();
+    }
+
+    pub(super) fn finish_tick(&mut self) {
+        self.run_tasks();
+        if !self.menus.is_adjusting() {
+            self.session.cx.options.flush();
+        }
+        self.take_save_reports();
+        for error in self.session.platform.storage.take_notices() {
+            self.session.notices.report(&error);
+        }
+        self.menus.bar.menus = self.menu_bar();
+        self.menus.refresh(&mut self.session);
+        self.update_mixer();
+    }
+
+    fn close_pages_for(&mut self, event: &StageEvent) {
+        // In a replay nobody closes a page: it goes when the game shows that it had gone.
+        let ends_page = matches!(event, StageEvent::Step | StageEvent::End(_));
+        let is_stale = self.playback.is_some() && self.menus.has_page() && ends_page;
+        if is_stale || matches!(event, StageEvent::Begin(..)) {
+            self.menus.close_all(&mut self.session);
+        }
+    }
+
+    fn open_page_for(&mut self, event: &StageEvent) {
+        let session = &mut self.session;
+        match (event, &session.stage.phase) {
+            (StageEvent::Begin(Beginning::Title, _), _) => {
+                session.saves.reload();
+                if session.stage.is_backdrop() {
+                    self.menus.open(Title, session);
+                }
+            }
+            (StageEvent::Pause, _) if !session.stage.is_covered() && !self.menus.has_page() => {
+                self.menus.open(Pause, session);
+            }
+            (StageEvent::End(place), Phase::Over(outcome)) => {
+                let table = session.cx.scores.index(outcome.table.as_deref());
+                session.cx.scores.newest = table.zip(*place);
+                if !session.stage.is_covered() && !self.menus.has_page() {
+                    self.menus.open(End(outcome.clone()), session);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The player takes over, with no key down.
+    fn end_playback(&mut self, failure: Option<Error>) {
+        match &failure {
+            Some(Error::Astray { step, .. }) => {
+                self.session.notices.add_trouble(Text::new("notice-astray").arg("step", *step));
+            }
+            Some(other) => self.session.notices.add_trouble(Text::literal(other.to_string())),
+            None => {}
+        }
+        self.replay_failure = failure;
+        self.local = Default::default();
+        self.local.handle(Event::FocusLost);
+        if self.session.stage.scenes.is_empty() {
+            self.session.tasks.push(Task::LeaveNow(Destination::Title));
+        }
+    }
+
+    fn update_mixer(&mut self) {
+        let Session { stage, cx, .. } = &self.session;
+        let is_paused = self.menus.is_open()
+            || stage.is_covered()
+            || self.playback.as_ref().is_some_and(|it| it.is_under_menu());
+        stage.audio.set_held(Hold::Pause, stage.phase == Phase::Playing && is_paused);
+        let volumes = (cx.options.volumes, cx.options.mute);
+        if self.volumes.replace(volumes) != Some(volumes) {
+            let buses = [Bus::Master, Bus::Music, Bus::Effects, Bus::Voice, Bus::Interface];
+            for (bus, percent) in buses.into_iter().zip(cx.options.volumes) {
+                // Squared, so that the slider's middle sounds about half as loud.
+                stage.audio.set_bus_gain(bus, (percent as f32 / 100.0).powi(2));
+            }
+            stage.audio.set_muted(cx.options.mute);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+use super::Session;
+use coinop_i18n_texts::Text;
+use coinop_mixer::{Bus, Handle, Playable};
+use coinop_ui::Page;
+
+/// Reads aloud what is new: a page that comes up, a notice, and whatever has the focus.
+#[derive(Default)]
+pub(super) struct Announcer {
+    is_introduced: bool,
+    focus: Vec<Text>,
+    notice: Option<Text>,
+    voice: Handle,
+}
+
+impl Announcer {
+    pub(super) fn turn_page(&mut self) {
+        self.is_introduced = false;
+        self.focus.clear();
+    }
+
+    pub(super) fn announce(
+        &mut self,
+        page: Option<&Page<Session>>,
+        focus: Vec<Text>,
+        session: &Session,
+    ) {
+        let Some(speak) = session.cx.menu_voice() else {
+            return std::mem::take(self).voice.stop();
+        };
+        let mut words = Vec::new();
+        let notice = session.notices.shown().next().map(|notice| notice.text.clone());
+        if notice != self.notice {
+            words.extend(notice.clone());
+            self.notice = notice;
+        }
+        if let Some(page) = page
+            && !self.is_introduced
+        {
+            words.extend(page.introduction());
+            self.is_introduced = true;
+        }
+        if words.is_empty() && focus == self.focus {
+            return;
+        }
+        words.extend(focus.iter().cloned());
+        self.focus = focus;
+        self.voice.stop();
+        if let Some(speech) = speak(&words, &session.cx) {
+            // The voice bus is held during a pause, which is when menus are open.
+            self.voice = session.stage.audio.play(speech.bus(Bus::Interface));
+        }
+    }
+}

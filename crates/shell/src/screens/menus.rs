@@ -1,0 +1,169 @@
+use super::announcer::Announcer;
+use super::{Session, Task};
+use coinop_canvas::{Rect, Vec2};
+use coinop_input::{Action, Button, Input};
+use coinop_mixer::{Bus, Playable};
+use coinop_ui::{BAR_HEIGHT, FormInput, MenuBar, Page, Screen, menu_bindings};
+
+/// Keys that choose an entry of the menu bar at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shortcut {
+    Key(Button),
+    /// Ctrl, or Cmd on a Mac, and the key that shows this letter.
+    Control(char),
+}
+
+/// What an entry of the menu bar stands for.
+#[derive(Clone)]
+pub(crate) struct BarChoice {
+    pub task: Task,
+    pub shortcut: Option<Shortcut>,
+}
+
+/// Where the menus are in the window.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    /// Pixels to a unit of the menu bar.
+    pub bar_scale: f32,
+    /// Pixels to a unit of a page, which grows with a large window.
+    pub page_scale: f32,
+    /// The window under the bar, in the units of pages.
+    pub page_area: Rect,
+}
+
+/// The menu bar and the pages over the game, of which the last one shows.
+pub(crate) struct Menus {
+    /// With the pointer in the window's pixels.
+    pub input: Input,
+    pub bar: MenuBar<BarChoice>,
+    pages: Vec<Page<Session>>,
+    /// Ticks for which no page shows, so that a player who is still firing does not close it unseen.
+    pub delay: u32,
+    announcer: Announcer,
+}
+
+impl Menus {
+    pub(crate) fn new(ticks_per_second: u32) -> Self {
+        Self {
+            input: Input::new(menu_bindings(ticks_per_second)),
+            bar: MenuBar::default(),
+            pages: Vec::new(),
+            delay: 0,
+            announcer: Announcer::default(),
+        }
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.bar.is_open() || self.has_page()
+    }
+
+    pub(crate) fn has_page(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.pages.last().is_some_and(Page::is_dialog)
+    }
+
+    /// Whether the player holds a slider, or a key that goes on changing a value.
+    pub(crate) fn is_adjusting(&self) -> bool {
+        let is_down = |control: Action| self.input.held(control) && !self.input.released(control);
+        let is_dragging =
+            |page: &Page<_>| page.is_dragging() && !self.input.released(Button::MouseLeft);
+        self.page().is_some_and(|page| {
+            is_dragging(page) || is_down(Action::LEFT) || is_down(Action::RIGHT)
+        })
+    }
+
+    /// The page that shows.
+    pub(crate) fn page(&self) -> Option<&Page<Session>> {
+        if self.delay == 0 { self.pages.last() } else { None }
+    }
+
+    pub(crate) fn page_mut(&mut self) -> Option<&mut Page<Session>> {
+        if self.delay == 0 { self.pages.last_mut() } else { None }
+    }
+
+    pub(crate) fn open(&mut self, screen: impl Screen<Session> + 'static, session: &mut Session) {
+        self.bar.close();
+        self.pages.push(Page::new(Box::new(screen), session));
+        self.announcer.turn_page();
+    }
+
+    /// Cancels every dialog, so that a score goes in and an unkept display change goes back.
+    pub(crate) fn close_all(&mut self, session: &mut Session) {
+        let earlier_tasks = session.tasks.len();
+        while let Some(mut page) = self.pages.pop() {
+            page.send(FormInput::cancel(), session);
+        }
+        session.tasks.truncate(earlier_tasks);
+        self.bar.close();
+        self.delay = 0;
+    }
+
+    /// Acts on this tick's input, and says whether it was the menus' and not the game's.
+    pub(crate) fn update(&mut self, placement: Placement, session: &mut Session) -> bool {
+        self.input.step();
+        self.delay = self.delay.saturating_sub(1);
+        let was_open = self.is_open();
+        let bar_was_open = self.bar.is_open();
+        let old_focus = self.focus();
+
+        let look = session.cx.look();
+        let pointer = Vec2::from(self.input.pointer());
+        let choice = self.bar.update(&self.input, pointer / placement.bar_scale, look);
+        let is_for_bar = bar_was_open || self.bar.is_open();
+        let input = match self.pages.last_mut() {
+            Some(page) if self.delay == 0 && !is_for_bar => {
+                page.read(&self.input, pointer / placement.page_scale, placement.page_area, look)
+            }
+            _ => FormInput::default(),
+        };
+
+        let sounds = &session.game.presentation.menu_sounds;
+        let audio = &session.stage.audio;
+        if input.uses_widget() || choice.is_some() {
+            audio.play(sounds.choose.bus(Bus::Interface));
+        } else if input.cancelled || bar_was_open && !self.bar.is_open() {
+            audio.play(sounds.cancel.bus(Bus::Interface));
+        } else if self.focus() != old_focus {
+            audio.play(sounds.focus.bus(Bus::Interface));
+        }
+
+        session.tasks.extend(choice.map(|choice| choice.task));
+        self.send(input, session);
+        let is_on_bar =
+            pointer.y < BAR_HEIGHT * placement.bar_scale && !session.display.full_screen;
+        was_open || self.is_open() || is_on_bar && self.input.pressed(Button::MouseLeft)
+    }
+
+    /// Brings the page up to date with what the tick has changed, and reads it aloud.
+    pub(crate) fn refresh(&mut self, session: &mut Session) {
+        self.send(FormInput::default(), session);
+        let page = if self.delay == 0 { self.pages.last() } else { None };
+        let focus = match self.bar.highlighted() {
+            Some(item) => item.words(),
+            None => page.map(Page::focused_words).unwrap_or_default(),
+        };
+        self.announcer.announce(page, focus, session);
+    }
+
+    /// The id of what has the focus.
+    pub(crate) fn focus(&self) -> Option<String> {
+        let in_bar = self.bar.highlighted().map(|item| item.id);
+        in_bar.or_else(|| self.page()?.focused_id()).map(str::to_owned)
+    }
+
+    fn send(&mut self, input: FormInput, session: &mut Session) {
+        let Some(page) = self.pages.last_mut() else { return };
+        page.send(input, session);
+        let opened = page.take_opened();
+        if page.is_closed() || opened.is_some() {
+            self.announcer.turn_page();
+        }
+        if page.is_closed() {
+            self.pages.pop();
+        }
+        self.pages.extend(opened.map(|screen| Page::new(screen, session)));
+    }
+}

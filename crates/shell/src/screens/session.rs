@@ -1,0 +1,144 @@
+use super::notices::Notices;
+use crate::context::{Command, Context, Request, StepCommand};
+use crate::game::{Design, Stage};
+use crate::store::{Display, ListedSave, Platform, SaveStore, Time, belongs_to, window_size};
+use coinop_i18n_texts::Text;
+use coinop_storage::Settings;
+use std::rc::Rc;
+
+/// Menus tick at least this often in a second, however slow the game's steps are.
+const MIN_TICKS_PER_SECOND: u32 = 60;
+
+/// What the shell is to do once the tick is over.
+#[derive(Clone)]
+pub(crate) enum Task {
+    Request(Request),
+    /// Passes a choice on to the game.
+    Step(StepCommand),
+    /// Leaves the running game, after asking if something would be lost.
+    Leave(Destination),
+    /// Leaves it without asking.
+    LeaveNow(Destination),
+    /// The score has taken this place.
+    End(Option<usize>),
+    ExportSettings,
+    ImportSettings,
+}
+
+impl From<Command> for Task {
+    fn from(command: Command) -> Self {
+        Self::Request(Request::Command(command))
+    }
+}
+
+/// What a running game is left for.
+#[derive(Clone)]
+pub(crate) enum Destination {
+    NewGame,
+    Title,
+    Save(Box<ListedSave>),
+    Exit,
+}
+
+/// All that the shell's screens show and change.
+pub(crate) struct Session {
+    pub game: Rc<Design>,
+    pub cx: Context,
+    pub stage: Stage,
+    pub platform: Platform,
+    pub saves: SaveStore,
+    pub machine: Settings,
+    pub display: Display,
+    pub notices: Notices,
+    pub tasks: Vec<Task>,
+    /// What the player is being asked whether to leave the game for.
+    pub leaving_for: Option<Destination>,
+    /// A tick is a step of the menus.
+    pub ticks: u64,
+    pub ticks_per_step: u32,
+    /// The tick at which the platform's time was right.
+    time_tick: u64,
+}
+
+impl Session {
+    pub(crate) fn new(stage: Stage, platform: Platform) -> Self {
+        let game = stage.design.clone();
+        let machine = platform.storage.machine_settings();
+        let ticks_per_step = if stage.is_format_1 {
+            1
+        } else {
+            MIN_TICKS_PER_SECOND.div_ceil(game.steps_per_second)
+        };
+        let mut session = Self {
+            cx: game.context(&platform.storage, stage.audio.clone()),
+            saves: SaveStore::open(&platform, game.saver.map(|saver| saver.version)),
+            display: stored_display(&machine, &game),
+            game,
+            stage,
+            platform,
+            machine,
+            notices: Notices::default(),
+            tasks: Vec::new(),
+            leaving_for: None,
+            ticks: 0,
+            ticks_per_step,
+            time_tick: 0,
+        };
+        session.follow_options();
+        session
+    }
+
+    /// Takes the language and the controls from the settings.
+    pub(crate) fn follow_options(&mut self) {
+        let Context { options, texts, input, .. } = &mut self.cx;
+        let has_file = |tag: &String| tag.trim().is_empty() || texts.set_language(tag);
+        let chosen = options.file.get_if("language", has_file);
+        texts.choose(chosen.iter().chain(&self.platform.languages));
+        input.set_bindings(options.bindings(&self.game.controls));
+    }
+
+    /// The window as `machine.toml` has it.
+    pub(crate) fn stored_display(&self) -> Display {
+        stored_display(&self.machine, &self.game)
+    }
+
+    pub(crate) fn title(&self) -> Text {
+        self.cx.text_or("game-title".into(), &self.game.name)
+    }
+
+    /// The player's saves, the newest first.
+    pub(crate) fn own_saves(&self) -> impl Iterator<Item = &ListedSave> {
+        self.saves.list().iter().filter(|save| self.is_own(save))
+    }
+
+    pub(crate) fn is_own(&self, save: &ListedSave) -> bool {
+        belongs_to(&save.label, self.cx.options.player_name())
+    }
+
+    pub(crate) fn ticks_per_second(&self) -> u32 {
+        self.game.steps_per_second * self.ticks_per_step
+    }
+
+    pub(crate) fn time(&self) -> Time {
+        let since = (self.ticks - self.time_tick) / u64::from(self.ticks_per_second());
+        let unix_seconds = self.platform.time.unix_seconds.saturating_add_unsigned(since);
+        Time { unix_seconds, ..self.platform.time }
+    }
+
+    pub(crate) fn set_time(&mut self, time: Time) {
+        self.platform.time = time;
+        self.time_tick = self.ticks;
+    }
+
+    pub(super) fn tick_after(&self, seconds: u32) -> u64 {
+        self.ticks + u64::from(seconds * self.ticks_per_second())
+    }
+
+    pub(super) fn seconds_until(&self, tick: u64) -> u64 {
+        tick.saturating_sub(self.ticks).div_ceil(self.ticks_per_second().into())
+    }
+}
+
+fn stored_display(machine: &Settings, game: &Design) -> Display {
+    Display::read(machine, window_size(game.presentation.size, game.zoom), game.render_mode)
+}

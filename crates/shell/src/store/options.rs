@@ -1,0 +1,171 @@
+use super::{AnySetting, Scale, Setting};
+use coinop_input::{Action, Bindings, Button};
+use coinop_storage::Settings;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+
+/// The longest name of a player or a save, in characters.
+pub(crate) const MAX_NAME: usize = 24;
+
+/// The keys of `[volume]`.
+pub(crate) const VOLUMES: [&str; 5] = ["master", "music", "effects", "voice", "interface"];
+
+/// The player's settings, from `settings.toml`.
+///
+/// ```
+/// # use coinop_shell::{Context, Setting};
+/// const LIVES: Setting<i32> = Setting::range("lives", 1..=9, 3);
+///
+/// fn first_lives(cx: &Context) -> i32 {
+///     cx.options.get(&LIVES)
+/// }
+/// ```
+pub struct Options {
+    pub(crate) file: Settings,
+    /// Whether `file` has changes that no write has been tried for.
+    is_changed: bool,
+    name: String,
+    /// Kept apart from `name`, which the saves belong to: anybody may type a name for a score.
+    score_name: String,
+    /// In per cent.
+    pub(crate) volumes: [i32; VOLUMES.len()],
+    pub(crate) mute: bool,
+    pub(crate) spoken_menus: bool,
+    numbers: BTreeMap<&'static str, i32>,
+}
+
+impl Options {
+    pub(crate) fn read(file: Settings, settings: &[AnySetting]) -> Self {
+        let name = |key| file.get_or(key, String::new()).chars().take(MAX_NAME).collect();
+        let volume = |name| file.get_if(&format!("volume.{name}"), |n| (0..=100).contains(n));
+        let number = |setting: &AnySetting| Some((setting.key, read_number(&file, setting)?));
+        Self {
+            is_changed: false,
+            name: name("name"),
+            score_name: name("score-name"),
+            volumes: VOLUMES.map(|name| volume(name).unwrap_or(100)),
+            mute: file.get_or("volume.mute", false),
+            spoken_menus: file.get_or("spoken-menus", false),
+            numbers: settings.iter().filter_map(number).collect(),
+            file,
+        }
+    }
+
+    /// The value of one of the game's [settings](crate::Game::setting).
+    pub fn get<T: Copy + PartialEq + 'static>(&self, setting: &impl AsRef<Setting<T>>) -> T {
+        let setting = setting.as_ref();
+        let stored = self.numbers.get(setting.key).and_then(|number| setting.value(*number));
+        stored.unwrap_or(setting.default)
+    }
+
+    /// Changes and stores it.
+    pub fn set<T: Copy + PartialEq + 'static>(
+        &mut self,
+        setting: &impl AsRef<Setting<T>>,
+        value: T,
+    ) {
+        let setting = setting.as_ref();
+        self.set_number(&setting.erased(), setting.number(value));
+    }
+
+    /// The name that the player has given in Options, which their saves belong to; empty before that.
+    pub fn player_name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn set_player_name(&mut self, name: String) {
+        self.store("name", &name);
+        self.name = name;
+        self.file.remove("score-name");
+        self.score_name.clear();
+    }
+
+    /// The name that was typed last, for a score or in Options.
+    pub(crate) fn score_name(&self) -> &str {
+        if self.score_name.is_empty() { &self.name } else { &self.score_name }
+    }
+
+    pub(crate) fn set_score_name(&mut self, name: String) {
+        self.store("score-name", &name);
+        self.score_name = name;
+    }
+
+    pub(crate) fn set_spoken_menus(&mut self, on: bool) {
+        self.store("spoken-menus", &on);
+        self.spoken_menus = on;
+    }
+
+    pub(crate) fn number(&self, setting: &AnySetting) -> i32 {
+        self.numbers.get(setting.key).copied().unwrap_or(setting.default)
+    }
+
+    pub(crate) fn set_number(&mut self, setting: &AnySetting, number: i32) {
+        self.numbers.insert(setting.key, number);
+        let key = &format!("game.{}", setting.key);
+        match &setting.scale {
+            Scale::Toggle => self.store(key, &(number != 0)),
+            Scale::Range(_) => self.store(key, &number),
+            Scale::Names(names) => {
+                self.store(key, &names.get(number as usize).map(|n| n.to_string()));
+            }
+        }
+    }
+
+    /// The game's controls, with the player's changes.
+    pub(crate) fn bindings(&self, defaults: &Bindings) -> Bindings {
+        let parse = |names: &Vec<String>| -> Option<Vec<Button>> {
+            names.iter().map(|name| name.parse().ok()).collect()
+        };
+        defaults.actions().fold(defaults.clone(), |bindings, action| {
+            let names = self.file.get_if(&control_key(action), |names| parse(names).is_some());
+            match names.as_ref().and_then(parse) {
+                Some(buttons) => bindings.bind(action, buttons),
+                None => bindings,
+            }
+        })
+    }
+
+    /// Stores only what differs from the defaults, so that a later release can improve those.
+    pub(crate) fn store_bindings(&mut self, bindings: &Bindings, defaults: &Bindings) {
+        for action in defaults.actions() {
+            let key = control_key(action);
+            let buttons = bindings.buttons(action);
+            if buttons == defaults.buttons(action) {
+                self.file.remove(&key);
+            } else {
+                self.store(&key, &buttons.iter().map(Button::to_string).collect::<Vec<_>>());
+            }
+        }
+        self.is_changed = true;
+    }
+
+    /// Changes a value for the next [`flush`](Self::flush).
+    pub(crate) fn store<T: Serialize + DeserializeOwned>(&mut self, key: &str, value: &T) {
+        self.file.set(key, value).ok();
+        self.is_changed = true;
+    }
+
+    /// Writes what has changed. A failure reaches the player as a notice.
+    pub(crate) fn flush(&mut self) {
+        if std::mem::take(&mut self.is_changed) {
+            self.file.save().ok();
+        }
+    }
+}
+
+fn control_key(action: Action) -> String {
+    format!("controls.{}", action.name())
+}
+
+fn read_number(file: &Settings, setting: &AnySetting) -> Option<i32> {
+    let key = &format!("game.{}", setting.key);
+    match &setting.scale {
+        Scale::Toggle => file.get::<bool>(key).map(i32::from),
+        Scale::Range(range) => file.get_if(key, |number| range.contains(number)),
+        Scale::Names(names) => {
+            let index = |name: &String| names.iter().position(|n| n.eq_ignore_ascii_case(name));
+            index(&file.get_if(key, |name| index(name).is_some())?).map(|index| index as i32)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use coinop_storage::{Disk, Files, Storage};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What a game gets from the machine that it runs on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Platform {
+    /// Where settings, scores and saves are kept.
+    pub storage: Storage,
+    /// Where exported settings, replays and screenshots go.
+    pub files: Arc<dyn Files>,
+    /// Whether slow work may go to another thread. If not, it is done within the step that asks.
+    pub has_threads: bool,
+    /// The desktop's languages, the most wanted first.
+    pub languages: Vec<String>,
+    /// The seed, unless the flags give one.
+    pub seed: u64,
+    /// The time at the start.
+    pub time: Time,
+    /// Whether shortcuts take Cmd in place of Ctrl.
+    pub command_key: bool,
+    /// Whether the program has a window of its own, which it may close. A browser's page has not.
+    pub can_exit: bool,
+    /// The folder that settings are exported to and imported from.
+    pub documents: Option<PathBuf>,
+}
+
+impl Platform {
+    /// An English desktop, with seed 0 and one thread, at the start of 1970.
+    pub fn new(storage: Storage) -> Self {
+        Self {
+            storage,
+            files: Arc::new(Disk),
+            has_threads: false,
+            languages: Vec::new(),
+            seed: 0,
+            time: Time::default(),
+            command_key: false,
+            can_exit: true,
+            documents: None,
+        }
+    }
+}
+
+/// A moment, and the time zone that it is shown in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
+    /// Seconds since the start of 1970, UTC.
+    pub unix_seconds: i64,
+    /// How far the local clock is ahead of UTC.
+    pub utc_offset_seconds: i32,
+}
+
+impl Time {
+    /// Another moment, on this one's local clock.
+    pub(crate) fn local(self, unix_seconds: i64) -> i64 {
+        unix_seconds.saturating_add(self.utc_offset_seconds.into())
+    }
+}

@@ -1,0 +1,7 @@
+//! What a game's tests use: the headless player, and the checks of texts and saves.
+
+mod check_saves;
+mod check_texts;
+mod headless;
+
+pub use headless::Headless;

@@ -11,5 +11,6 @@
 struct Manual;
 
 #[doc = include_str!("../../docs/canvas.md")]
+#[doc = include_str!("../../docs/picture.md")]
 #[doc = include_str!("../../docs/ui.md")]
 struct Drawing;

@@ -22,7 +22,7 @@ pub use {
     coinop_input as input, coinop_mixer as mixer, coinop_scene as scene, coinop_storage as storage,
 };
 
-pub use coinop_effects::{Burst, Callouts, Particles, Shake};
+pub use coinop_effects::{Burst, Callouts, Camera, Particles, Shake, Transition};
 pub use coinop_math::{Random, RandomRange};
 pub use coinop_ui::Theme;
 pub use context::{

@@ -1,5 +1,6 @@
 use super::Context;
 use coinop_canvas::{Canvas, Rect, TextStyle, Vec2};
+use coinop_effects::Camera;
 use coinop_i18n_texts::Text;
 
 /// What a scene draws on, in the game's logical units.
@@ -13,15 +14,36 @@ use coinop_i18n_texts::Text;
 /// ```
 #[non_exhaustive]
 pub struct Frame<'a> {
-    /// Cleared to the theme's background, and clipped to the game's picture.
+    /// Cleared to the theme's background, and clipped to the game's picture. That is
+    /// `canvas.visible()`, which is larger than `cx.bounds()` if the picture has widened.
     pub canvas: &'a mut Canvas,
     /// How far the frame lies between the previous step (0) and the current one (1).
     pub alpha: f32,
     /// The texts, options and scores, to be read.
     pub cx: &'a Context,
+    /// How far the last camera moved the world, to keep a widened picture within its bounds.
+    pub(crate) camera_shift: Vec2,
 }
 
 impl Frame<'_> {
+    /// Draws in the world's coordinates, as `camera` sees them between its last two steps. Inside,
+    /// `canvas.visible()` is the part of the world that shows.
+    ///
+    /// ```
+    /// # use coinop_shell::{Camera, Frame, canvas::{Color, Rect}};
+    /// fn draw(hero: Rect, camera: &Camera, frame: &mut Frame) {
+    ///     frame.through(camera, |canvas| canvas.rect(hero, Color::GOLD));
+    /// }
+    /// ```
+    pub fn through<T>(&mut self, camera: &Camera, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+        let camera =
+            if self.cx.presentation.is_pixel_art { camera.snap_to_pixels() } else { *camera };
+        let transform = camera.transform_for(self.canvas, self.alpha);
+        let no_room = Rect::at(camera.to_screen(camera.center()), Vec2::ZERO);
+        self.camera_shift = transform.origin - camera.transform(no_room, self.alpha).origin;
+        self.canvas.transformed(transform, draw)
+    }
+
     /// Draws a message, a number or a date in the player's language, and gives its box.
     pub fn text(&mut self, text: impl Into<Text>, at: impl Into<Vec2>, style: &TextStyle) -> Rect {
         self.canvas.text(self.cx.texts.get(text), at, style)

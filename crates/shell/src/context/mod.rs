@@ -10,6 +10,7 @@ mod overlay_menu;
 mod question;
 mod request;
 mod saves;
+mod scene_change;
 #[cfg(feature = "speech")]
 mod speech;
 mod step;
@@ -22,18 +23,19 @@ pub use question::Question;
 pub use request::Command;
 pub(crate) use request::Request;
 pub use saves::Saves;
+pub(crate) use scene_change::SceneChange;
 #[cfg(feature = "speech")]
 pub(crate) use speech::speak;
 pub use step::{Step, StepCommand};
 
-use crate::store::{Options, Scores};
+use crate::store::{Options, Scores, window_size};
 use coinop_canvas::{Rect, Vec2};
 use coinop_i18n_texts::{Text, TextFile, Texts, embed};
 use coinop_input::{Button, Input};
 use coinop_math::Random;
 use coinop_mixer::{Mixer, Sound};
 use coinop_scene::{Host, Poster};
-use coinop_ui::{Look, Theme};
+use coinop_ui::{BAR_HEIGHT, Look, Theme};
 use std::collections::BTreeMap;
 
 /// What happens after a step of a scene that runs in the shell.
@@ -52,10 +54,21 @@ pub(crate) type Speak = fn(&[Text], &Context) -> Option<Sound>;
 #[derive(Clone)]
 pub(crate) struct Presentation {
     pub size: [u32; 2],
+    /// The narrowest and the widest that the picture may be, as its width over its height.
+    pub shapes: Option<[f32; 2]>,
+    pub is_pixel_art: bool,
+    pub hides_bar: bool,
     pub theme: Theme,
     pub menu_sounds: MenuSounds,
     /// There if the game offers spoken menus.
     pub speak: Option<Speak>,
+}
+
+impl Presentation {
+    /// The window that shows the picture at `zoom`.
+    pub(crate) fn window_size(&self, zoom: f32) -> [u32; 2] {
+        window_size(self.size, zoom, if self.hides_bar { 0.0 } else { BAR_HEIGHT })
+    }
 }
 
 /// All that a game gets from outside its rules.
@@ -93,6 +106,7 @@ pub struct Context {
     pub(crate) presentation: Presentation,
     pub(crate) key_labels: BTreeMap<Button, String>,
     pub(crate) poster: Poster<Self>,
+    pub(crate) scene_change: SceneChange,
     pub(crate) is_demo: bool,
     pub(crate) requests: Vec<Request>,
 }
@@ -128,7 +142,8 @@ impl Context {
         self.is_demo
     }
 
-    /// The game's picture, in logical units.
+    /// The game's picture, in logical units. It is the same in every window, also if the game
+    /// lets the picture [widen](crate::Game::widen).
     pub fn bounds(&self) -> Rect {
         Rect::at(Vec2::ZERO, self.presentation.size.map(|side| side as f32))
     }

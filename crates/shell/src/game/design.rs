@@ -1,7 +1,7 @@
 use super::entry::AnyEntry;
 use super::rules::RulesRunner;
 use super::saving::{Saver, Saving};
-use crate::context::{Context, MenuSounds, Outcome, Presentation, Saves, Step, TEXTS};
+use crate::context::{Context, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step, TEXTS};
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
 use coinop_canvas::Sprite;
 use coinop_i18n_texts::{TextFile, Texts};
@@ -51,6 +51,9 @@ impl Design {
     pub(super) fn new(name: String, main_scene: TypeId, start: SceneMaker) -> Self {
         let presentation = Presentation {
             size: [800, 600],
+            shapes: None,
+            is_pixel_art: false,
+            hides_bar: false,
             theme: Theme::default(),
             menu_sounds: MenuSounds::default(),
             speak: None,
@@ -98,6 +101,7 @@ impl Design {
             presentation: self.presentation.clone(),
             key_labels: BTreeMap::new(),
             poster: Stack::new().poster(),
+            scene_change: SceneChange::default(),
             is_demo: false,
             requests: Vec::new(),
         }

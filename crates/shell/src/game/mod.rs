@@ -3,6 +3,7 @@
 mod design;
 mod driver;
 mod entry;
+mod framing;
 mod rules;
 mod saving;
 mod stage;

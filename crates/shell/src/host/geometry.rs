@@ -1,5 +1,5 @@
 use crate::screens::{Placement, Session};
-use crate::store::{MIN_SIZE, RenderMode};
+use crate::store::MIN_SIZE;
 use coinop_canvas::{Canvas, Rect, Vec2};
 use coinop_ui::BAR_HEIGHT;
 
@@ -22,8 +22,10 @@ impl Surface {
 pub(crate) struct Geometry {
     pub window: Rect,
     pub menus: Placement,
-    /// The game's picture, in whole pixels.
+    /// The game's bounds, in whole pixels.
     pub viewport: Rect,
+    /// The viewport and the room that it has widened by, in whole pixels.
+    pub picture: Rect,
     /// Pixels to a logical unit.
     pub zoom: f32,
 }
@@ -31,22 +33,37 @@ pub(crate) struct Geometry {
 impl Geometry {
     pub(super) fn new(surface: Surface, session: &Session) -> Self {
         let window = to_vec2(surface.size);
-        let logical = to_vec2(session.game.presentation.size);
+        let presentation = &session.game.presentation;
+        let logical = to_vec2(presentation.size);
         let menus = place_menus(window, surface.scale);
 
-        // In full screen the bar lies over the game, and only while it is wanted.
-        let top =
-            if session.display.full_screen { 0.0 } else { (BAR_HEIGHT * menus.bar_scale).floor() };
+        let top = if session.hides_bar() { 0.0 } else { (BAR_HEIGHT * menus.bar_scale).floor() };
         let room = Vec2::new(window.x, window.y - top);
-        let zoom = match (fit(logical, room), session.display.render_mode) {
-            (zoom @ 1.0.., RenderMode::Pixel) => zoom.floor(),
-            (zoom, _) => zoom,
+        let zoom = match fit(logical, room) {
+            zoom @ 1.0.. if session.has_whole_pixels() => zoom.floor(),
+            zoom => zoom,
         };
-        let size = logical * zoom;
-        let corner = (room - size) / 2.0;
-        let viewport =
-            Rect::new(corner.x.round(), top + corner.y.round(), size.x.round(), size.y.round());
-        Self { window: Rect::at(Vec2::ZERO, window), menus, viewport, zoom }
+        let centered = |size: Vec2| {
+            Rect::at(((room - size) / 2.0).round() + Vec2::new(0.0, top), size.round())
+        };
+        let viewport = centered(logical * zoom);
+        let picture = match presentation.shapes {
+            Some(shapes) => centered(widened(logical, room, shapes)),
+            None => viewport,
+        };
+        Self { window: Rect::at(Vec2::ZERO, window), menus, viewport, picture, zoom }
+    }
+
+    /// The whole logical units that cover the picture.
+    pub(super) fn logical_picture(&self, bounds: Rect) -> Rect {
+        let extra = self.picture.size() - self.viewport.size();
+        // Rounding may have put one pixel more on one side.
+        let margin =
+            |extra: f32| if extra > 0.0 { ((extra / 2.0 + 1.0) / self.zoom).ceil() } else { 0.0 };
+        Rect::centered(
+            bounds.center(),
+            bounds.size() + Vec2::new(margin(extra.x), margin(extra.y)) * 2.0,
+        )
     }
 
     pub(super) fn logical_point(&self, pixel: Vec2) -> Vec2 {
@@ -56,6 +73,14 @@ impl Geometry {
     pub(crate) fn window_point(&self, logical: Vec2) -> Vec2 {
         logical * self.zoom + Vec2::new(self.viewport.x, self.viewport.y)
     }
+}
+
+/// The largest picture in `room` whose shape lies between the two `shapes` and the game's own.
+fn widened(logical: Vec2, room: Vec2, shapes: [f32; 2]) -> Vec2 {
+    let own = logical.x / logical.y;
+    let narrowest = shapes.into_iter().fold(own, f32::min);
+    let widest = shapes.into_iter().fold(own, f32::max);
+    Vec2::new(room.x.min(room.y * widest), room.y.min(room.x / narrowest))
 }
 
 fn place_menus(window: Vec2, pixels_per_point: f32) -> Placement {

@@ -15,6 +15,7 @@ mod shell;
 mod shortcut;
 mod stepping;
 mod tasks;
+mod world;
 
 pub use crate::store::{Display, Platform, Time};
 pub use flags::Flags;

@@ -1,12 +1,12 @@
 use super::Shell;
 use super::geometry::{Geometry, Surface};
 use super::pace::{BUDGET, KEPT_FRAMES, Pace};
-use crate::context::{Context, Frame};
+use super::world::{draw_overlays, draw_world, in_window};
+use crate::context::Context;
 use crate::screens::{Menus, Placement, Session};
 use crate::store::RenderMode;
-use coinop_canvas::{Canvas, Color, Rect, Transform, Vec2};
+use coinop_canvas::{Canvas, Rect, Vec2};
 use coinop_i18n_texts::Text;
-use coinop_scene::Scene;
 use coinop_ui::{BAR_HEIGHT, Painter};
 use std::time::Duration;
 
@@ -41,14 +41,16 @@ impl Picture {
 
 impl Shell {
     pub(crate) fn draw_at(&mut self, alpha: f32) -> &Canvas {
-        self.paint(alpha, |canvas, draw| draw(canvas));
+        self.paint_game(alpha, |canvas, draw| draw(canvas));
+        self.paint_menus(|canvas, draw| draw(canvas));
         &self.picture.window
     }
 
     /// Every text in the window, in the order of drawing.
     pub(crate) fn transcribe(&mut self) -> Vec<String> {
         let mut texts = Vec::new();
-        self.paint(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
+        self.paint_game(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
+        self.paint_menus(|canvas, draw| texts.extend(canvas.transcribe(draw)));
         texts
     }
 
@@ -60,40 +62,48 @@ impl Shell {
         canvas.thumbnail(160, 120)
     }
 
-    /// Draws the window. `on` is given each canvas in turn, and what to draw on it.
-    fn paint(&mut self, alpha: f32, mut on: impl FnMut(&mut Canvas, &mut dyn FnMut(&mut Canvas))) {
-        let Self { session, menus, picture, .. } = self;
+    /// Draws the game without the shell's menus. `on` is given each canvas in turn, and what to
+    /// draw on it.
+    pub(super) fn paint_game(
+        &mut self,
+        alpha: f32,
+        mut on: impl FnMut(&mut Canvas, &mut dyn FnMut(&mut Canvas)),
+    ) {
+        let Self { session, picture, .. } = self;
         let Session { stage, cx, .. } = &*session;
         let geometry = Geometry::new(picture.surface, session);
-        let viewport = geometry.viewport;
-        let alpha = if stage.is_moving { alpha } else { 1.0 };
+        let world_alpha = if stage.is_moving { alpha } else { 1.0 };
         let is_coarse = match session.display.render_mode {
             RenderMode::Automatic => !picture.pace.keeps_time() && geometry.zoom > 1.0,
             mode => mode == RenderMode::Pixel,
         };
+        let area = geometry.logical_picture(cx.bounds());
+        let mut camera_shift = Vec2::ZERO;
         if is_coarse {
-            let canvas = sized(&mut picture.coarse, cx.presentation.size);
-            on(canvas, &mut |canvas| draw_world(&stage.scenes, canvas, alpha, cx));
-        }
-
-        on(sized(&mut picture.window, picture.surface.size), &mut |canvas| {
-            letterbox(canvas, geometry.window, viewport, cx.theme().letterbox.alpha(1.0));
-            if is_coarse {
-                canvas.blit(&picture.coarse, viewport);
-            }
-            canvas.clipped(viewport, |canvas| {
-                canvas.transformed(Transform::mapping(cx.bounds(), viewport), |canvas| {
-                    if !is_coarse {
-                        draw_world(&stage.scenes, canvas, alpha, cx);
-                    }
-                    if !stage.is_backdrop() {
-                        stage.scenes.overlay(&mut Frame { canvas, alpha, cx });
-                    }
+            let canvas = sized(&mut picture.coarse, [area.width as u32, area.height as u32]);
+            on(canvas, &mut |canvas| {
+                camera_shift = canvas.translated(-area.top_left(), |canvas| {
+                    draw_world(&stage.scenes, canvas, world_alpha, cx)
                 });
             });
-            let pace = picture.shows_frame_times.then_some(&picture.pace);
-            draw_menus(canvas, menus, pace, &geometry, session);
+        }
+        on(sized(&mut picture.window, picture.surface.size), &mut |canvas| {
+            in_window(canvas, &geometry, cx, |canvas| {
+                if is_coarse {
+                    canvas.blit(&picture.coarse, area);
+                } else {
+                    camera_shift = draw_world(&stage.scenes, canvas, world_alpha, cx);
+                }
+                draw_overlays(stage, canvas, alpha, camera_shift, cx);
+            });
         });
+    }
+
+    fn paint_menus(&mut self, on: impl FnOnce(&mut Canvas, &mut dyn FnMut(&mut Canvas))) {
+        let Self { session, menus, picture, .. } = self;
+        let geometry = Geometry::new(picture.surface, session);
+        let pace = picture.shows_frame_times.then_some(&picture.pace);
+        on(&mut picture.window, &mut |canvas| draw_menus(canvas, menus, pace, &geometry, session));
     }
 }
 
@@ -107,7 +117,7 @@ fn draw_menus(
     let cx = &session.cx;
     let Placement { bar_scale, page_scale, page_area } = geometry.menus;
     if menus.page().is_some() {
-        canvas.rect(geometry.viewport, cx.theme().background.alpha(0.6));
+        canvas.rect(geometry.picture, cx.theme().background.alpha(0.6));
     }
     canvas.scaled(Vec2::ZERO, page_scale, |canvas| {
         let mut painter = Painter::new(canvas, cx.look());
@@ -122,7 +132,7 @@ fn draw_menus(
     // The pointer is at the origin until it first moves.
     let [x, y] = menus.input.pointer();
     let is_pointed_at = x > 0.0 && y < BAR_HEIGHT * bar_scale;
-    if !session.display.full_screen || menus.is_open() || is_pointed_at {
+    if !session.hides_bar() || menus.is_open() || is_pointed_at {
         canvas.scaled(Vec2::ZERO, bar_scale, |canvas| {
             Painter::new(canvas, cx.look()).menu_bar(&menus.bar, geometry.window.width / bar_scale);
         });
@@ -134,18 +144,6 @@ fn sized(canvas: &mut Canvas, [width, height]: [u32; 2]) -> &mut Canvas {
         canvas.resize(width, height);
     }
     canvas
-}
-
-fn draw_world(world: &dyn Scene<Context>, canvas: &mut Canvas, alpha: f32, cx: &Context) {
-    canvas.fill(cx.theme().background.alpha(1.0));
-    world.render(&mut Frame { canvas, alpha, cx });
-}
-
-fn letterbox(canvas: &mut Canvas, window: Rect, viewport: Rect, color: Color) {
-    canvas.rect(Rect { height: viewport.y, ..window }, color);
-    canvas.rect(Rect { y: viewport.bottom(), ..window }, color);
-    canvas.rect(Rect { width: viewport.x, ..window }, color);
-    canvas.rect(Rect { x: viewport.right(), ..window }, color);
 }
 
 /// A bar for each frame, under a line at a sixtieth of a second.

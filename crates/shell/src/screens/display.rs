@@ -1,5 +1,5 @@
 use super::{Form, Session};
-use crate::store::{Display, RenderMode, window_size};
+use crate::store::{Display, RenderMode};
 use coinop_i18n_texts::Text;
 use coinop_ui::{Screen, Tone};
 
@@ -33,7 +33,7 @@ pub(super) fn rows(form: &mut Form, session: &mut Session) {
 
 /// Gives the size that the window has from now on.
 fn size_row(form: &mut Form, Session { game, display, .. }: &Session) -> [u32; 2] {
-    let size_at = |zoom: f32| window_size(game.presentation.size, (zoom * game.zoom).max(1.0));
+    let size_at = |zoom: f32| game.presentation.window_size((zoom * game.zoom).max(1.0));
     let mut sizes = [0.5, 1.0, 1.5, 2.0].map(size_at).to_vec();
     sizes.push(display.size);
     sizes.sort_unstable();

@@ -132,8 +132,7 @@ impl Menus {
 
         session.tasks.extend(choice.map(|choice| choice.task));
         self.send(input, session);
-        let is_on_bar =
-            pointer.y < BAR_HEIGHT * placement.bar_scale && !session.display.full_screen;
+        let is_on_bar = pointer.y < BAR_HEIGHT * placement.bar_scale && !session.hides_bar();
         was_open || self.is_open() || is_on_bar && self.input.pressed(Button::MouseLeft)
     }
 

@@ -1,7 +1,7 @@
 use super::notices::Notices;
 use crate::context::{Command, Context, Request, StepCommand};
 use crate::game::{Design, Stage};
-use crate::store::{Display, ListedSave, Platform, SaveStore, Time, belongs_to, window_size};
+use crate::store::{Display, ListedSave, Platform, RenderMode, SaveStore, Time, belongs_to};
 use coinop_i18n_texts::Text;
 use coinop_storage::Settings;
 use std::rc::Rc;
@@ -102,6 +102,16 @@ impl Session {
         stored_display(&self.machine, &self.game)
     }
 
+    /// Whether the menu bar lies over the game, and only while it is wanted.
+    pub(crate) fn hides_bar(&self) -> bool {
+        self.display.full_screen || self.game.presentation.hides_bar
+    }
+
+    /// Whether each of the game's units is a pixel of its art, which must stay square.
+    pub(crate) fn has_whole_pixels(&self) -> bool {
+        self.game.presentation.is_pixel_art || self.display.render_mode == RenderMode::Pixel
+    }
+
     pub(crate) fn title(&self) -> Text {
         self.cx.text_or("game-title".into(), &self.game.name)
     }
@@ -140,5 +150,5 @@ impl Session {
 }
 
 fn stored_display(machine: &Settings, game: &Design) -> Display {
-    Display::read(machine, window_size(game.presentation.size, game.zoom), game.render_mode)
+    Display::read(machine, game.presentation.window_size(game.zoom), game.render_mode)
 }

@@ -1,5 +1,4 @@
 use coinop_storage::Settings;
-use coinop_ui::BAR_HEIGHT;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MIN_SIZE: [u32; 2] = [640, 480];
@@ -15,7 +14,8 @@ pub enum RenderMode {
     /// Sharp while frames keep time, and drawn at the logical size while they do not.
     #[default]
     Automatic,
-    /// Drawn at the window's resolution.
+    /// Drawn at the window's resolution. [Pixel art](crate::Game::pixel_art) is scaled by a whole
+    /// number where it fits.
     Sharp,
     /// Drawn at the logical size, and scaled by a whole number where it fits.
     Pixel,
@@ -77,9 +77,9 @@ impl Display {
 }
 
 /// The window that shows a picture of `size` at `zoom` under the menu bar.
-pub(crate) fn window_size(size: [u32; 2], zoom: f32) -> [u32; 2] {
+pub(crate) fn window_size(size: [u32; 2], zoom: f32, bar_height: f32) -> [u32; 2] {
     let side = |axis: usize, more: f32| {
         ((size[axis] as f32 * zoom + more) as u32).clamp(MIN_SIZE[axis], MAX_SIDE)
     };
-    [side(0, 0.0), side(1, BAR_HEIGHT)]
+    [side(0, 0.0), side(1, bar_height)]
 }

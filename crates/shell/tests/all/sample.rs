@@ -171,7 +171,7 @@ pub(crate) fn click_all(player: &mut Player, ids: &[&str]) {
 }
 
 /// Presses F2, and agrees to lose the running game if there is one.
-pub(crate) fn new_game(player: &mut Player) {
+pub(crate) fn new_game<S: Scene<Context>>(player: &mut Headless<S>) {
     player.press(Button::F2);
     if player.shows("dialog-yes") {
         player.click("dialog-yes");

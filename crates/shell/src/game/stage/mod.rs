@@ -2,6 +2,7 @@
 
 mod demo;
 mod step;
+mod transition;
 
 use super::design::{AnyHistory, AnyScene, Design};
 use super::{Beginning, SAVED_GAME, StageEvent};
@@ -229,6 +230,7 @@ impl Stage {
         cx.poster = self.scenes.poster();
         cx.is_demo = pointer.is_none();
         cx.saves = Saves::default();
+        cx.scene_change = Default::default();
         cx.step = Step::empty(&self.design.controls, cx.seconds);
         cx.input.reset();
         if let Some(pointer) = pointer {
@@ -259,8 +261,14 @@ impl Stage {
     }
 
     fn cover(&mut self, scene: Box<dyn Scene<Context>>, cx: &mut Context) {
+        self.skip_transition(cx);
         self.covered = Some(self.scenes.len());
         self.scenes.apply(Next::Push(scene), cx);
+    }
+
+    fn change_scenes(&mut self, next: Next, cx: &mut Context) {
+        let next = self.scenes.apply(next, cx);
+        self.finish_change(next, cx);
     }
 
     /// Acts on what is left of a scene's [`Next`] once the stack has done its part.

@@ -9,8 +9,9 @@ impl Stage {
         self.steps += 1;
         self.restart_demo_when_due(is_under_menu, cx);
         let is_stopped = is_under_menu && !self.runs_under_menus();
+        let is_changing = self.advance_transition(is_stopped, cx);
         let is_over = matches!(self.phase, Phase::Over(_)) && !self.is_covered();
-        self.is_moving = !is_stopped && !is_over && !self.demo.is_resting();
+        self.is_moving = !is_stopped && !is_changing && !is_over && !self.demo.is_resting();
 
         if self.is_moving && cx.is_demo {
             self.run_autopilot(cx);
@@ -45,13 +46,13 @@ impl Stage {
     }
 
     fn run_entry(&mut self, id: &str, cx: &mut Context) {
+        self.skip_transition(cx);
         let design = self.design.clone();
         if let Some(entry) = design.entries.iter().find(|entry| entry.id == id)
             && let Some(scene) = self.main_scene_mut()
         {
             let next = (entry.action)(scene, cx);
-            let next = self.scenes.apply(next, cx);
-            self.finish_change(next, cx);
+            self.change_scenes(next, cx);
             self.put_off_questions_of_format_1(cx);
         }
     }

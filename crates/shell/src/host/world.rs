@@ -1,0 +1,65 @@
+//! Draws the game's own picture: its world, its overlays and its transition.
+
+use super::geometry::Geometry;
+use crate::context::{Context, Frame};
+use crate::game::Stage;
+use coinop_canvas::{Canvas, Color, Rect, Transform, Vec2};
+use coinop_scene::Scene;
+
+/// Draws the scenes' worlds, and gives how far a camera has shifted them.
+pub(super) fn draw_world(
+    world: &dyn Scene<Context>,
+    canvas: &mut Canvas,
+    alpha: f32,
+    cx: &Context,
+) -> Vec2 {
+    canvas.fill(cx.theme().background.alpha(1.0));
+    in_frame(canvas, alpha, cx, |frame| world.render(frame))
+}
+
+/// Draws what lies over the worlds. `alpha` is the clock's, whether or not the scenes move.
+pub(super) fn draw_overlays(
+    stage: &Stage,
+    canvas: &mut Canvas,
+    alpha: f32,
+    camera_shift: Vec2,
+    cx: &Context,
+) {
+    let alpha_if = |is_moving| if is_moving { alpha } else { 1.0 };
+    if !stage.is_backdrop() {
+        in_frame(canvas, alpha_if(stage.is_moving), cx, |frame| stage.scenes.overlay(frame));
+    }
+    // An iris closes on where a thing of the world shows.
+    let change = &cx.scene_change;
+    canvas.translated(camera_shift, |canvas| {
+        change.transition.draw(canvas, alpha_if(change.is_moving));
+    });
+}
+
+/// Draws in the game's units, within its picture, and fills the rest of the window with bars.
+pub(super) fn in_window(
+    canvas: &mut Canvas,
+    geometry: &Geometry,
+    cx: &Context,
+    draw: impl FnOnce(&mut Canvas),
+) {
+    letterbox(canvas, geometry.window, geometry.picture, cx.theme().letterbox.alpha(1.0));
+    let to_window = Transform::mapping(cx.bounds(), geometry.viewport);
+    canvas.clipped(geometry.picture, |canvas| canvas.transformed(to_window, draw));
+}
+
+fn in_frame(canvas: &mut Canvas, alpha: f32, cx: &Context, draw: impl FnOnce(&mut Frame)) -> Vec2 {
+    let draw = |canvas: &mut Canvas| {
+        let mut frame = Frame { canvas, alpha, cx, camera_shift: Vec2::ZERO };
+        draw(&mut frame);
+        frame.camera_shift
+    };
+    if cx.presentation.is_pixel_art { canvas.pixel_art(draw) } else { draw(canvas) }
+}
+
+fn letterbox(canvas: &mut Canvas, window: Rect, picture: Rect, color: Color) {
+    canvas.rect(Rect { height: picture.y, ..window }, color);
+    canvas.rect(Rect { y: picture.bottom(), ..window }, color);
+    canvas.rect(Rect { width: picture.x, ..window }, color);
+    canvas.rect(Rect { x: picture.right(), ..window }, color);
+}

@@ -2,7 +2,7 @@
 
 use crate::image::Image;
 use crate::raster::blend::{self, Pixel};
-use crate::raster::{Aligned, Bounds, Shader, SpanSink, Texture, fill_rect};
+use crate::raster::{Aligned, Bounds, Filter, Shader, SpanSink, Texture, fill_rect};
 use crate::{Canvas, Color, Path, Rect, Sprite, Transform, Vec2};
 
 /// # Sprites
@@ -34,11 +34,10 @@ impl Canvas {
         if low.x >= high.x || low.y >= high.y || sprite.region.is_empty() {
             return;
         }
-        let is_smooth = sprite.is_smooth.unwrap_or(!self.state.is_pixel_art);
         if let Some(aligned) = Aligned::new([low, high], self.state.transform)
             && !aligned.is_transposed
             && let target = aligned.pixels()
-            && (!is_smooth || target.rect().size() == sprite.size())
+            && (!self.is_smooth(sprite) || target.rect().size() == sprite.size())
         {
             let is_opaque = sprite.source.is_opaque && sprite.tint.a == 255;
             let Sprite { region, tint, .. } = *sprite;
@@ -71,7 +70,7 @@ impl Canvas {
             image: &sprite.source.image,
             region: sprite.region,
             from_pixels,
-            is_smooth: sprite.is_smooth.unwrap_or(!self.state.is_pixel_art),
+            filter: if self.is_smooth(sprite) { Filter::Smooth } else { Filter::Nearest },
             tint: sprite.tint.premultiplied(),
         });
         match aligned {
@@ -84,6 +83,10 @@ impl Canvas {
                 outline.fill(&mut self.shader_painter(shader).seamless());
             }
         }
+    }
+
+    fn is_smooth(&self, sprite: &Sprite) -> bool {
+        sprite.is_smooth.unwrap_or(!self.state.is_pixel_art)
     }
 
     /// Copies all of `source` into `rect`, alpha and all, with its pixels kept square. This is the

@@ -1,6 +1,6 @@
 //! Text onto the canvas.
 
-use crate::raster::{Painter, Polygon, Shader, TOLERANCE, snap};
+use crate::raster::{Filter, Painter, Polygon, Shader, TOLERANCE, Texture, snap};
 use crate::text::{Bitmap, GlyphCache, Layout, PlacedGlyph};
 use crate::{Canvas, Rect, TextStyle, Transform, Vec2};
 
@@ -47,11 +47,17 @@ impl Canvas {
                 None if is_hard_edged => (self.glyphs.hard_edged(font, index, layout.size), 1.0),
                 None => continue,
             };
-            let sprite = if is_hard_edged { sprite.smooth(false) } else { sprite };
             let low = at + line_start + Vec2::new(x, 0.0) + offset * scale;
             let high = low + sprite.size() * scale;
             if !sprite.region.is_empty() {
-                self.sample_sprite(&sprite, [low, high], |texture| Shader::Painted(texture, paint));
+                self.sample_sprite(&sprite, [low, high], |texture| {
+                    let filter = match texture.filter {
+                        _ if is_hard_edged => Filter::Nearest,
+                        Filter::Nearest => Filter::Sharp,
+                        filter => filter,
+                    };
+                    Shader::Painted(Texture { filter, ..texture }, paint)
+                });
             }
         }
     }

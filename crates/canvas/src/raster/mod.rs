@@ -20,7 +20,7 @@ pub(crate) use polygon::Polygon;
 pub(crate) use rounded::{Rounded, fill_rect};
 pub(crate) use rows::LANES;
 pub(crate) use seams::{Aligned, snap};
-pub(crate) use shader::{Shader, Texture};
+pub(crate) use shader::{Filter, Shader, Texture};
 
 use crate::Rect;
 

@@ -148,13 +148,22 @@ impl Ramp {
     }
 }
 
+/// How a texture's pixels are mixed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Filter {
+    Nearest,
+    /// Square pixels that look even at any scale: only a pixel that an edge runs through is mixed.
+    Sharp,
+    Smooth,
+}
+
 /// A part of a picture, visible through any transform.
 pub(crate) struct Texture<'a> {
     pub(crate) image: &'a Image,
     /// Not empty. Samples stay inside it, so a sheet's frames do not bleed into each other.
     pub(crate) region: Bounds,
     pub(crate) from_pixels: Transform,
-    pub(crate) is_smooth: bool,
+    pub(crate) filter: Filter,
     pub(crate) tint: Pixel,
 }
 
@@ -163,13 +172,15 @@ impl Texture<'_> {
     fn shade(&self, x: i32, y: i32, colors: &mut [Pixel], mix: impl Fn(Pixel, Pixel) -> Pixel) {
         let start = self.from_pixels.apply(center(x, y));
         let step = self.from_pixels.x_axis;
-        let samples = self.from_pixels.magnification().round().min(MAX_SAMPLES) as u32;
+        let texels_per_pixel = self.from_pixels.magnification();
+        let samples = texels_per_pixel.round().min(MAX_SAMPLES) as u32;
         for (index, color) in colors.iter_mut().enumerate() {
             let point = start + step * index as f32;
-            let sample = match (self.is_smooth, samples) {
-                (false, _) => self.texel(to_pixel(point.x), to_pixel(point.y)),
-                (true, 0 | 1) => self.bilinear(point),
-                (true, _) => self.average(point, samples),
+            let sample = match (self.filter, samples) {
+                (Filter::Nearest, _) => self.texel(to_pixel(point.x), to_pixel(point.y)),
+                (Filter::Sharp, _) if texels_per_pixel < 1.0 => self.sharp(point, texels_per_pixel),
+                (_, 0 | 1) => self.bilinear(point),
+                _ => self.average(point, samples),
             };
             *color = mix(*color, sample);
         }
@@ -190,6 +201,14 @@ impl Texture<'_> {
         let [x, y] = [point.x, point.y].map(|part| to_pixel(part * 256.0 + 0.5) - 128);
         let row = |y| lerp(self.texel(x >> 8, y), self.texel((x >> 8) + 1, y), x as u32 & 255);
         lerp(row(y >> 8), row((y >> 8) + 1), y as u32 & 255)
+    }
+
+    fn sharp(&self, point: Vec2, texels_per_pixel: f32) -> Pixel {
+        let sharpen = |place: f32| {
+            let edge = (place + 0.5).floor();
+            edge + ((place - edge) / texels_per_pixel).clamp(-0.5, 0.5)
+        };
+        self.bilinear(Vec2::new(sharpen(point.x), sharpen(point.y)))
     }
 
     fn average(&self, center: Vec2, samples: u32) -> Pixel {

@@ -122,6 +122,17 @@ fn a_centred_bitmap_font_keeps_to_its_own_pixels_at_any_scale() {
 }
 
 #[test]
+fn between_whole_scales_only_the_pixels_on_an_edge_blend_unless_the_text_is_hard_edged() {
+    let style = TextStyle::new(2.5).font(&Font::from_grid(&art("w.w."), [4, 1], "H").unwrap());
+    let alphas = |style: &TextStyle| {
+        let canvas = drawn(|canvas| _ = canvas.text("H", [0.0, 0.0], style));
+        [0, 1, 2, 3, 4, 5].map(|x| at(&canvas, x, 1).a)
+    };
+    assert_eq!(alphas(&style), [255, 255, 128, 0, 0, 255]);
+    assert!(alphas(&style.hard_edged()).iter().all(|&alpha| alpha == 0 || alpha == 255));
+}
+
+#[test]
 fn a_paint_multiplies_the_colours_of_a_bitmap_font() {
     let palette = [('w', Color::WHITE), ('r', Color::rgb(255, 0, 0))];
     let page = Sprite::from_art("w.\nw.\nr.\nr.", &palette).unwrap();

@@ -24,6 +24,11 @@ game-graphics-sharp = Scharf
     .mnemonic = S
 game-graphics-pixel = Pixel
     .mnemonic = P
+game-capture = Aufnehmen
+game-screenshot = Bildschirmfoto
+    .mnemonic = B
+game-gif = GIF der letzten 10 Sekunden
+    .mnemonic = G
 game-frame-times = Bildzeiten
     .mnemonic = Z
 game-spoken-menus = Menüs vorlesen
@@ -175,6 +180,8 @@ saves-saved = Spiel gespeichert.
 
 ## Trouble with files
 
+notice-making-gif = Das GIF wird erstellt …
+notice-captured = Gespeichert als { $file }.
 notice-not-saved = { $file } konnte nicht gespeichert werden. ({ $cause })
 notice-not-read = { $file } konnte nicht gelesen werden. ({ $cause })
 notice-cannot-save = Hier lässt sich nichts speichern: Einstellungen, Bestwerte und Spielstände halten nur bis zum Beenden.

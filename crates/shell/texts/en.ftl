@@ -24,6 +24,11 @@ game-graphics-sharp = Sharp
     .mnemonic = S
 game-graphics-pixel = Pixel
     .mnemonic = P
+game-capture = Capture
+game-screenshot = Screenshot
+    .mnemonic = S
+game-gif = GIF of the Last 10 Seconds
+    .mnemonic = G
 game-frame-times = Frame Times
     .mnemonic = T
 game-spoken-menus = Read Menus Aloud
@@ -174,6 +179,8 @@ saves-saved = Game saved.
 
 ## Trouble with files
 
+notice-making-gif = Making the GIF…
+notice-captured = Saved as { $file }.
 notice-not-saved = { $file } could not be saved. ({ $cause })
 notice-not-read = { $file } could not be read. ({ $cause })
 notice-cannot-save = Nothing can be saved here: settings, scores and games last only until you exit.

@@ -24,6 +24,11 @@ game-graphics-sharp = Nítido
     .mnemonic = N
 game-graphics-pixel = Píxeles
     .mnemonic = P
+game-capture = Capturar
+game-screenshot = Captura de pantalla
+    .mnemonic = C
+game-gif = GIF de los últimos 10 segundos
+    .mnemonic = G
 game-frame-times = Tiempos de fotograma
     .mnemonic = T
 game-spoken-menus = Leer los menús
@@ -171,6 +176,8 @@ saves-saved = Partida guardada.
 
 ## Trouble with files
 
+notice-making-gif = Creando el GIF…
+notice-captured = Se ha guardado como { $file }.
 notice-not-saved = No se ha podido guardar { $file }. ({ $cause })
 notice-not-read = No se ha podido leer { $file }. ({ $cause })
 notice-cannot-save = Aquí no se puede guardar: los ajustes, las puntuaciones y las partidas se perderán al salir.

@@ -24,6 +24,11 @@ game-graphics-sharp = Net
     .mnemonic = N
 game-graphics-pixel = Pixels
     .mnemonic = P
+game-capture = Capturer
+game-screenshot = Capture d’écran
+    .mnemonic = C
+game-gif = GIF des 10 dernières secondes
+    .mnemonic = G
 game-frame-times = Temps par image
     .mnemonic = T
 game-spoken-menus = Lire les menus
@@ -171,6 +176,8 @@ saves-saved = Partie sauvegardée.
 
 ## Trouble with files
 
+notice-making-gif = Création du GIF…
+notice-captured = Enregistré sous { $file }.
 notice-not-saved = Impossible d’enregistrer { $file }. ({ $cause })
 notice-not-read = Impossible de lire { $file }. ({ $cause })
 notice-cannot-save = Impossible d’enregistrer ici : réglages, scores et parties seront perdus en quittant.

@@ -25,6 +25,11 @@ game-graphics-sharp = Nitida
     .mnemonic = N
 game-graphics-pixel = Pixel
     .mnemonic = P
+game-capture = Cattura
+game-screenshot = Schermata
+    .mnemonic = S
+game-gif = GIF degli ultimi 10 secondi
+    .mnemonic = G
 game-frame-times = Tempi dei fotogrammi
     .mnemonic = T
 game-spoken-menus = Leggi i menu
@@ -179,6 +184,8 @@ saves-saved = Partita salvata.
 
 ## Trouble with files
 
+notice-making-gif = Creazione della GIF…
+notice-captured = Salvato come { $file }.
 notice-not-saved = Impossibile salvare { $file }. ({ $cause })
 notice-not-read = Impossibile leggere { $file }. ({ $cause })
 notice-cannot-save = Qui non si può salvare: impostazioni, punteggi e partite andranno persi all’uscita.

@@ -19,6 +19,11 @@ pub trait Files: Debug + Send + Sync + 'static {
 
     /// Starts a file that is written piece by piece.
     fn create(&self, path: &Path) -> io::Result<Box<dyn OpenFile>>;
+
+    /// Whether a write would replace something. As provided it never would, as with a download.
+    fn exists(&self, _path: &Path) -> bool {
+        false
+    }
 }
 
 /// A file that is being written.
@@ -60,5 +65,9 @@ impl Files for Disk {
 
     fn create(&self, path: &Path) -> io::Result<Box<dyn OpenFile>> {
         Ok(Box::new(File::create(path)?))
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
     }
 }

@@ -29,6 +29,10 @@ pub enum Command {
     Graphics(RenderMode),
     /// Shows or hides the graph of frame times.
     FrameTimes,
+    /// Saves the game's picture as a PNG file.
+    Screenshot,
+    /// Saves the last ten seconds as a GIF file.
+    Gif,
     /// Starts or stops reading menus aloud.
     SpokenMenus,
     /// Opens the Options dialog.

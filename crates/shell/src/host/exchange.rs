@@ -25,8 +25,12 @@ impl Shell {
         }
     }
 
+    pub(super) fn name_for_files(&self) -> String {
+        self.session.game.name.replace(|letter: char| !letter.is_alphanumeric(), "-")
+    }
+
     pub(super) fn exported_file(&self) -> PathBuf {
-        let name = self.session.game.name.replace(|letter: char| !letter.is_alphanumeric(), "-");
+        let name = self.name_for_files();
         let folder = self.session.platform.documents.clone().unwrap_or_default();
         folder.join(format!("{name}-settings.toml"))
     }

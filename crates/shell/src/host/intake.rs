@@ -1,6 +1,7 @@
 //! What reaches the shell from its window, and who gets it.
 
 use super::Shell;
+use super::capture::capture_for;
 use super::geometry::Surface;
 use super::shortcut::{Chord, Chords};
 use crate::context::{Command, PAUSE_BUTTONS};
@@ -27,7 +28,7 @@ pub(super) struct Intake {
     grid: Grid,
     waiting: VecDeque<Event>,
     chords: Chords,
-    /// The real keys during a replay, which can only end it.
+    /// The real keys during a replay, which can only end or capture it.
     viewer_chords: Chords,
 }
 
@@ -52,6 +53,11 @@ impl Shell {
         if self.intake.script.is_some() || self.playback.is_some() {
             let chord = self.intake.viewer_chords.read(event, &self.session);
             self.is_running &= chord != Some(Chord::Shortcut(Shortcut::Control('q')));
+            if let Some(Chord::Shortcut(shortcut)) = chord
+                && let Some(command) = capture_for(shortcut)
+            {
+                self.capture(command);
+            }
             return;
         }
         let numbers = match event {

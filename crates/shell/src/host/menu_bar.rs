@@ -1,5 +1,6 @@
 use super::Shell;
-use super::shortcut::Chord;
+use super::capture::CAPTURES;
+use super::shortcut::{Chord, is_free};
 use crate::context::{Command, StepCommand};
 use crate::screens::Shortcut::{self, Control, Key};
 use crate::screens::{BarChoice, Task};
@@ -20,6 +21,7 @@ impl Shell {
             RenderMode::ALL.map(|(mode, id)| self.standard_item(id, Command::Graphics(mode), None));
         let mut about = self.standard_item("help-about", Command::About, None);
         about.label = Text::new("help-about").arg("title", self.session.title());
+        let captures = self.capture_menu();
         let own = self.own_items(false);
         let own_help = self.own_items(true);
 
@@ -41,6 +43,7 @@ impl Shell {
             vec![
                 item(true, "game-full-screen", Command::FullScreen, Some(Key(F11))),
                 Some(Item::menu("game-graphics", graphics.into())),
+                captures,
                 item(true, "game-frame-times", Command::FrameTimes, Some(Key(F12))),
                 item(game.presentation.speak.is_some(), "game-spoken-menus", Command::SpokenMenus, Some(Key(F9))),
             ],
@@ -74,8 +77,11 @@ impl Shell {
                 if !item.enabled {
                     return matches!(shortcut, Control(_));
                 }
+                // A game may read the key of a capture without having bound it.
+                let is_shared = CAPTURES.iter().any(|(_, id, _)| *id == item.id);
                 self.session.tasks.extend(item.value.clone().map(|choice| choice.task));
                 bar.close();
+                return !is_shared;
             }
         }
         true
@@ -95,6 +101,19 @@ impl Shell {
             _ => None,
         };
         Item { checked, enabled: self.can(command), ..self.item(id, command.into(), shortcut) }
+    }
+
+    /// A replay of format 1 has none, since it clicks where the entries were when it was made.
+    fn capture_menu(&mut self) -> Option<Item> {
+        if !self.captures.are_offered() || self.session.stage.is_format_1 {
+            return None;
+        }
+        let items = CAPTURES.map(|(command, id, key)| {
+            let is_taken = self.session.game.entries.iter().any(|it| it.shortcut == Some(key))
+                || !is_free(key, &self.session);
+            self.standard_item(id, command, (!is_taken).then_some(Key(key)))
+        });
+        Some(Item::menu("game-capture", items.into()))
     }
 
     fn own_items(&self, in_help: bool) -> Vec<Option<Item>> {

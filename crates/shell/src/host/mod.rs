@@ -1,6 +1,7 @@
 //! For whoever puts a game on a screen: plain input in, pixels and samples out.
 //! A game needs none of this.
 
+mod capture;
 mod exchange;
 mod flags;
 mod geometry;

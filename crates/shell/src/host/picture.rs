@@ -15,7 +15,7 @@ pub(super) struct Picture {
     pub surface: Surface,
     pub pace: Pace,
     pub shows_frame_times: bool,
-    window: Canvas,
+    pub window: Canvas,
     /// The world at its logical size.
     coarse: Canvas,
 }
@@ -42,6 +42,7 @@ impl Picture {
 impl Shell {
     pub(crate) fn draw_at(&mut self, alpha: f32) -> &Canvas {
         self.paint_game(alpha, |canvas, draw| draw(canvas));
+        self.record_clip();
         self.paint_menus(|canvas, draw| draw(canvas));
         &self.picture.window
     }

@@ -34,6 +34,7 @@ impl Runner {
         for _ in 0..shell.session.ticks_per_step {
             shell.tick();
         }
+        shell.finish_captures();
         // As a desktop would.
         if shell.intake.script.is_some() {
             shell.picture.resize(shell.intake.surface);

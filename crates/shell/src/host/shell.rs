@@ -1,4 +1,5 @@
 use super::Flags;
+use super::capture::Captures;
 use super::geometry::{Geometry, Surface};
 use super::intake::Intake;
 use super::leaving::Progress;
@@ -39,6 +40,7 @@ pub struct Shell {
     pub(super) recorder: Option<Recorder>,
     pub(super) intake: Intake,
     pub(super) picture: Picture,
+    pub(super) captures: Captures,
     pub(super) progress: Progress,
     /// The number that the running game's saves share.
     pub(super) run: u64,
@@ -70,6 +72,7 @@ impl Shell {
     ) -> Result<(Self, Renderer), Error> {
         platform.seed = flags.seed.unwrap_or(platform.seed);
         platform.has_threads &= !flags.headless;
+        let captures = Captures::new(&platform);
         let (start, body) = match &flags.replay {
             Some(path) => {
                 replay::read(path, &game, &platform).map(|(start, body)| (start, Some(body)))?
@@ -101,6 +104,7 @@ impl Shell {
             replay_failure: None,
             recorder,
             picture: Picture::new(surface),
+            captures,
             progress: Progress::default(),
             run: 0,
             volumes: None,
@@ -124,6 +128,7 @@ impl Shell {
         for _ in 0..self.clock.advance(elapsed) {
             self.tick();
         }
+        self.poll_captures();
     }
 
     /// Draws the window: rows of opaque RGBA, at the size that it was last given.
@@ -171,6 +176,7 @@ impl Shell {
         self.is_running = false;
         self.menus.close_all(&mut self.session);
         self.store_all();
+        self.finish_captures();
         let Session { stage, cx, platform, .. } = &mut self.session;
         for notice in platform.storage.take_notices() {
             warn(notice);

@@ -72,7 +72,7 @@ impl Chords {
 }
 
 /// Whether no action of the game has this button.
-fn is_free(button: Button, session: &Session) -> bool {
+pub(super) fn is_free(button: Button, session: &Session) -> bool {
     let bindings = session.cx.input.bindings();
     bindings.actions().all(|action| !bindings.buttons(action).contains(&button))
 }

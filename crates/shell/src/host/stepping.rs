@@ -23,6 +23,7 @@ impl Shell {
             self.driver().0.start_step();
             self.take_events();
         }
+        self.advance_clip();
         self.finish_tick();
     }
 

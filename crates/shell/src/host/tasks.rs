@@ -110,6 +110,7 @@ impl Shell {
                 session.display.store_changes(old_display, &mut session.machine);
             }
             Command::FrameTimes => self.picture.shows_frame_times ^= true,
+            Command::Screenshot | Command::Gif => self.capture(command),
             Command::SpokenMenus => {
                 session.cx.options.set_spoken_menus(!session.cx.options.spoken_menus);
             }

@@ -22,7 +22,7 @@ pub struct Platform {
     pub command_key: bool,
     /// Whether the program has a window of its own, which it may close. A browser's page has not.
     pub can_exit: bool,
-    /// The folder that settings are exported to and imported from.
+    /// The folder that settings are exported to and imported from, and that captures go to.
     pub documents: Option<PathBuf>,
 }
 

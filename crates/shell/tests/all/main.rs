@@ -1,6 +1,7 @@
 //! The shell, played through the headless runner.
 
 mod bar;
+mod captures;
 mod check;
 mod controls;
 mod effects;

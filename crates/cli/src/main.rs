@@ -11,6 +11,7 @@ mod play;
 mod process;
 mod progress;
 mod say;
+mod show;
 mod signals;
 mod storage_id;
 mod texts;
@@ -41,6 +42,8 @@ enum Verb {
     Texts(texts::Args),
     /// Draws noise as a greyscale picture
     Noise(noise::Args),
+    /// Opens a picture, an Aseprite file or a map in a window, or writes it as PNG
+    Show(show::Args),
 }
 
 fn main() -> ExitCode {
@@ -65,5 +68,6 @@ fn run(verb: Verb) -> anyhow::Result<()> {
         Verb::Say(args) => say::run(args),
         Verb::Texts(args) => texts::run(args),
         Verb::Noise(args) => noise::run(args),
+        Verb::Show(args) => show::run(args),
     }
 }

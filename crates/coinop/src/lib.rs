@@ -44,7 +44,7 @@ pub use coinop_ui as ui;
 #[cfg(feature = "window")]
 pub use coinop_window as window;
 #[cfg(feature = "window")]
-pub use coinop_window::run;
+pub use coinop_window::{run, run_with};
 
 /// What most games use: `use coinop::prelude::*;`.
 pub mod prelude {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 pub(crate) enum Error {
     #[error(transparent)]
     Shell(#[from] coinop_shell::Error),
-    #[error("cannot open a window: {0}\nTo run with no display, see --headless in --help.")]
+    #[error("cannot open a window: {0}")]
     NoWindow(String),
     #[error("cannot draw in the window: {0}")]
     NoPicture(String),

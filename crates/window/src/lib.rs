@@ -28,22 +28,34 @@ use winit::event_loop::EventLoop;
 /// and the game runs on.
 pub fn run<S>(game: Game<S>) -> ExitCode {
     host::prepare();
-    start(game).unwrap_or_else(Error::report)
+    let flags = Flags::parse(host::arguments()).map_err(Error::from);
+    flags.and_then(|flags| start(game, &flags)).unwrap_or_else(|error| match error {
+        Error::NoWindow(cause) => {
+            let advice = "To run with no display, see --headless in --help.";
+            Error::NoWindow(format!("{cause}\n{advice}")).report()
+        }
+        other => other.report(),
+    })
 }
 
-fn start<S>(game: Game<S>) -> Result<ExitCode, Error> {
-    let flags = Flags::parse(host::arguments())?;
+/// Like [`run`], for a program with a command line of its own. `flags` stand in for the game's.
+pub fn run_with<S>(game: Game<S>, flags: &Flags) -> ExitCode {
+    host::prepare();
+    start(game, flags).unwrap_or_else(Error::report)
+}
+
+fn start<S>(game: Game<S>, flags: &Flags) -> Result<ExitCode, Error> {
     if flags.help {
         host::print(Flags::HELP.trim_end());
     } else if flags.version {
         host::print(&format!("{} {}", game.name(), game.version_text()));
     } else if flags.headless {
-        let platform = platform(game.name(), &flags);
-        run_headless(game, &flags, platform)?;
+        let platform = platform(game.name(), flags);
+        run_headless(game, flags, platform)?;
     } else {
         let event_loop = EventLoop::new().map_err(Error::no_window)?;
         let name = game.name().to_owned();
-        let (shell, renderer) = Shell::new(game, &flags, platform(&name, &flags))?;
+        let (shell, renderer) = Shell::new(game, flags, platform(&name, flags))?;
         return host::run(event_loop, app::App::new(name, shell, renderer));
     }
     Ok(ExitCode::SUCCESS)

@@ -7,6 +7,7 @@ mod noise;
 mod package;
 mod play;
 mod say;
+mod show;
 mod texts;
 mod tune;
 mod usage;

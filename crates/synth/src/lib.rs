@@ -32,4 +32,4 @@ pub use preset::Preset;
 pub use sequencer::{Sequencer, SequencerHandle};
 pub use synthesizer::{Controllers, Curve, Definition, Layer, Library, Link, Synthesizer};
 pub use tone::{Tone, hit};
-pub use tune::{Note, Tune};
+pub use tune::{Chords, Note, Tune};

@@ -1,3 +1,4 @@
+mod chords;
 mod steps;
 mod tempo;
 mod track;
@@ -8,6 +9,7 @@ use coinop_sound::{DEFAULT_RATE, Sound};
 
 use crate::number::{factor, key_hz, within};
 use crate::{Dialect, Error, Instrument, Sequencer, mml};
+pub use chords::Chords;
 pub(crate) use tempo::{TempoMap, clamp_tempo};
 pub(crate) use track::{Change, Program, Track, TrackNote};
 

@@ -1,5 +1,6 @@
 //! The synth, measured through its public API.
 
+mod chords;
 mod drums;
 mod files;
 mod fm;

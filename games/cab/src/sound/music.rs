@@ -1,22 +1,16 @@
 //! Two pieces for a small band. The melodies are written out; the rest follows the chords.
 
-use coinop::synth::{Drum, Instrument, Tune};
+use coinop::synth::{Chords, Drum, Error, Instrument, Tune};
 
-/// A bar's root, in semitones above C, and its third, fifth and seventh above that.
-type Chord = (i32, [i32; 3]);
-
-const MINOR: [i32; 3] = [3, 7, 10];
-const MAJOR: [i32; 3] = [4, 7, 11];
-const SEVENTH: [i32; 3] = [4, 7, 10];
-const HALF_DIMINISHED: [i32; 3] = [3, 6, 10];
+const BARS: usize = 32;
 
 /// Played as A, A with another melody, B, A.
 struct Piece {
     tempo: f32,
-    chords: [[Chord; 8]; 2],
+    chords: [&'static str; 2],
     melodies: [&'static str; 3],
     lead: u8,
-    /// A bar in sixteenths: `1`, `3`, `5`, `7` and `8` are degrees, `-` holds and `.` rests.
+    /// Figures for [`Chords::play`], each one bar in sixteenths.
     bass: &'static str,
     keys: &'static str,
     drums: [(Drum, &'static str); 3],
@@ -25,10 +19,7 @@ struct Piece {
 #[rustfmt::skip]
 const NIGHT_SHIFT: Piece = Piece {
     tempo: 102.0,
-    chords: [
-        [(2, MINOR), (7, SEVENTH), (2, MINOR), (7, SEVENTH), (10, MAJOR), (9, MINOR), (7, MINOR), (9, SEVENTH)],
-        [(5, MAJOR), (10, MAJOR), (4, HALF_DIMINISHED), (9, SEVENTH), (2, MINOR), (7, MINOR), (10, SEVENTH), (9, SEVENTH)],
-    ],
+    chords: ["Dm7 G7 Dm7 G7 Bbmaj7 Am7 Gm7 A7", "Fmaj7 Bbmaj7 Em7b5 A7 Dm7 Gm7 Bb7 A7"],
     melodies: [
         "o5 r d f a4 g f d | e4. d r2       | r d f a4 >c< a f | g2 r4 f g |
          a4. f d4 f a     | g4. e c4 e g   | f4 d <b-4> d f4  | e2 c+4 r4",
@@ -50,10 +41,7 @@ const NIGHT_SHIFT: Piece = Piece {
 #[rustfmt::skip]
 const DEEP_BOSSA: Piece = Piece {
     tempo: 126.0,
-    chords: [
-        [(9, MINOR), (9, MINOR), (2, MINOR), (7, SEVENTH), (0, MAJOR), (5, MAJOR), (11, HALF_DIMINISHED), (4, SEVENTH)],
-        [(2, MINOR), (4, MINOR), (5, MAJOR), (7, SEVENTH), (0, MAJOR), (9, SEVENTH), (2, MINOR), (4, SEVENTH)],
-    ],
+    chords: ["Am7 Am7 Dm7 G7 Cmaj7 Fmaj7 Bm7b5 E7", "Dm7 Em7 Fmaj7 G7 Cmaj7 A7 Dm7 E7"],
     melodies: [
         "o5 e4. c4 <b> c4  | e4. g4. r4     | f4. d4 c d4      | f4. <b4.> r4 |
          e4. g4 b a4      | a4. e4. r4     | d4 f a4 f d4     | <b2 g+4 r4",
@@ -75,47 +63,25 @@ const DEEP_BOSSA: Piece = Piece {
 /// The music of a level.
 pub(crate) fn for_level(level: usize) -> Tune {
     let piece = &[NIGHT_SHIFT, DEEP_BOSSA][level % 2];
-    let chords: Vec<Chord> = [0, 0, 1, 0].iter().flat_map(|&part| piece.chords[part]).collect();
-    let melody = [0, 1, 2, 0].map(|part| piece.melodies[part]).join(" ");
+    let tune = arrange(piece).expect("the tests play every level");
+    tune.tempo(piece.tempo + 3.0 * level as f32)
+}
 
-    let bass = accompany(&chords, piece.bass, |(root, [third, fifth, seventh]), degree| {
-        let above = [('3', third), ('5', fifth), ('7', seventh), ('8', 12)];
-        within_octave(root, 19) + above.iter().find(|it| it.0 == degree).map_or(0, |it| it.1)
-    });
-    // Each voice of a chord stays near middle C, so that it moves by small steps.
-    let [low, middle, high] = [0, 1, 2].map(|voice| {
-        accompany(&chords, piece.keys, |(root, above), _| within_octave(root + above[voice], 43))
-    });
-    let band = Tune::parse(&format!("l8 {melody}, {bass}, {low}, {middle}, {high}"));
+fn arrange(piece: &Piece) -> Result<Tune, Error> {
+    let chords = Chords::parse(&[0, 0, 1, 0].map(|part| piece.chords[part]).join(" "))?;
+    let melody = [0, 1, 2, 0].map(|part| piece.melodies[part]).join(" ");
     let bars = piece.drums.map(|(drum, row)| {
         let row = row.replace(' ', "");
-        (drum, row.repeat(chords.len() * 16 / row.len()))
+        (drum, row.repeat(BARS * 16 / row.len()))
     });
-    let drums = Tune::drums(4, &bars.each_ref().map(|(drum, row)| (*drum, row.as_str())));
-    let mut tune = band.and_then(|band| Ok(band.mix(&drums?))).expect("the tests play every level");
-
-    #[rustfmt::skip]
-    let players = [(piece.lead, 0.75, 0.15), (33, 1.0, 0.0), (4, 0.36, -0.5), (4, 0.36, -0.3), (4, 0.36, -0.1)];
-    for (channel, (program, gain, pan)) in players.into_iter().enumerate() {
-        tune = tune.instrument(channel, Instrument::general_midi(program));
-        tune = tune.gain(channel, gain).pan(channel, pan);
-    }
-    tune.gain(5, 0.6).pan(5, 0.2).tempo(piece.tempo + 3.0 * level as f32)
-}
-
-fn within_octave(semitone: i32, lowest: i32) -> i32 {
-    lowest + (semitone - lowest).rem_euclid(12)
-}
-
-/// The MML of one voice that plays `pattern` over every chord.
-fn accompany(chords: &[Chord], pattern: &str, note: impl Fn(Chord, char) -> i32) -> String {
-    let step = |chord: Chord, mark: char| match mark {
-        '.' => " r".to_owned(),
-        '-' => "^16".to_owned(),
-        degree => format!(" n{}", note(chord, degree)),
+    let drums = Tune::drums(4, &bars.each_ref().map(|(drum, row)| (*drum, row.as_str())))?;
+    let part = |tune: Tune, program, gain, pan| {
+        tune.played_by(Instrument::general_midi(program)).gain(0, gain).pan(0, pan)
     };
-    let steps = chords.iter().flat_map(|&chord| pattern.chars().map(move |mark| (chord, mark)));
-    format!("l16{}", steps.map(|(chord, mark)| step(chord, mark)).collect::<String>())
+    Ok(part(Tune::parse(&format!("l8 {melody}"))?, piece.lead, 0.75, 0.15)
+        .mix(&part(chords.play(piece.bass, 4, 19)?, 33, 1.0, 0.0))
+        .mix(&part(chords.play(piece.keys, 4, 43)?, 4, 0.36, -0.3))
+        .mix(&drums.gain(0, 0.6).pan(0, 0.2)))
 }
 
 #[cfg(test)]

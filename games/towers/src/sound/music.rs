@@ -1,7 +1,7 @@
 //! Two pieces in D minor: a waltz for the lulls, and a march that follows the danger.
 
 use coinop::sound::{Channels, DEFAULT_RATE, LowPass, Reverb};
-use coinop::synth::{Definition, Drum, Error, Instrument, Layer, Link, Synthesizer, Tune};
+use coinop::synth::{Chords, Definition, Drum, Error, Instrument, Layer, Link, Synthesizer, Tune};
 
 /// The march's one controller, from 0 to 1.
 pub const DANGER: &str = "danger";
@@ -14,18 +14,6 @@ pub(super) const BRASS: Instrument = Instrument::general_midi(57);
 const SHAWM: Instrument = Instrument::general_midi(68);
 const FLUTE: Instrument = Instrument::general_midi(73);
 
-/// A root, in semitones from C, and the semitones to its third.
-type Chord = (i32, i32);
-const DM: Chord = (2, 3);
-const EB: Chord = (3, 4);
-const F: Chord = (5, 4);
-const G: Chord = (-5, 4);
-const GM: Chord = (-5, 3);
-const A: Chord = (-3, 4);
-const AM: Chord = (-3, 3);
-const BB: Chord = (-2, 4);
-const C: Chord = (0, 4);
-
 const WALTZ: &str = "o5
     d e8 f8 a    | g. f8 e     | f e8 d8 f     | e2 <a>
     f g8 a8 >c<  | >c.< g8 e   | f e8 f8 e8 c8 | d2 r
@@ -35,11 +23,9 @@ const WALTZ: &str = "o5
     b-. >c8 d<   | >c< a f     | g. a8 g8 f8   | e2 g
     a >c f<      | >e. d8 c<   | b >d< b       | a2 e
     f b- >d<     | >c< g e     | d2.           | r2.";
-#[rustfmt::skip]
-const WALTZ_CHORDS: [Chord; 32] = [
-    DM, C, DM, AM,   F,  C, DM, DM,   DM, C, F, G,    F,  C, DM, DM,
-    F,  C, G,  DM,   BB, F, C,  C,    F,  C, G, AM,   BB, C, DM, DM,
-];
+const WALTZ_CHORDS: &str = "
+    Dm C Dm Am | F  C Dm Dm | Dm C F G  | F  C Dm Dm
+    F  C G  Dm | Bb F C  C  | F  C G Am | Bb C Dm Dm";
 
 const MARCH: &str = "
     d. <a8> d8 e8 f  | e8 d8 e8 f8 d2 | f. d8 f8 g8 b- | a8 g8 f8 g8 e2
@@ -48,22 +34,20 @@ const MARCH: &str = "
     g8 a8 b- >d< b-  | a8 g8 f a d    | e- g b- g      | a2 c+ e
     f2 a. >c8<       | >c2< g2        | a. g8 f d      | f2. d8 e8
     f a >c f<        | >e. d8 c< g    | b- a8 g8 f g   | a2. r";
-#[rustfmt::skip]
-const MARCH_CHORDS: [Chord; 24] = [
-    DM, DM, BB, C,   DM, DM, BB, A,
-    GM, DM, BB, F,   GM, DM, EB, A,
-    F,  C,  DM, BB,  F,  C,  BB, A,
-];
+const MARCH_CHORDS: &str = "
+    Dm Dm Bb C  | Dm Dm Bb A
+    Gm Dm Bb F  | Gm Dm Eb A
+    F  C  Dm Bb | F  C  Bb A";
 
 /// A flute over a lute.
 pub fn calm() -> Result<Synthesizer, Error> {
-    let along = |octave, figure| accompaniment(&WALTZ_CHORDS, octave, figure);
+    let along = |octave, figure| accompaniment(WALTZ_CHORDS, octave, figure);
     let layers = [
-        part(WALTZ, FLUTE, 104.0)?.gain(0.55).pan(0.15),
-        part(&along(3, "1585T5"), LUTE, 104.0 * 2.0)?.gain(0.5).pan(-0.35),
-        part(&along(2, "1"), BASS, 104.0 / 3.0)?.gain(0.55),
-        part(&along(4, "3"), STRINGS, 104.0 / 3.0)?.gain(0.16).pan(0.4),
-        part(&along(5, "....8."), BELLS, 104.0 * 2.0)?.gain(0.1).pan(0.6),
+        part(Tune::parse(WALTZ)?, FLUTE, 104.0).gain(0.55).pan(0.15),
+        part(along(3, "1585T5")?, LUTE, 104.0 * 2.0).gain(0.5).pan(-0.35),
+        part(along(2, "1")?, BASS, 104.0 / 3.0).gain(0.55),
+        part(along(4, "3")?, STRINGS, 104.0 / 3.0).gain(0.16).pan(0.4),
+        part(along(5, "....8.")?, BELLS, 104.0 * 2.0).gain(0.1).pan(0.6),
     ];
     let band = Layer::all(layers).effect([], |[]| Reverb::new(1.8));
     stereo().layer(band).build()
@@ -73,17 +57,18 @@ pub fn calm() -> Result<Synthesizer, Error> {
 /// running lute join in.
 pub fn battle() -> Result<Synthesizer, Error> {
     const TEMPO: f32 = 132.0;
-    let along = |octave, figure| accompaniment(&MARCH_CHORDS, octave, figure);
+    let along = |octave, figure| accompaniment(MARCH_CHORDS, octave, figure);
+    let march = |octave| Tune::parse(&format!("o{octave} {MARCH}"));
     let drums = |rows| Tune::drums(4, rows).map(|tune| Layer::tune(&tune.tempo(TEMPO)).looping());
     let rising = |from, to| Link::new(DANGER, from, to);
     let late = |to| rising(0.0, to).curve([0.0, 0.0, 0.6, 1.0]);
     let layers = [
-        part(&along(2, "11811581"), BASS, TEMPO * 2.0)?.gain(0.6),
-        part(&along(4, "3"), STRINGS, TEMPO / 4.0)?.gain(0.2).pan(0.4),
-        part(&along(3, "5"), STRINGS, TEMPO / 4.0)?.gain(0.2).pan(-0.4),
-        part(&format!("o5 {MARCH}"), SHAWM, TEMPO)?.gain(rising(0.3, 0.4)).pan(0.2),
-        part(&format!("o4 {MARCH}"), BRASS, TEMPO)?.gain(late(0.65)).pan(-0.15),
-        part(&along(4, "1585T5851585T853"), LUTE, TEMPO * 4.0)?.gain(late(0.32)).pan(-0.5),
+        part(along(2, "11811581")?, BASS, TEMPO * 2.0).gain(0.6),
+        part(along(4, "3")?, STRINGS, TEMPO / 4.0).gain(0.2).pan(0.4),
+        part(along(3, "5")?, STRINGS, TEMPO / 4.0).gain(0.2).pan(-0.4),
+        part(march(5)?, SHAWM, TEMPO).gain(rising(0.3, 0.4)).pan(0.2),
+        part(march(4)?, BRASS, TEMPO).gain(late(0.65)).pan(-0.15),
+        part(along(4, "1585T5851585T853")?, LUTE, TEMPO * 4.0).gain(late(0.32)).pan(-0.5),
         drums(&[
             (Drum::Kick, "x.......x....... x.......x..o...."),
             (Drum::LowTom, "......o.....x... ......o.....x.o."),
@@ -106,18 +91,11 @@ fn stereo() -> Definition {
     Definition::new(DEFAULT_RATE.into()).channels(Channels::Stereo).looping()
 }
 
-fn part(notes: &str, instrument: Instrument, quarters_a_minute: f32) -> Result<Layer, Error> {
-    let tune = Tune::parse(notes)?.instrument(0, instrument).tempo(quarters_a_minute);
-    Ok(Layer::tune(&tune).looping())
+fn part(tune: Tune, instrument: Instrument, quarters_a_minute: f32) -> Layer {
+    Layer::tune(&tune.instrument(0, instrument).tempo(quarters_a_minute)).looping()
 }
 
-/// Plays a figure in quarter notes over each chord: its root, third, fifth, octave and tenth are
-/// `1`, `3`, `5`, `8` and `T`, and anything else is a rest.
-fn accompaniment(chords: &[Chord], octave: i32, figure: &str) -> String {
-    let note = |(root, third): Chord, degree| {
-        let intervals = [0, third, 7, 12, 12 + third];
-        let number = |index: usize| format!("n{} ", 12 * octave + root + intervals[index]);
-        "1358T".find(degree).map_or("r ".into(), number)
-    };
-    chords.iter().flat_map(|&chord| figure.chars().map(move |degree| note(chord, degree))).collect()
+/// Plays a figure in quarter notes over each chord. The lowest root is the G below `octave`.
+fn accompaniment(chords: &str, octave: u8, figure: &str) -> Result<Tune, Error> {
+    Chords::parse(chords)?.play(figure, 1, 12 * octave - 5)
 }

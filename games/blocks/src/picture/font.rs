@@ -1,53 +1,28 @@
 //! Capitals of five by seven pixels.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use coinop::prelude::*;
 
-const ADVANCE: f32 = 6.0;
-const HEIGHT: usize = 7;
+/// A cell has three rows above its capital, for accents, and one column after it.
+const CELL: [u32; 2] = [6, 10];
+const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ\n0123456789+-×!¡.,\nÁÉÍÓÚÀÈÌÒÙÄËÏÖÜÃÑÕ";
+const CAPITAL_HEIGHT: f32 = 7.0;
 const SHADOW: Color = Color::hex(0x0b0a1e);
 
-/// Each accent, with the letters that carry it and those letters without it.
-const ACCENTS: [(char, &str, &str); 4] = [
-    ('´', "ÁÉÍÓÚ", "AEIOU"),
-    ('`', "ÀÈÌÒÙ", "AEIOU"),
-    ('¨', "ÄËÏÖÜ", "AEIOU"),
-    ('~', "ÃÑÕ", "ANO"),
-];
-
-/// The file is rows of glyphs, each under a line of their characters.
-static GLYPHS: LazyLock<BTreeMap<char, Sprite>> = LazyLock::new(|| {
-    let lines: Vec<_> = include_str!("font.txt").lines().collect();
-    let mut glyphs = BTreeMap::new();
-    for row in lines.chunks(1 + HEIGHT) {
-        for (index, character) in row[0].chars().filter(|&it| it != ' ').enumerate() {
-            let art: Vec<_> = row[1..].iter().map(|line| &line[6 * index..][..5]).collect();
-            let glyph = Sprite::from_art(&art.join("\n"), &[('#', Color::WHITE)]);
-            glyphs.insert(character, glyph.expect("a valid glyph"));
-        }
-    }
-    glyphs
+static FONT: LazyLock<Font> = LazyLock::new(|| {
+    let picture = Sprite::decode(include_bytes!("font.png")).expect("the picture is sound");
+    Font::from_grid(&picture, CELL, CHARACTERS).expect("it has a cell for each character")
 });
-
-/// The glyph of a character, and the one that stands above it.
-fn glyphs(character: char) -> [Option<&'static Sprite>; 2] {
-    let accented = ACCENTS.iter().find_map(|(accent, with, without)| {
-        let (_, plain) = with.chars().zip(without.chars()).find(|it| it.0 == character)?;
-        Some([plain, *accent])
-    });
-    accented.unwrap_or([character, ' ']).map(|it| GLYPHS.get(&it))
-}
 
 /// Whether `text` can be drawn in pixels, at `size` units each, within `width`.
 pub fn fits(text: &str, size: f32, width: f32) -> bool {
-    let known = |it: char| it.is_whitespace() || glyphs(it)[0].is_some();
+    let known = |it: char| it.is_whitespace() || FONT.has_glyph(it);
     text.to_uppercase().chars().all(known) && measure(text, size) <= width
 }
 
 fn measure(text: &str, size: f32) -> f32 {
-    (text.to_uppercase().chars().count() as f32 * ADVANCE - 1.0) * size
+    ((text.to_uppercase().chars().count() as u32 * CELL[0]) as f32 - 1.0) * size
 }
 
 /// Draws `text` in the middle of `area`, as large as fits up to `size`. A language that these
@@ -59,15 +34,10 @@ pub(super) fn write(canvas: &mut Canvas, text: &str, area: Rect, size: u8, color
         canvas.text(text, area.center(), &style.color(color));
         return;
     };
-    let corner = area.center() - Vec2::new(measure(text, size), HEIGHT as f32 * size) / 2.0;
-    for (drop, color) in [(1.0, SHADOW), (0.0, color)] {
-        for (index, character) in text.to_uppercase().chars().enumerate() {
-            let x = corner.x.floor() + index as f32 * ADVANCE * size + drop;
-            let place = Rect::new(x, corner.y.floor() + drop, 5.0 * size, HEIGHT as f32 * size);
-            let places = [place, place.translated([0.0, -place.height])];
-            for (glyph, place) in glyphs(character).into_iter().flatten().zip(places) {
-                canvas.sprite_in(&glyph.tinted(color), place);
-            }
-        }
-    }
+    let text = text.to_uppercase().replace(char::is_whitespace, " ");
+    let start = area.center() + Vec2::new(-measure(&text, size), CAPITAL_HEIGHT * size) / 2.0;
+    let start = Vec2::new(start.x.floor(), start.y.floor());
+    let style = TextStyle::new(CELL[1] as f32 * size).font(&FONT).anchor(Anchor::Baseline);
+    canvas.text(&text, start + Vec2::splat(1.0), &style.clone().color(SHADOW));
+    canvas.text(&text, start, &style.color(color));
 }

@@ -18,7 +18,8 @@ impl Scene<Context> for Sun {
     }
 
     fn render(&self, Frame { canvas, cx, .. }: &mut Frame) {
-        let (color, radius) = (cx.options.get(&COLOR), 25.0 * cx.options.get(&SIZE) as f32);
+        let color = cx.options.get(&COLOR);
+        let radius = 25.0 * cx.options.get(&SIZE) as f32;
         if cx.options.get(&GLOW) {
             canvas.glow(cx.bounds().center(), 2.0 * radius, color);
         }

@@ -1,16 +1,11 @@
 //! Everything stored, as a value.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::guarded::{DAMAGED_COPY, GOOD_COPY};
-use crate::{Backend, Error, saves};
+use crate::{Backend, saves};
 
-/// A copy of a game's files, so that a replay or a test starts from the same data as the run that
-/// made it. As text it is one line a file: the name, a space, and the content in base64.
+/// A copy of a game's files, for a test to start from or to look into.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot(pub(crate) BTreeMap<String, Vec<u8>>);
 
@@ -25,6 +20,11 @@ impl Snapshot {
     /// The content of a file.
     pub fn get(&self, name: &str) -> Option<&[u8]> {
         self.0.get(name).map(Vec::as_slice)
+    }
+
+    /// The names of its files, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 
     pub(crate) fn of(backend: &dyn Backend) -> Self {
@@ -47,31 +47,5 @@ impl Snapshot {
             }
         }
         Self(files)
-    }
-}
-
-impl fmt::Display for Snapshot {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (name, bytes) in &self.0 {
-            writeln!(f, "{name} {}", BASE64_STANDARD.encode(bytes))?;
-        }
-        Ok(())
-    }
-}
-
-impl FromStr for Snapshot {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let file = |line: &str| {
-            let (name, content) = line.rsplit_once(' ').unwrap_or((line, ""));
-            let bytes = BASE64_STANDARD.decode(content).map_err(|cause| Error::CannotRead {
-                file: name.into(),
-                cause: format!("its copy is not base64: {cause}"),
-            })?;
-            Ok((name.to_owned(), bytes))
-        };
-        let lines = text.lines().filter(|line| !line.trim().is_empty());
-        lines.map(file).collect::<Result<_, _>>().map(Self)
     }
 }

@@ -7,8 +7,12 @@ use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 /// Tells the shell of a key: its label, then its press or release, then what it typed.
 pub(crate) fn handle(key: &KeyEvent, modifiers: ModifiersState, shell: &mut Shell) {
     let is_down = key.state.is_pressed();
-    if let Some(button) = button(key).filter(|_| !key.repeat) {
-        if let Some(character) = unshifted(key, modifiers).filter(|_| keys::is_labelled(button)) {
+    if !key.repeat
+        && let Some(button) = button(key)
+    {
+        if keys::is_labelled(button)
+            && let Some(character) = unshifted(key, modifiers)
+        {
             shell.set_key_label(button, &keys::label(character));
         }
         shell.handle(if is_down { Event::Press(button) } else { Event::Release(button) });
@@ -19,7 +23,10 @@ pub(crate) fn handle(key: &KeyEvent, modifiers: ModifiersState, shell: &mut Shel
     }
     // Windows reports AltGr, which does type, as Ctrl and Alt together.
     let is_shortcut = modifiers.super_key() || (modifiers.control_key() && !modifiers.alt_key());
-    if let Some(text) = key.text.as_ref().filter(|_| is_down && !is_shortcut) {
+    if is_down
+        && !is_shortcut
+        && let Some(text) = &key.text
+    {
         for character in text.chars().filter(|character| !character.is_control()) {
             shell.handle(Event::Typed(character));
         }

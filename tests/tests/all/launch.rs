@@ -60,7 +60,8 @@ fn the_language_is_the_desktops_however_it_is_spelled() {
 #[test]
 fn a_recording_has_the_clock_and_the_time_zone_of_the_desktop() {
     let now = || SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs();
-    let (desktop, before) = (Desktop::start(), now());
+    let desktop = Desktop::start();
+    let before = now();
     let path = desktop.home().join("replay.txt");
     // POSIX counts westwards, so this is five and a half hours ahead of UTC.
     let mut command = without_adapter(&desktop);

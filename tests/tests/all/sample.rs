@@ -4,7 +4,8 @@ use coinop_tests::{Desktop, SoundServer, is_loud};
 
 #[test]
 fn bricks_draws_plays_its_music_and_takes_keys() {
-    let (desktop, server) = (Desktop::start(), SoundServer::start());
+    let desktop = Desktop::start();
+    let server = SoundServer::start();
     let mut recording = server.record();
     let mut command = desktop.command(env!("CARGO_BIN_EXE_sample"));
     let (mut bricks, window) = desktop.open(command.envs(server.env()));

@@ -9,7 +9,8 @@ fn is_the_tone(samples: &[f32]) -> bool {
 
 #[test]
 fn a_tone_comes_out_at_its_pitch_and_is_held_while_the_window_is_away() {
-    let (desktop, server) = (Desktop::start(), SoundServer::start());
+    let desktop = Desktop::start();
+    let server = SoundServer::start();
     let mut recording = server.record();
     let probe = Probe::play(&desktop, without_adapter(&desktop).envs(server.env()));
     recording.until("the hiss", is_hiss);

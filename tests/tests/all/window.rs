@@ -97,7 +97,11 @@ fn a_game_that_is_ended_from_outside_is_saved_and_can_be_continued() {
         }
 
         let mut probe = Probe::open(&desktop, &mut command);
-        desktop.run("xdotool key Return");
+        // A key that comes together with the focus may be dropped.
+        probe.process.wait_for("Continue", |process| {
+            desktop.run("xdotool key Return");
+            process.lines().pop()
+        });
         // The Alt of Alt+F4 reaches the game too.
         probe.expect(if ending == "the close button" { "resumed 3" } else { "resumed 2" });
     }

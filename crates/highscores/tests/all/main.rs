@@ -38,7 +38,8 @@ fn a_table_is_the_start_of_a_stable_sort_of_all_scores() {
 
 #[test]
 fn the_ends_of_the_range_rank_like_any_value() {
-    let (table, mut scores) = (Table::highest("t"), Scores::default());
+    let table = Table::highest("t");
+    let mut scores = Scores::default();
     let places = [0, i64::MIN, i64::MAX].map(|value| scores.insert(&table, Entry::new("", value)));
     assert_eq!(places, [Some(1), Some(2), Some(1)]);
 }
@@ -65,7 +66,8 @@ fn a_shorter_table_or_an_unknown_one_loses_nothing() {
 
 #[test]
 fn a_renamed_entry_keeps_its_turn_among_equals() {
-    let (table, mut scores) = (Table::highest("t").length(3), Scores::default());
+    let table = Table::highest("t").length(3);
+    let mut scores = Scores::default();
     let nobody = Entry::new("", 5);
     for entry in [nobody.clone(), nobody.clone(), Entry::new("Bo", 5), Entry::new("Cy", 9)] {
         scores.insert(&table, entry);
@@ -79,7 +81,8 @@ fn a_renamed_entry_keeps_its_turn_among_equals() {
 
 #[test]
 fn a_reset_empties_one_table() {
-    let (mut scores, points) = (first_version(), Table::highest("points"));
+    let mut scores = first_version();
+    let points = Table::highest("points");
     scores.reset(&points);
     assert_eq!((scores.best(&points), scores.best(&Table::lowest("sprint"))), (None, Some(42)));
 }

@@ -82,7 +82,8 @@ fn what_would_make_fluent_panic_is_a_finding() {
 #[test]
 fn messages_give_other_checks_their_lines_and_letters() {
     let messages = FILES[0].messages();
-    let (quit, lives) = (&messages[2], &messages[3]);
+    let quit = &messages[2];
+    let lives = &messages[3];
     assert_eq!((quit.id.as_str(), quit.value.line, quit.attributes[0].1.line), ("quit", 4, 5));
     assert_eq!(lives.value.literals, ["No lives", "One life", " lives"]);
 }

@@ -97,7 +97,8 @@ fn noon_midnight_and_the_ends_of_time_are_written() {
 
 #[test]
 fn the_calendar_agrees_with_counting_days() {
-    let (texts, mut seconds) = (in_language("de"), -2_208_988_800); // 1 January 1900
+    let texts = in_language("de");
+    let mut seconds = -2_208_988_800; // 1 January 1900
     for year in 1900..2102 {
         let february = if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) { 29 } else { 28 };
         for (month, days) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
@@ -125,7 +126,8 @@ fn plurals_follow_the_language_and_no_number_is_too_odd() {
 
 #[test]
 fn arguments_stay_text_and_bring_no_isolation_marks() {
-    let (texts, hello) = (Texts::new(FILES), Text::new("hello"));
+    let texts = Texts::new(FILES);
+    let hello = Text::new("hello");
     assert_eq!(texts.get(hello.clone().arg("name", "{ quit }")), "Hello, { quit }!");
     assert_eq!(texts.get_in("fr", hello.arg("name", Text::new("title"))), "Bonjour, Taxi à deux !");
 }

@@ -15,7 +15,8 @@ const PIECES: [&str; 20] = [
 #[test]
 fn a_translation_survives_mutation() {
     let seconds = std::env::var("COINOP_FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
-    let (started, mut random) = (Instant::now(), fastrand::Rng::with_seed(1));
+    let started = Instant::now();
+    let mut random = fastrand::Rng::with_seed(1);
     for _ in (0..).take_while(|&round| round < 1500 || started.elapsed().as_secs() < seconds) {
         let mut letters: Vec<char> = ENGLISH.chars().collect();
         for _ in 0..random.usize(1..4) {

@@ -13,7 +13,10 @@ fn step(input: &mut Input, events: &[Event]) {
 #[test]
 fn every_press_is_seen_in_exactly_one_step_however_frames_fall() {
     let mut dice = fastrand::Rng::with_seed(1);
-    let (mut input, mut down, mut made, mut seen) = (input(), false, 0, 0);
+    let mut input = input();
+    let mut down = false;
+    let mut made = 0;
+    let mut seen = 0;
     for frame in 0..2100 {
         for _ in 0..if frame < 2000 { dice.u32(0..5) } else { 0 } {
             down = !down;

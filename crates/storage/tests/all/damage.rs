@@ -54,7 +54,7 @@ fn a_file_cut_off_at_any_byte_loses_nothing() {
         let storage = Storage::in_memory();
         kind.write(&storage, &record("Zoë", 1234));
         let snapshot = storage.snapshot();
-        let name = snapshot.to_string().split(' ').next().unwrap().to_owned();
+        let name = snapshot.names().next().unwrap().to_owned();
         let good = snapshot.get(&name).unwrap();
         for length in 0..good.len() {
             let files =

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use coinop_storage::{Error, Snapshot, Storage};
+use coinop_storage::{Error, Storage};
 use tempfile::TempDir;
 
 use crate::kinds::{KINDS, Record, record};
@@ -43,15 +43,13 @@ fn a_value_of_the_wrong_type_is_named() {
 }
 
 #[test]
-fn a_snapshot_carries_everything_through_text() {
+fn a_snapshot_has_all_of_the_games_files_and_no_others() {
     let folder = TempDir::new().unwrap();
     let storage = Storage::in_folder(folder.path());
     assert!(KINDS.iter().all(|kind| kind.write(&storage, &record("Ada", 7))));
     fs::write(folder.path().join("diary.txt"), "private").unwrap();
 
-    let text = storage.snapshot().to_string();
-    assert_eq!(text.lines().count(), 3);
-    let copy = Storage::from_snapshot(text.replace('\n', "\r\n").parse().unwrap());
+    assert_eq!(storage.snapshot().get("diary.txt"), None);
+    let copy = Storage::from_snapshot(storage.snapshot());
     assert!(KINDS.iter().all(|kind| kind.read(&copy) == record("Ada", 7)));
-    assert!("scores.toml ???".parse::<Snapshot>().unwrap_err().to_string().contains("scores.toml"));
 }

@@ -28,7 +28,8 @@ fn mutated(text: &str, random: &mut fastrand::Rng) -> Vec<u8> {
 #[test]
 fn what_is_stored_survives_mutation() {
     let seconds = std::env::var("COINOP_FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
-    let (started, mut random) = (Instant::now(), fastrand::Rng::with_seed(1));
+    let started = Instant::now();
+    let mut random = fastrand::Rng::with_seed(1);
     for _ in (0..).take_while(|&round| round < 300 || started.elapsed().as_secs() < seconds) {
         for (kind, name, text) in [
             (Kind::Settings, "settings.toml", SETTINGS),
@@ -38,9 +39,6 @@ fn what_is_stored_survives_mutation() {
             let bytes = mutated(text, &mut random);
             let shown = String::from_utf8_lossy(&bytes).into_owned();
             let files = Snapshot::default().file(name, bytes).file(format!("{name}.bak"), text);
-            let _ = String::from_utf8_lossy(&mutated(&files.to_string(), &mut random))
-                .parse::<Snapshot>();
-
             let storage = Storage::from_snapshot(files);
             let found = kind.read(&storage);
             if storage.take_notices().iter().any(|notice| matches!(notice, Error::Newer { .. })) {

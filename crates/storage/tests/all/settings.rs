@@ -119,7 +119,8 @@ fn a_value_that_toml_cannot_hold_is_refused_by_name() {
 #[test]
 fn an_edit_while_the_game_runs_is_kept() {
     let folder = TempDir::new().unwrap();
-    let (storage, file) = (Storage::in_folder(folder.path()), folder.path().join(FILE));
+    let storage = Storage::in_folder(folder.path());
+    let file = folder.path().join(FILE);
     let mut settings = storage.settings();
     settings.set("a", &1).and(settings.set("z", &1)).and_then(|()| settings.save()).unwrap();
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("z = 1\n", "") + "b = 2").unwrap();
@@ -144,7 +145,8 @@ fn a_syntax_error_or_another_encoding_is_named() {
 
 #[test]
 fn an_export_carries_the_players_settings_and_not_the_machines() {
-    let (here, there) = (with_file(FILE, "# Mine\nname = 'Ada'"), with_file(FILE, "old = 1"));
+    let here = with_file(FILE, "# Mine\nname = 'Ada'");
+    let there = with_file(FILE, "old = 1");
     let mut machine = here.machine_settings();
     machine.set("vsync", &false).and_then(|()| machine.save()).unwrap();
     let exported = here.settings().export();

@@ -26,7 +26,8 @@ pub fn tone(samples: &[f64], hz: f64, rate: u32) -> Vec<f64> {
         2.0 * angles().zip(samples).map(|(angle, it)| wave(angle) * it).sum::<f64>()
             / samples.len() as f64
     };
-    let (cos, sin) = (share(f64::cos), share(f64::sin));
+    let cos = share(f64::cos);
+    let sin = share(f64::sin);
     angles().map(|angle| cos * angle.cos() + sin * angle.sin()).collect()
 }
 

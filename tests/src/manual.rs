@@ -2,6 +2,7 @@
 
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/animation.md")]
+#[doc = include_str!("../../docs/assets.md")]
 #[doc = include_str!("../../docs/collision.md")]
 #[doc = include_str!("../../docs/effects.md")]
 #[doc = include_str!("../../docs/games.md")]

@@ -46,6 +46,7 @@ const MENU_USES: &[&str] = &["canvas", "math", "ui"];
 const UI_USES: &[&str] = &["canvas", "i18n-texts", "input"];
 
 const SHELL_USES: &[&str] = &[
+    "assets",
     "scene",
     "canvas",
     "effects",

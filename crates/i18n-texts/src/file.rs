@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::language;
 use crate::outline::{Message, Outline};
+use crate::{Finding, language};
 
 const MAX_BYTES: u64 = 16 << 20;
 
@@ -19,7 +19,8 @@ macro_rules! embed {
         $crate::embed!($folder, ["en", "de", "fr", "es", "it"])
     };
     ($folder:literal, [$($language:literal),+ $(,)?]) => {{
-        const FILES: &[$crate::TextFile] = &[$($crate::TextFile::embedded(
+        const FILES: &[$crate::TextFile] = &[$($crate::TextFile::embedded_from(
+            if cfg!(debug_assertions) { Some(env!("CARGO_MANIFEST_DIR")) } else { None },
             concat!($folder, "/", $language, ".ftl"),
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $language, ".ftl")),
         )),+];
@@ -66,17 +67,35 @@ pub enum Error {
 pub struct TextFile {
     path: Cow<'static, str>,
     source: Cow<'static, str>,
+    /// The folder of the crate that embedded it, which only a debug build knows.
+    package: Option<&'static str>,
 }
 
 impl TextFile {
     /// A file from its path and its content.
     pub fn new(path: impl Into<String>, source: impl Into<String>) -> Self {
-        Self { path: path.into().into(), source: source.into().into() }
+        Self { path: path.into().into(), source: source.into().into(), package: None }
     }
 
     /// As [`new`](Self::new), in a constant.
     pub const fn embedded(path: &'static str, source: &'static str) -> Self {
-        Self { path: Cow::Borrowed(path), source: Cow::Borrowed(source) }
+        Self::embedded_from(None, path, source)
+    }
+
+    #[doc(hidden)]
+    pub const fn embedded_from(
+        package: Option<&'static str>,
+        path: &'static str,
+        source: &'static str,
+    ) -> Self {
+        Self { path: Cow::Borrowed(path), source: Cow::Borrowed(source), package }
+    }
+
+    /// A file of [`embed!`](crate::embed) as it is on the disk now. It gives `None` for any other
+    /// file, and in a release build.
+    pub fn reread(&self) -> Option<Result<Self, Error>> {
+        let file = Self::read(Path::new(self.package?).join(self.path()));
+        Some(file.map(|file| Self { source: file.source, ..self.clone() }))
     }
 
     /// Reads every `.ftl` file of a folder, in the order of their names.
@@ -123,6 +142,11 @@ impl TextFile {
     /// The messages and terms that parse, in order: the material for checks of your own.
     pub fn messages(&self) -> Vec<Message> {
         Outline::of(self).messages
+    }
+
+    /// What does not parse, or is past a limit.
+    pub fn broken_entries(&self) -> Vec<Finding> {
+        Outline::of(self).broken
     }
 
     /// Fluent's parser would take a byte-order mark for a part of the first entry.

@@ -38,17 +38,23 @@ impl Texts {
     /// engine's files before a game's. What does not parse is left out: [`check`](crate::check)
     /// reports it.
     pub fn new<'a>(files: impl IntoIterator<Item = &'a TextFile>) -> Self {
-        let mut bundles = BTreeMap::new();
+        let dates = DateFormat::of(ENGLISH);
+        let mut texts = Self { bundles: BTreeMap::new(), language: ENGLISH.into(), dates };
         for file in files {
-            let Some(tag) = file.language() else { continue };
-            let source = file.source();
-            if limits::past_limits(&source).is_none() {
-                let resource = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
-                let bundle = bundles.entry(tag).or_insert_with_key(|tag| bundle::new(tag));
-                bundle.add_resource_overriding(resource);
-            }
+            texts.add(file);
         }
-        Self { bundles, language: ENGLISH.into(), dates: DateFormat::of(ENGLISH) }
+        texts
+    }
+
+    /// Lays one more file over the others, as when it has been saved anew.
+    pub fn add(&mut self, file: &TextFile) {
+        let Some(tag) = file.language() else { return };
+        let source = file.source();
+        if limits::past_limits(&source).is_none() {
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
+            let bundle = self.bundles.entry(tag).or_insert_with_key(|tag| bundle::new(tag));
+            bundle.add_resource_overriding(resource);
+        }
     }
 
     /// The tags of the languages that have a file, in alphabetical order.

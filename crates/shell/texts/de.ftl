@@ -190,6 +190,8 @@ notice-damaged = { $file } war beschädigt, und es gibt keine heile Kopie. Die D
 notice-newer = { $file } stammt von einer neueren Version des Spiels und bleibt unverändert.
 notice-too-large = { $file } ist zu groß zum Lesen und bleibt unverändert.
 notice-wrong-value = { $file } enthält einen falschen Wert für „{ $key }“, daher gilt der Standard.
+loading = Wird geladen …
+loading-failed = Die Dateien des Spiels können nicht geladen werden: { $cause }
 notice-astray = Die Aufzeichnung weicht bei Schritt { $step } ab.
 notice-no-table = Das Ergebnis wird nicht eingetragen: Das Spiel hat keine Tabelle „{ $table }“.
 

@@ -189,6 +189,8 @@ notice-damaged = { $file } was damaged and has no good copy. It is kept as { $ke
 notice-newer = { $file } is from a newer version of the game and is left alone.
 notice-too-large = { $file } is too large to be read, and is left alone.
 notice-wrong-value = { $file } has a wrong value for “{ $key }”, so the default is used.
+loading = Loading…
+loading-failed = The game’s files cannot be loaded: { $cause }
 notice-astray = The replay went astray at step { $step }.
 notice-no-table = The score is not kept: the game has no table named “{ $table }”.
 

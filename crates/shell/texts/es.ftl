@@ -186,6 +186,8 @@ notice-damaged = { $file } estaba dañado y no hay ninguna copia buena. Se conse
 notice-newer = { $file } es de una versión más reciente del juego y no se modificará.
 notice-too-large = { $file } es demasiado grande para leerlo y no se modificará.
 notice-wrong-value = { $file } tiene un valor incorrecto en «{ $key }» y se usa el predeterminado.
+loading = Cargando…
+loading-failed = No se pueden cargar los archivos del juego: { $cause }
 notice-astray = La repetición se desvía en el paso { $step }.
 notice-no-table = La puntuación no se guarda: el juego no tiene ninguna tabla «{ $table }».
 

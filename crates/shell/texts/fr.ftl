@@ -186,6 +186,8 @@ notice-damaged = { $file } était endommagé et n’a pas de bonne copie. Il est
 notice-newer = { $file } provient d’une version plus récente du jeu et reste intact.
 notice-too-large = { $file } est trop volumineux pour être lu et reste intact.
 notice-wrong-value = { $file } contient une valeur incorrecte pour « { $key } » : la valeur par défaut est utilisée.
+loading = Chargement…
+loading-failed = Impossible de charger les fichiers du jeu : { $cause }
 notice-astray = L’enregistrement diverge à l’étape { $step }.
 notice-no-table = Le score n’est pas conservé : le jeu n’a pas de tableau « { $table } ».
 

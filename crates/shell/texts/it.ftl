@@ -194,6 +194,8 @@ notice-damaged = { $file } era danneggiato e non ha una copia integra. È conser
 notice-newer = { $file } proviene da una versione più recente del gioco e non viene modificato.
 notice-too-large = { $file } è troppo grande per essere letto e non viene modificato.
 notice-wrong-value = { $file } ha un valore errato per «{ $key }»: si usa quello predefinito.
+loading = Caricamento…
+loading-failed = Impossibile caricare i file del gioco: { $cause }
 notice-astray = Il replay diverge al passo { $step }.
 notice-no-table = Il punteggio non viene salvato: il gioco non ha una classifica «{ $table }».
 

@@ -91,6 +91,9 @@ pub struct Context {
     pub audio: Mixer,
     /// The game's and the shell's messages, in the player's language.
     pub texts: Texts,
+    /// The game's files, by path.
+    #[cfg(feature = "assets")]
+    pub assets: coinop_assets::Assets,
     /// The score tables.
     pub scores: Scores,
     /// The player's settings.

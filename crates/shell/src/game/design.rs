@@ -1,6 +1,6 @@
 use super::entry::AnyEntry;
 use super::rules::RulesRunner;
-use super::saving::{Saver, Saving};
+use super::saving::{Saver, Saving, Starter};
 use crate::context::{Context, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step, TEXTS};
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
 use coinop_canvas::Sprite;
@@ -9,7 +9,7 @@ use coinop_input::{Bindings, Input};
 use coinop_math::Random;
 use coinop_mixer::Mixer;
 use coinop_scene::{History, Scene, Stack};
-use coinop_storage::Storage;
+use coinop_storage::{Error, SavedState, Storage};
 use coinop_ui::Theme;
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
@@ -33,6 +33,8 @@ pub(crate) struct Design {
     pub render_mode: RenderMode,
     pub icon: Option<Sprite>,
     pub texts: Vec<TextFile>,
+    #[cfg(feature = "assets")]
+    pub assets: coinop_assets::Assets,
     pub controls: Bindings,
     pub settings: Vec<AnySetting>,
     pub tables: Vec<ShownTable>,
@@ -69,6 +71,8 @@ impl Design {
             render_mode: RenderMode::default(),
             icon: None,
             texts: Vec::new(),
+            #[cfg(feature = "assets")]
+            assets: coinop_assets::Assets::default(),
             controls: Bindings::standard(),
             settings: Vec::new(),
             tables: Vec::new(),
@@ -93,6 +97,8 @@ impl Design {
             step: Step::empty(&self.controls, seconds),
             audio,
             texts: Texts::new(TEXTS.iter().chain(&self.texts)),
+            #[cfg(feature = "assets")]
+            assets: self.assets.clone(),
             scores: Scores::open(storage, self.tables.clone()),
             options,
             saves: Saves::default(),
@@ -109,6 +115,14 @@ impl Design {
 
     pub(crate) fn saving(&self) -> Option<Saving> {
         self.saver.map(|saver| saver.saving)
+    }
+
+    /// Reads a saved state, which may hold handles to assets. It gives `None` if the game has no saves.
+    pub(crate) fn decode(&self, state: &SavedState) -> Option<Result<Starter, Error>> {
+        let decode = || Some((self.saver?.decode)(state));
+        #[cfg(feature = "assets")]
+        let decode = || self.assets.scope(decode);
+        decode()
     }
 
     /// Whether its state is valid at any moment, and not only when the game itself saves.

@@ -174,6 +174,13 @@ impl<S> Game<S> {
         self.change(|design| design.texts.extend_from_slice(files))
     }
 
+    /// Sets the files that [`Context::assets`] gives, as from [`assets!`](coinop_assets::assets).
+    #[cfg(feature = "assets")]
+    #[must_use]
+    pub fn assets(self, assets: coinop_assets::Assets) -> Self {
+        self.change(|design| design.assets = assets)
+    }
+
     /// Sets the actions and their buttons, in place of [`Bindings::standard`].
     /// An action's label is the message `action-NAME`.
     #[must_use]

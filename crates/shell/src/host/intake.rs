@@ -60,6 +60,9 @@ impl Shell {
             }
             return;
         }
+        if self.is_loading() && matches!(event, Event::Press(_) | Event::Typed(_)) {
+            return;
+        }
         let numbers = match event {
             Event::Pointer(at) | Event::Stick(_, at) => at,
             Event::Wheel(notches) => [notches; 2],

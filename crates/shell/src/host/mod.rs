@@ -1,7 +1,11 @@
 //! For whoever puts a game on a screen: plain input in, pixels and samples out.
 //! A game needs none of this.
 
+#[cfg(feature = "assets")]
+mod assets;
 mod capture;
+#[cfg(debug_assertions)]
+mod dev;
 mod exchange;
 mod flags;
 mod geometry;

@@ -31,6 +31,13 @@ impl Picture {
         }
     }
 
+    /// Forgets what was drawn from files that have been reloaded.
+    #[cfg(debug_assertions)]
+    pub(super) fn clear_cached(&mut self) {
+        self.window.clear_cached();
+        self.coarse.clear_cached();
+    }
+
     pub(super) fn resize(&mut self, surface: Surface) {
         if surface != self.surface {
             self.surface = surface;

@@ -61,9 +61,8 @@ impl Shell {
 
     /// A save that does not load leaves a notice, and the running game as it is.
     pub(super) fn load(&mut self, save: &ListedSave) {
-        let Some(saver) = self.session.game.saver else { return };
         let Some(state) = self.session.saves.read(save) else { return };
-        if let Err(error) = (saver.decode)(&state) {
+        if let Some(Err(error)) = self.session.game.decode(&state) {
             return self.session.notices.report(&error);
         }
         self.run = self.run_after_loading(save);

@@ -47,6 +47,10 @@ pub struct Shell {
     /// What the mixer was last told. A game may change a bus itself in between.
     pub(super) volumes: Option<([i32; 5], bool)>,
     pub(crate) is_running: bool,
+    #[cfg(feature = "assets")]
+    pub(super) loading: Option<super::assets::LoadingScreen>,
+    #[cfg(debug_assertions)]
+    pub(super) dev: super::dev::Dev,
     clock: Clock,
 }
 
@@ -98,6 +102,10 @@ impl Shell {
             menus: Menus::new(session.ticks_per_second()),
             clock: Clock::new(session.ticks_per_second()),
             intake: Intake::new(surface, body.is_some(), &session.game),
+            #[cfg(feature = "assets")]
+            loading: super::assets::LoadingScreen::open(&session.cx.assets, flags.headless)?,
+            #[cfg(debug_assertions)]
+            dev: super::dev::Dev::new(&session, flags),
             session,
             local: LocalDriver::default(),
             playback: None,
@@ -115,16 +123,41 @@ impl Shell {
             Some(Body::Script(script)) => shell.intake.script = Some(script),
             None => {}
         }
-        match shell.playback {
-            Some(_) => shell.take_events(),
-            None => shell.begin(Beginning::Title),
+        if !shell.is_loading() {
+            shell.open();
         }
-        shell.finish_tick();
         Ok((shell, renderer))
+    }
+
+    /// Shows the first scene.
+    pub(super) fn open(&mut self) {
+        #[cfg(debug_assertions)]
+        if self.resume() {
+            return self.finish_tick();
+        }
+        match self.playback {
+            Some(_) => self.take_events(),
+            None => self.begin(Beginning::Title),
+        }
+        self.finish_tick();
+    }
+
+    /// Whether the game still waits for its assets.
+    pub(super) fn is_loading(&self) -> bool {
+        #[cfg(feature = "assets")]
+        return self.loading.is_some();
+        #[cfg(not(feature = "assets"))]
+        false
     }
 
     /// Takes the steps that are due after `elapsed`.
     pub fn advance(&mut self, elapsed: Duration) {
+        #[cfg(feature = "assets")]
+        if self.is_loading() {
+            return self.advance_loading(elapsed);
+        }
+        #[cfg(debug_assertions)]
+        self.advance_dev(elapsed);
         for _ in 0..self.clock.advance(elapsed) {
             self.tick();
         }
@@ -133,6 +166,10 @@ impl Shell {
 
     /// Draws the window: rows of opaque RGBA, at the size that it was last given.
     pub fn draw(&mut self) -> &[u8] {
+        #[cfg(feature = "assets")]
+        if self.is_loading() {
+            return self.draw_loading();
+        }
         let ticks_per_step = u64::from(self.session.ticks_per_step);
         let ticks_since_step = self.session.ticks.saturating_sub(1) % ticks_per_step;
         let alpha = (ticks_since_step as f32 + self.clock.alpha()) / ticks_per_step as f32;

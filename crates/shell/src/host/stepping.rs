@@ -67,6 +67,10 @@ impl Shell {
     /// The one way to the stage, and so the place that records.
     pub(super) fn perform(&mut self, event: StageEvent) {
         self.close_pages_for(&event);
+        #[cfg(debug_assertions)]
+        if let Some(journal) = &mut self.dev.journal {
+            journal.note(&event, &self.session.stage);
+        }
         let Session { stage, cx, .. } = &mut self.session;
         if let Some(recorder) = &mut self.recorder {
             recorder.record(&event, stage, cx);
@@ -91,6 +95,8 @@ impl Shell {
             self.session.cx.options.flush();
         }
         self.take_save_reports();
+        #[cfg(feature = "assets")]
+        self.report_asset_errors();
         for error in self.session.platform.storage.take_notices() {
             self.session.notices.report(&error);
         }

@@ -24,9 +24,16 @@ pub struct Platform {
     pub can_exit: bool,
     /// The folder that settings are exported to and imported from, and that captures go to.
     pub documents: Option<PathBuf>,
+    /// Under `coinop dev`, where a debug build leaves the player's place for the next one.
+    pub dev_folder: Option<PathBuf>,
 }
 
 impl Platform {
+    /// The environment variable in which `coinop dev` names the [`dev_folder`](Self::dev_folder).
+    pub const DEV_VARIABLE: &str = "COINOP_DEV";
+    /// The empty file in that folder by which it asks the game to end.
+    pub const DEV_STOP_FILE: &str = "stop";
+
     /// An English desktop, with seed 0 and one thread, at the start of 1970.
     pub fn new(storage: Storage) -> Self {
         Self {
@@ -39,6 +46,7 @@ impl Platform {
             command_key: false,
             can_exit: true,
             documents: None,
+            dev_folder: None,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What a game's tests use: the headless player, and the checks of texts and saves.
 
+#[cfg(feature = "assets")]
+mod check_assets;
 mod check_saves;
 mod check_texts;
 mod headless;

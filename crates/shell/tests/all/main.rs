@@ -1,9 +1,13 @@
 //! The shell, played through the headless runner.
 
+#[cfg(all(feature = "assets", debug_assertions))]
+mod assets;
 mod bar;
 mod captures;
 mod check;
 mod controls;
+#[cfg(debug_assertions)]
+mod dev;
 mod effects;
 mod flags;
 mod framing;

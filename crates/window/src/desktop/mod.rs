@@ -51,6 +51,9 @@ pub(crate) fn platform(name: &str, flags: &Flags) -> Platform {
     platform.has_threads = true;
     platform.command_key = cfg!(target_os = "macos");
     platform.documents = flags.data_dir.clone().or_else(documents);
+    if cfg!(debug_assertions) {
+        platform.dev_folder = std::env::var_os(Platform::DEV_VARIABLE).map(PathBuf::from);
+    }
     platform
 }
 

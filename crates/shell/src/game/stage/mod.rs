@@ -42,8 +42,9 @@ pub(crate) struct Stage {
     pub steps: u64,
     /// Whether the scenes took the last step, and so have two states to draw between.
     pub is_moving: bool,
+    /// The seed of the next game.
+    pub next_seed: u64,
     seed: u64,
-    games: u64,
     /// The number of scenes under the game's own pause or end scene.
     covered: Option<usize>,
     /// What the next step gets beside the first player's devices.
@@ -66,7 +67,7 @@ impl Stage {
             steps: 0,
             is_moving: false,
             seed,
-            games: 0,
+            next_seed: seed,
             covered: None,
             commands: Vec::new(),
             commands_missed_by_rules: Vec::new(),
@@ -134,7 +135,14 @@ impl Stage {
 
     /// A copy of what a save would hold now.
     pub(crate) fn copy_state(&self, cx: &Context) -> Option<Encoder> {
-        (self.design.saver?.copy_state)(self.main_scene()?, cx.random.clone())
+        let encode = (self.design.saver?.copy_state)(self.main_scene()?, cx.random.clone())?;
+        // Encoding reads the state back, to be sure that it will load.
+        #[cfg(feature = "assets")]
+        let encode = {
+            let assets = cx.assets.clone();
+            Box::new(move || assets.scope(encode))
+        };
+        Some(encode)
     }
 
     /// The game's [`Rules`](super::Rules) as text, if it has them.
@@ -168,11 +176,13 @@ impl Stage {
         cx: &mut Context,
     ) -> Result<(), Error> {
         let design = self.design.clone();
-        match (beginning, design.saver) {
-            (Beginning::Title, _) => self.show_title(pointer, cx),
-            (Beginning::SavedGame { version, state }, Some(saver)) => {
-                let resume = (saver.decode)(&SavedState::from_text(SAVED_GAME, version, &state))?;
-                self.play(resume, pointer, cx);
+        match beginning {
+            Beginning::Title => self.show_title(pointer, cx),
+            Beginning::SavedGame { version, state }
+                if let Some(resume) =
+                    design.decode(&SavedState::from_text(SAVED_GAME, version, &state)) =>
+            {
+                self.play(resume?, pointer, cx);
             }
             _ => self.play(&design.start, pointer, cx),
         }
@@ -199,8 +209,8 @@ impl Stage {
         cx: &mut Context,
     ) {
         self.enter(Phase::Playing, cx);
-        cx.random = Random::new(self.seed.wrapping_add(self.games));
-        self.games += 1;
+        cx.random = Random::new(self.next_seed);
+        self.next_seed = self.next_seed.wrapping_add(1);
         let pointer = if self.only_demos { None } else { Some(pointer) };
         self.start_scenes(start, pointer, cx);
     }

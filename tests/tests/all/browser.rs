@@ -1,6 +1,6 @@
 //! Bricks as packaged for the web, in a real Chromium. `cargo xtask test --web` runs these.
 
-use coinop_tests::{Browser, SoundServer, is_loud, peak, serve, wait_for, wait_until};
+use coinop_tests::{Browser, Picture, SoundServer, is_loud, peak, serve, wait_for, wait_until};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -183,6 +183,30 @@ fn leaving_the_page_asks_only_while_a_game_would_be_lost() {
     page.wait_frames(30);
     page.load("");
     assert_eq!(page.browser.questions, 1);
+}
+
+#[test]
+#[ignore = "needs the web package"]
+fn a_written_file_is_downloaded_and_picked_settings_are_imported() {
+    let mut page = Page::open("en");
+    let downloads = tempfile::tempdir().unwrap();
+    let behavior = json!({ "behavior": "allow", "downloadPath": downloads.path() });
+    page.browser.call("Browser.setDownloadBehavior", behavior);
+    page.browser.press("F6", "F6");
+    let screenshot = wait_for("a screenshot", || {
+        let mut files = fs::read_dir(&downloads).unwrap().map(|entry| entry.unwrap().path());
+        files.find(|file| file.extension() == Some("png".as_ref()))
+    });
+    assert!(Picture::from_png(&fs::read(screenshot).unwrap()).colors() > 100);
+
+    page.browser.evaluate(
+        r#"const picked = new DataTransfer();
+        picked.items.add(new File(['name = "Zoë"'], 'mine.toml'));
+        const picker = document.querySelector('input[type=file]');
+        picker.files = picked.files;
+        picker.dispatchEvent(new Event('change'))"#,
+    );
+    page.wait_until("Object.values(localStorage).some(text => text.includes('Zoë'))");
 }
 
 #[test]

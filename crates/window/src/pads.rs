@@ -33,7 +33,7 @@ impl Pads {
     pub(crate) fn new() -> Self {
         // The default filters hold a dead zone, and the input crate has its own.
         let gilrs = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
-        Self { gilrs: gilrs.build().ok(), in_use: None }
+        Self { gilrs: gilrs.set_update_state(false).build().ok(), in_use: None }
     }
 
     /// The next thing that a pad did, if any.
@@ -41,6 +41,8 @@ impl Pads {
         loop {
             let gilrs = self.gilrs.as_mut()?;
             let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
+            // The filter releases only those of a hat's buttons that the pad's state has down.
+            gilrs.update(&event);
             if let Some(event) = self.translate(event.id, event.event) {
                 return Some(event);
             }

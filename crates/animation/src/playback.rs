@@ -54,6 +54,14 @@ enum Step {
 }
 
 impl Playback {
+    /// A clip as it is after playing for `seconds`. It suits what needs no state of its own, such
+    /// as coins that all turn by the level's clock. It has no events until it is updated.
+    pub fn at(clip: &str, seconds: f32) -> Self {
+        let microseconds = time::length(seconds);
+        let latest_step = Step::From(microseconds);
+        Self { clip: clip.into(), microseconds, latest_step, ..Self::default() }
+    }
+
     /// Plays a clip for one step. A clip other than the one that is playing starts from its
     /// beginning, so call this in every step with the clip that fits.
     pub fn play(&mut self, clip: &str, seconds: f32) {

@@ -139,3 +139,15 @@ fn an_animation_can_be_shared_between_threads() {
     let art = std::sync::Arc::new(art);
     assert_eq!(std::thread::spawn(move || art.frame_count()).join().unwrap(), 2);
 }
+
+#[test]
+fn a_clip_can_be_taken_up_at_any_time() {
+    let art = art(5, Clip::new(1..=3)).with_event("beat", 2).unwrap();
+    let frames = [0.0, 0.15, 0.25, 0.35, 3600.15].map(|time| Playback::at("it", time).frame(&art));
+    assert_eq!(frames, [1, 2, 3, 1, 2].map(Some));
+
+    let mut playback = Playback::at("it", 0.15);
+    assert_eq!(playback.events(&art).count(), 0);
+    playback.play("it", 0.1);
+    assert_eq!(playback.frame(&art), Some(3));
+}

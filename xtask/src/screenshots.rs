@@ -18,6 +18,8 @@ const MOMENTS: &[(&str, u64, u32)] = &[
     ("blocks", 3, 4706),
 
     ("cab",    1, 700),
+
+    ("burrow", 1, 1265),
 ];
 
 pub(crate) fn remake() -> Result<()> {

@@ -1,0 +1,114 @@
+//! Burrow: a rabbit runs, digs and glides through seven levels on its way home.
+//!
+//! The [`rules`] are plain data. Picture and sound read them, and the events of each step.
+
+pub mod demo;
+mod picture;
+pub mod rules;
+mod sound;
+
+use coinop::prelude::*;
+
+use picture::{Picture, SCREEN};
+use rules::{Event, JUMP, Journey, Level, Phase, Progress};
+use sound::Soundtrack;
+
+/// The name of the score table.
+pub const TABLE: &str = "time";
+
+/// The whole game, for a window or a test.
+pub fn game() -> Game<Burrow> {
+    let controls = Bindings::standard()
+        .without([Action::UP, Action::FIRE])
+        .bind(JUMP, [Button::Space, Button::Up, Button::W, Button::Z, Button::PadSouth]);
+    let assets = assets();
+    Game::new("Burrow", |cx| Burrow::resume(Progress::default(), cx))
+        .version(env!("CARGO_PKG_VERSION"))
+        .icon(include_bytes!("../icon.png"))
+        .size(SCREEN.width as u32, SCREEN.height as u32)
+        .zoom(3.0)
+        .pixel_art()
+        .widen(16.0 / 10.0, 21.0 / 9.0)
+        .hide_menu_bar()
+        .steps_per_second(rules::STEPS_A_SECOND)
+        .theme(picture::theme())
+        .texts(embed!("texts"))
+        .assets(assets.clone())
+        .controls(controls)
+        .rules()
+        .setting(&Shake::SETTING)
+        .formatted_scores(Table::lowest(TABLE), picture::time)
+        .saves(Saving::ByGame)
+        .autopilot(Burrow::demonstrate)
+        .title_music(move |mixer| sound::play_title(mixer, &assets))
+}
+
+/// The game's art, maps and music.
+pub fn assets() -> Assets {
+    assets!("assets").check_as::<Level>("levels")
+}
+
+/// A game being played.
+pub struct Burrow {
+    /// All that the rules know.
+    pub journey: Journey,
+    picture: Picture,
+    soundtrack: Soundtrack,
+}
+
+impl Burrow {
+    fn demonstrate(&self, input: &mut Input) {
+        for (action, is_held) in demo::Move::next(&self.journey).actions() {
+            input.set_held(action, is_held);
+        }
+    }
+}
+
+impl Follow for Burrow {
+    type Rules = Journey;
+
+    fn rules(&mut self) -> &mut Journey {
+        &mut self.journey
+    }
+
+    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
+        if self.journey.stage.level.was_reloaded() {
+            self.journey.stage.restock();
+        }
+        self.picture.follow(&self.journey, &events, cx);
+        self.soundtrack.follow(&self.journey, &events, cx);
+        if events.contains(&Event::Arrived) {
+            cx.saves.save(SaveKind::Checkpoint);
+        }
+        if self.journey.is_finale() && self.journey.stage.phase == Phase::Over {
+            return cx.game_over(Outcome::won().score(self.journey.progress.tenths()));
+        }
+        Next::Stay
+    }
+}
+
+impl Scene<Context> for Burrow {
+    fn render(&self, frame: &mut Frame) {
+        self.picture.draw(frame, &self.journey);
+    }
+
+    fn overlay(&self, frame: &mut Frame) {
+        self.picture.draw_overlay(frame, &self.journey);
+    }
+}
+
+/// A save is made as a level begins, when the progress is all that there is to know.
+impl Resumable for Burrow {
+    type State = Progress;
+
+    fn state(&self) -> Progress {
+        self.journey.progress
+    }
+
+    fn resume(progress: Progress, cx: &mut Context) -> Self {
+        let journey = Journey::new(progress, &cx.assets);
+        let picture = Picture::new(&journey.stage, &cx.assets);
+        let soundtrack = Soundtrack::start(&journey, cx);
+        Self { journey, picture, soundtrack }
+    }
+}

@@ -1,0 +1,5 @@
+//! Runs Burrow.
+
+fn main() -> std::process::ExitCode {
+    coinop::run(burrow::game())
+}

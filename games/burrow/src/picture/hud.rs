@@ -1,0 +1,110 @@
+//! The hearts, the clock, and the words that show over a level.
+
+use coinop::prelude::*;
+
+use super::SCREEN;
+use super::palette::{AMBER, CREAM, INK, WHITE};
+use crate::rules::{JUMP, Journey, Owl, Phase, Rabbit, Stage};
+
+const FONT_SIZE: f32 = 13.0;
+const MARGIN: f32 = 6.0;
+const ICON_SIZE: Vec2 = Vec2::new(11.0, 10.0);
+const NAME_SECONDS: f32 = 3.0;
+/// A sign can be read from this far away.
+const READING_DISTANCE: f32 = 56.0;
+
+/// A time in tenths of a second, as in 4:07.5.
+pub(crate) fn time(tenths: i64) -> Text {
+    Text::new("time").arg("minutes", tenths / 600).arg("seconds", (tenths % 600) as f64 / 10.0)
+}
+
+/// `seconds` is the time since the level began.
+pub(super) fn draw(frame: &mut Frame, journey: &Journey, icons: &Animation, seconds: f32) {
+    let stage = &journey.stage;
+    draw_counters(frame, journey, icons);
+    if let Some(owl) = stage.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
+        let corner = Vec2::new(SCREEN.center().x - 30.0, MARGIN);
+        draw_meter(frame.canvas, icons, ["feather", "no-feather"], owl.health, Owl::HEALTH, corner);
+    }
+    if stage.phase == Phase::Playing {
+        draw_sign(frame, stage);
+    }
+    if matches!(stage.phase, Phase::Cheering | Phase::Leaving) {
+        let all = stage.level.carrots.len();
+        let count = Text::new("carrots")
+            .arg("picked", all.saturating_sub(stage.carrots.len()))
+            .arg("all", all);
+        let headline = if journey.is_finale() { "home" } else { "cleared" };
+        draw_banner(frame, headline.into(), count, 1.0);
+    } else if seconds < NAME_SECONDS {
+        let name = Text::new(format!("level-{}", journey.level_name()));
+        let number = Text::new("level").arg("number", journey.progress.level + 1);
+        draw_banner(frame, name, number, (3.0 * (NAME_SECONDS - seconds)).min(1.0));
+    }
+}
+
+fn draw_counters(frame: &mut Frame, journey: &Journey, icons: &Animation) {
+    let hearts = journey.stage.rabbit.hearts;
+    let corner = frame.canvas.visible().top_left() + Vec2::splat(MARGIN);
+    draw_meter(frame.canvas, icons, ["heart", "no-heart"], hearts, Rabbit::HEARTS, corner);
+
+    let right = frame.canvas.visible().right();
+    let clock = time(journey.progress.tenths().into());
+    let counters = [("carrot", journey.progress.carrots.into(), 96.0), ("clock", clock, 56.0)];
+    for (icon, text, from_right) in counters {
+        let at = Vec2::new(right - from_right, corner.y);
+        Playback::at(icon, 0.0).draw(frame.canvas, icons, Rect::at(at, ICON_SIZE));
+        frame.text(text, at + Vec2::new(13.0, -2.0), &lettering(frame, 1.0).color(WHITE));
+    }
+}
+
+fn draw_meter(
+    canvas: &mut Canvas,
+    icons: &Animation,
+    [full, empty]: [&str; 2],
+    value: u32,
+    most: u32,
+    corner: Vec2,
+) {
+    for index in 0..most {
+        let place = Rect::at(corner + Vec2::new(12.0 * index as f32, 0.0), ICON_SIZE);
+        Playback::at(if index < value { full } else { empty }, 0.0).draw(canvas, icons, place);
+    }
+}
+
+fn draw_sign(frame: &mut Frame, stage: &Stage) {
+    for sign in &stage.level.signs {
+        let nearness = READING_DISTANCE - sign.body.center().distance(stage.rabbit.body.center());
+        if nearness <= 0.0 || frame.cx.is_demo() {
+            continue;
+        }
+        let text = Text::new(sign.name.clone())
+            .arg("jump", frame.cx.button_name(JUMP))
+            .arg("down", frame.cx.button_name(Action::DOWN));
+        let words = frame.cx.texts.get(text);
+        let style = lettering(frame, 1.0).color(CREAM).centered().wrap(340.0);
+        let size = style.measure(&words);
+        let center = Vec2::new(SCREEN.center().x, SCREEN.bottom() - 10.0 - size.y / 2.0);
+        frame.canvas.faded((nearness / 8.0).min(1.0), |canvas| {
+            canvas.rect(Rect::centered(center, size + Vec2::new(14.0, 6.0)), INK.alpha(0.8));
+            canvas.text(&words, center, &style);
+        });
+    }
+}
+
+fn draw_banner(frame: &mut Frame, headline: Text, detail: Text, opacity: f32) {
+    let large = lettering(frame, 2.0).color(AMBER).centered();
+    let small = lettering(frame, 1.0).color(CREAM).centered();
+    let Frame { canvas, cx, .. } = frame;
+    let middle = SCREEN.center().x;
+    canvas.faded(opacity, |canvas| {
+        canvas.text(cx.texts.get(headline), [middle, 48.0], &large);
+        canvas.text(cx.texts.get(detail), [middle, 68.0], &small);
+    });
+}
+
+/// The game's font, with each of its pixels as large as `scale` pixels of the art.
+fn lettering(frame: &Frame, scale: f32) -> TextStyle {
+    let font = frame.cx.assets.get::<Font>("font/letters.fnt");
+    TextStyle::for_font(&font).size(scale * FONT_SIZE)
+}

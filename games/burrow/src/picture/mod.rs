@@ -1,0 +1,153 @@
+//! The picture, which follows the rules' state and events.
+
+mod art;
+mod effects;
+mod hero;
+mod hud;
+mod palette;
+mod things;
+mod weather;
+
+use coinop::prelude::*;
+
+use crate::rules::{Event, Journey, Stage};
+use art::Art;
+use effects::Effects;
+use hero::Hero;
+pub(crate) use hud::time;
+use things::Things;
+
+/// The picture in pixels of the art.
+pub(crate) const SCREEN: Rect = Rect::new(0.0, 0.0, 384.0, 216.0);
+/// The layer of each map at which the game draws what it has made of the objects.
+const THINGS_LAYER: &str = "things";
+/// How far the camera looks ahead of a running rabbit.
+const LEAD: f32 = 40.0;
+/// The camera stays with the floor during a jump up to this high, so that the landing is in sight.
+const HEADROOM: f32 = 60.0;
+
+pub(crate) fn theme() -> Theme {
+    Theme::new(palette::NIGHT, palette::AMBER)
+}
+
+pub(crate) struct Picture {
+    art: Art,
+    hero: Hero,
+    effects: Effects,
+    camera: Camera,
+    lead: f32,
+    /// The height of the floor that the camera goes by.
+    floor: f32,
+    transition: Option<Transition>,
+    /// Since the level began.
+    seconds: f32,
+}
+
+impl Picture {
+    pub(crate) fn new(stage: &Stage, assets: &Assets) -> Self {
+        let mut picture = Self {
+            art: Art::new(assets),
+            hero: Hero::default(),
+            effects: Effects::default(),
+            camera: Camera::new(SCREEN).dead_zone([8.0, 16.0]).smoothing(0.14),
+            lead: 0.0,
+            floor: 0.0,
+            transition: None,
+            seconds: 0.0,
+        };
+        picture.cut_to_rabbit(stage);
+        picture
+    }
+
+    pub(crate) fn follow(&mut self, journey: &Journey, events: &[Event], cx: &Context) {
+        let stage = &journey.stage;
+        self.seconds += cx.seconds;
+        if let Some(transition) = &mut self.transition {
+            transition.update(cx.seconds);
+        }
+        for event in events {
+            match event {
+                Event::Fainted | Event::Left => {
+                    let center = self.camera.to_screen(stage.rabbit.body.center());
+                    let iris = Transition::iris(2.0 * Stage::CLOSING_SECONDS, center);
+                    self.transition = Some(iris.color(palette::INK));
+                }
+                Event::Revived => self.cut_to_rabbit(stage),
+                Event::Arrived => {
+                    self.seconds = 0.0;
+                    self.cut_to_rabbit(stage);
+                }
+                _ => {}
+            }
+        }
+        self.hero.follow(stage, events, &self.art.rabbit, cx.seconds);
+        self.effects.follow(stage, events, cx.seconds);
+        if self.hero.has_stepped(&self.art.rabbit) {
+            self.effects.puff("step", stage.rabbit.feet());
+        }
+        self.move_camera(stage, cx.seconds);
+    }
+
+    fn move_camera(&mut self, stage: &Stage, seconds: f32) {
+        let rabbit = &stage.rabbit;
+        self.lead = (self.lead + 0.6 * rabbit.velocity.x * seconds).clamp(-LEAD, LEAD);
+        let headroom = if rabbit.is_on_floor { 0.0 } else { HEADROOM };
+        self.floor = self.floor.clamp(rabbit.feet().y, rabbit.feet().y + headroom);
+        self.camera.follow(self.focus(stage), seconds);
+    }
+
+    fn cut_to_rabbit(&mut self, stage: &Stage) {
+        self.hero = Hero::default();
+        self.effects = Effects::default();
+        self.lead = LEAD;
+        self.floor = stage.rabbit.feet().y;
+        self.camera.set_bounds(stage.level.map.bounds());
+        self.camera.jump_to(self.focus(stage));
+        let center = self.camera.to_screen(stage.rabbit.body.center());
+        self.transition = self.transition.take().map(|iris| iris.opening_on(center));
+    }
+
+    /// What the camera is to look at.
+    fn focus(&self, stage: &Stage) -> Vec2 {
+        let rabbit = &stage.rabbit;
+        if let Some(owl) = stage.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
+            return Vec2::new(owl.arena.center().x, owl.arena.bottom() - 68.0);
+        }
+        let shaft = stage.level.shafts.iter().find(|shaft| shaft.contains(rabbit.body.center()));
+        let x = shaft.map_or(rabbit.feet().x + self.lead, |shaft| shaft.center().x);
+        // In a long fall it looks down, to where the rabbit will land.
+        let drop = 0.8 * (rabbit.velocity.y - 280.0).max(0.0);
+        Vec2::new(x, self.floor + drop - 26.0)
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, journey: &Journey) {
+        let Frame { alpha, cx, .. } = *frame;
+        let stage = &journey.stage;
+        let seconds = self.seconds + alpha * cx.seconds;
+        let things = Things { stage, art: &self.art, assets: &cx.assets, seconds, alpha };
+        let map = &stage.level.map;
+        frame.through(&self.camera, |canvas| {
+            canvas.translated(self.effects.shake.offset(cx), |canvas| {
+                map.drawing(seconds).below(THINGS_LAYER).draw(canvas);
+                things.draw_behind(canvas, &self.effects.bounces);
+                self.hero.draw(canvas, stage, &self.art.rabbit, alpha);
+                things.draw_in_front(canvas);
+                map.drawing(seconds).above(THINGS_LAYER).draw(canvas);
+                self.effects.draw(canvas, &self.art.puffs, alpha);
+                weather::draw(canvas, journey.level_name(), seconds);
+            });
+        });
+    }
+
+    pub(crate) fn draw_overlay(&self, frame: &mut Frame, journey: &Journey) {
+        hud::draw(frame, journey, &self.art.icons, self.seconds);
+        if let Some(transition) = &self.transition {
+            transition.draw(frame.canvas, frame.alpha);
+        }
+    }
+}
+
+/// Where something is in a frame that lies `alpha` of the way through a step.
+fn between(previous: Rect, body: Rect, alpha: f32) -> Rect {
+    Rect::at(previous.top_left().lerp(body.top_left(), alpha), body.size())
+}

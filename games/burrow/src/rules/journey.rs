@@ -1,0 +1,86 @@
+//! The levels in their order, and the clock that runs through all of them.
+
+use coinop::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Controls, Event, JUMP, Level, Phase, STEPS_A_SECOND, Stage};
+
+/// The levels' names. Each has a map, a tune and a message of that name.
+pub const LEVELS: [&str; 7] = ["meadow", "wood", "mine", "volcano", "frost", "cliffs", "home"];
+
+/// What a carrot takes off the clock.
+const CARROT_TENTHS: u32 = 5;
+
+/// All that is carried from one level to the next, and so all that a save holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// An index into [`LEVELS`].
+    pub level: usize,
+    /// The steps that the clock has run for.
+    pub steps: u32,
+    /// The carrots that were picked.
+    pub carrots: u32,
+}
+
+impl Progress {
+    /// The time in tenths of a second, less what the carrots take off.
+    pub fn tenths(self) -> u32 {
+        (self.steps / (STEPS_A_SECOND / 10)).saturating_sub(self.carrots * CARROT_TENTHS)
+    }
+}
+
+/// The whole way home.
+#[derive(Clone, Debug, Serialize)]
+pub struct Journey {
+    levels: [Asset<Level>; LEVELS.len()],
+    /// The level, the clock and the carrots.
+    pub progress: Progress,
+    /// The level that is being played.
+    pub stage: Stage,
+}
+
+impl Journey {
+    /// Begins at the start of the level that `progress` names.
+    pub fn new(mut progress: Progress, assets: &Assets) -> Self {
+        progress.level = progress.level.min(LEVELS.len() - 1);
+        let levels = LEVELS.map(|name| assets.get::<Level>(&format!("levels/{name}.tmx")));
+        let stage = Stage::new(levels[progress.level].clone());
+        Self { levels, progress, stage }
+    }
+
+    /// The name of the level that is being played.
+    pub fn level_name(&self) -> &'static str {
+        LEVELS[self.progress.level]
+    }
+
+    /// Whether this is the last level.
+    pub fn is_finale(&self) -> bool {
+        self.progress.level + 1 == LEVELS.len()
+    }
+}
+
+impl Rules for Journey {
+    type Events = Vec<Event>;
+
+    fn step(&mut self, step: &Step) -> Vec<Event> {
+        if self.stage.phase == Phase::Over && !self.is_finale() {
+            self.progress.level += 1;
+            self.stage = Stage::new(self.levels[self.progress.level].clone());
+            return vec![Event::Arrived];
+        }
+        if matches!(self.stage.phase, Phase::Playing | Phase::Fainting) {
+            self.progress.steps += 1;
+        }
+        let player = step.player(0);
+        let controls = Controls {
+            run: player.axis(Action::LEFT, Action::RIGHT),
+            presses_jump: player.pressed(JUMP),
+            holds_jump: player.held(JUMP),
+            holds_down: player.held(Action::DOWN),
+        };
+        let events = self.stage.step(controls, step.seconds);
+        let picked = events.iter().filter(|event| matches!(event, Event::Picked(_)));
+        self.progress.carrots += picked.count() as u32;
+        events
+    }
+}

@@ -1,7 +1,9 @@
 //! The `coinop` command. Each verb is one module with an `Args` and a `run`.
 
+mod asset_folders;
 mod cross;
 mod destination;
+mod dev;
 mod folder;
 mod new;
 mod noise;
@@ -28,6 +30,8 @@ use clap::Parser;
 enum Verb {
     /// Makes a small game that works, in a new folder
     New(new::Args),
+    /// Runs the game in this folder, and rebuilds and resumes it whenever its code changes
+    Dev(dev::Args),
     /// Writes what a player downloads to dist/, for the game in this folder
     Package(package::Args),
     /// Checks that the game in this folder compiles for Windows, macOS and the web
@@ -61,6 +65,7 @@ fn run(verb: Verb) -> anyhow::Result<()> {
     signals::install()?;
     match verb {
         Verb::New(args) => new::run(args),
+        Verb::Dev(args) => dev::run(args),
         Verb::Package(args) => package::run(args),
         Verb::Cross(args) => cross::run(args),
         Verb::Play(args) => play::run(args),

@@ -6,7 +6,7 @@ mod game;
 mod icon;
 mod layout;
 mod licences;
-mod metadata;
+pub(crate) mod metadata;
 mod platform;
 
 use std::fs;
@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use self::game::Game;
 use self::platform::Platform;
 use crate::toolchain::{Toolchain, WEB_TARGET};
-use crate::{folder, output, storage_id};
+use crate::{asset_folders, folder, output, storage_id};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -41,11 +41,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let platform = Platform::of(&target)?;
     // Whatever can be wrong with the game's files shows before the long build.
     let game = Game::here(&target)?;
+    let assets = asset_folders::external_files(&game.folder)?;
     let program = || match &args.program {
         Some(path) => fs::read(path).with_context(|| format!("cannot read {}", path.display())),
         None => build::desktop(&game, platform, chosen),
     };
-    let files = match platform {
+    let mut files = match platform {
         Platform::Linux => layout::linux(&game, program()?),
         Platform::MacOs => layout::macos(&game, program()?),
         Platform::Windows => layout::windows(&game, program()?)?,
@@ -54,6 +55,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
             layout::web(&game, build::web(&game)?, storage_id.as_deref())
         }
     };
+
+    layout::add_assets(&mut files, assets, &game, platform);
 
     let dist = args.output.unwrap_or_else(|| game.folder.join("dist"));
     let name = format!("{}-{}-{}", game.program, game.version, platform.label(&target));

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::build::Web;
 use super::game::Game;
+use super::platform::Platform;
 use super::{icon, licences};
 use crate::folder::{File, fill};
 
@@ -66,6 +67,21 @@ pub(super) fn web(
         File::data("icon.png", &*game.icon),
         File::data(licences::FILE, &*game.licences),
     ]
+}
+
+/// Puts the files of `external_assets!` where the game looks for them.
+pub(super) fn add_assets(
+    files: &mut Vec<File>,
+    assets: Vec<File>,
+    game: &Game,
+    platform: Platform,
+) {
+    let folder = match platform {
+        Platform::Linux | Platform::Windows => format!("{}/", game.program),
+        Platform::MacOs => format!("{}.app/Contents/Resources/", file_name(game)),
+        Platform::Web => String::new(),
+    };
+    files.extend(assets.into_iter().map(|file| File { path: folder.clone() + &file.path, ..file }));
 }
 
 /// The page is told the size, since a server that compresses tells another one or none.

@@ -12,8 +12,8 @@ use crate::process;
 
 /// The fields of `cargo metadata` that matter here.
 #[derive(Deserialize)]
-pub(super) struct Package {
-    pub(super) id: String,
+pub(crate) struct Package {
+    pub(crate) id: String,
     pub(super) name: String,
     pub(super) version: String,
     pub(super) authors: Vec<String>,
@@ -39,7 +39,7 @@ struct Metadata {
 
 impl Package {
     /// The current folder's package, and the libraries that are linked into it for `target`.
-    pub(super) fn here(target: &str) -> Result<(Self, Vec<Self>)> {
+    pub(crate) fn here(target: &str) -> Result<(Self, Vec<Self>)> {
         const ADVICE: &str = "run this in a game's folder, or start a game with `coinop new`";
         let manifest = cargo(&["locate-project", "--message-format=plain"]).context(ADVICE)?;
         let manifest = fs::canonicalize(manifest.trim_end())?;
@@ -62,12 +62,12 @@ impl Package {
         Ok((game, packages))
     }
 
-    pub(super) fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.manifest_path.parent().unwrap_or(Path::new("."))
     }
 
     /// The name of the program that `cargo run` starts.
-    pub(super) fn program(&self) -> Result<String> {
+    pub(crate) fn program(&self) -> Result<String> {
         let programs = self.targets.iter().filter(|target| target.kind == ["bin"]);
         match (&self.default_run, &programs.collect::<Vec<_>>()[..]) {
             (Some(name), _) | (None, [Target { name, .. }]) => Ok(name.clone()),

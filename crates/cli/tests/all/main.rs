@@ -1,5 +1,6 @@
 //! The `coinop` command, run as its users run it.
 
+mod dev;
 #[cfg(unix)]
 mod interrupt;
 mod new;

@@ -40,7 +40,7 @@ pub(crate) fn game() -> TempDir {
     folder
 }
 
-fn write(folder: &TempDir, path: &str, bytes: impl AsRef<[u8]>) {
+pub(crate) fn write(folder: &TempDir, path: &str, bytes: impl AsRef<[u8]>) {
     let path = folder.path().join(path);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();
@@ -115,6 +115,46 @@ fn on_linux_the_archive_unpacks_anywhere_runs_and_installs() {
     let icon = fs::read(home.join(".local/share/icons/hicolor/256x256/apps/tom_cat.png")).unwrap();
     let icon = Sprite::from_png(&icon).unwrap();
     assert_eq!((icon.width(), icon.height()), (256, 256));
+}
+
+/// A game whose code names a folder of external assets, and another only in a comment.
+fn game_with_assets() -> TempDir {
+    let game = game();
+    let code = "// external_assets!(\"old\")\nexternal_assets!(\n    \"../art\",\n)";
+    write(&game, "game/src/declared.rs", code);
+    write(&game, "art/levels/1.tmx", "a map");
+    write(&game, "art/levels/1.tmx~", "a backup");
+    game
+}
+
+#[test]
+fn external_assets_are_packed_where_the_game_looks_for_them() {
+    let game = game_with_assets();
+    let bundle = "Tom & Jerry's abc $HOME.app/Contents/Resources";
+    for (args, folder) in [(WINDOWS, "tom_cat"), (MACOS, bundle)] {
+        let mut files = unzipped(&game, args);
+        files.retain(|path, _| path.contains("tmx"));
+        let files: Vec<_> = files.into_iter().map(|(path, (bytes, _))| (path, bytes)).collect();
+        assert_eq!(files, [(format!("{folder}/art/levels/1.tmx"), b"a map".to_vec())]);
+    }
+    fs::remove_dir_all(game.path().join("art")).unwrap();
+    assert!(package(&game, WINDOWS).stderr.contains("cannot package the assets in"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_installed_game_has_its_external_assets_beside_it() {
+    let game = game_with_assets();
+    let archive = package(&game, &["--program", "built"]).stdout;
+    let script = Path::new(archive.trim().trim_end_matches(".tar.gz")).join("tom_cat/install.sh");
+    let home = tempfile::Builder::new().prefix("a player's ").tempdir().unwrap();
+    for _ in 0..2 {
+        let mut install = Command::new(&script);
+        install.env("HOME", home.path()).env_remove("XDG_DATA_HOME");
+        assert!(install.output().unwrap().status.success());
+    }
+    let program = home.path().join(".local/bin/tom_cat").canonicalize().unwrap();
+    assert_eq!(fs::read(program.with_file_name("art/levels/1.tmx")).unwrap(), b"a map");
 }
 
 #[test]

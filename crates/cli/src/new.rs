@@ -1,6 +1,7 @@
 //! `coinop new`: a small game that works, to be made into one's own.
 
 mod source;
+mod template;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -9,13 +10,16 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use self::source::Source;
-use crate::folder::{self, File, fill};
-use crate::storage_id;
+use self::template::Template;
+use crate::{folder, storage_id};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The game's folder, new or empty. The game is named after it
     folder: PathBuf,
+    /// The game to start from
+    #[arg(long, value_name = "NAME", default_value = "coins", ignore_case = true)]
+    template: Template,
     /// Takes Coinop from this repository [default: where this command came from]
     #[arg(long, value_name = "URL")]
     git: Option<String>,
@@ -23,18 +27,6 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR", conflicts_with = "git")]
     path: Option<PathBuf>,
 }
-
-macro_rules! template {
-    ($($path:literal),+ $(,)?) => { &[$(($path, include_str!(concat!("../template/", $path)))),+] };
-}
-
-/// A name that ends in `.in` loses that. Cargo packages no folder that has a real manifest.
-#[rustfmt::skip]
-const TEMPLATE: &[(&str, &str)] = template![
-    "Cargo.toml.in", "README.md",
-    "src/main.rs", "src/lib.rs", "src/rules.rs", "tests/play.rs",
-    "texts/en.ftl", "texts/de.ftl", "texts/fr.ftl", "texts/es.ftl", "texts/it.ftl",
-];
 
 /// Names that Cargo, the compiler or Windows keeps for itself.
 #[rustfmt::skip]
@@ -63,13 +55,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         ("coinop", &source.keys()),
         ("storage_id", &storage_id::random()?),
     ];
-    let files = TEMPLATE.iter().map(|(path, text)| {
-        // The template's texts pass the translation check as they are, so their placeholder is a title.
-        let text = text.replace("My Game", "{{title}}");
-        File::data(path.trim_end_matches(".in"), fill(&text, &values))
-    });
-    let files = files.chain([File::data(".gitignore", "/target/\n/dist/\n")]);
-    folder::write(&args.folder, &files.collect::<Vec<_>>())?;
+    folder::write(&args.folder, &args.template.files(&values))?;
     println!("Made {title} in {shown}. There, `cargo run` plays it and `coinop package` ships it.");
     Ok(())
 }

@@ -85,6 +85,13 @@ impl Camera {
         self
     }
 
+    /// Starts at `target`, for a picture that is drawn before the first step.
+    #[must_use]
+    pub fn looking_at(mut self, target: impl Into<Vec2>) -> Self {
+        self.jump_to(target);
+        self
+    }
+
     /// Makes [`draw`](Self::draw) scroll by whole pixels of the canvas. Enlarged pixel art then
     /// moves by less than one of its own pixels, and all of it moves together.
     #[must_use]

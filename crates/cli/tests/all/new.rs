@@ -1,7 +1,7 @@
-//! The template's own code is built and tested by the package in `tests/template`.
+//! The templates' own code is built and tested by `tests/template` and `tests/platformer`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use coinop::i18n_texts::{TextFile, Texts};
@@ -52,6 +52,43 @@ fn a_game_is_named_and_titled_after_its_folder() {
         assert_eq!(texts.languages().len(), 5);
         assert!(texts.languages().iter().all(|it| texts.get_in(it, "game-title") == title));
     }
+}
+
+/// The paths of all files in a folder and below it.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn the_platformer_is_the_game_that_the_tests_build() {
+    let here = tempfile::tempdir().unwrap();
+    let outcome = coinop(here.path(), &["new", "my-game", "--template", "platformer"]);
+    assert_eq!(outcome.status, 0, "{outcome:?}");
+    let game = here.path().join("my-game");
+
+    let tested = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/platformer");
+    for folder in ["src", "tests", "texts", "assets"] {
+        for path in files_in(&tested.join(folder)) {
+            let mut expected = fs::read(&path).unwrap();
+            if let Ok(text) = str::from_utf8(&expected) {
+                expected = text.replace("{{name}}", "my-game").into();
+            }
+            let written = fs::read(game.join(path.strip_prefix(&tested).unwrap()));
+            assert!(written.is_ok_and(|bytes| bytes == expected), "{}", path.display());
+        }
+    }
+    let features = |game| manifest(game)["dependencies"]["coinop"]["features"].clone();
+    assert_eq!(features(&game), features(&tested));
+    assert_eq!(manifest(&game)["lib"]["name"], manifest(&tested)["package"]["name"]);
+}
+
+#[test]
+fn an_unknown_template_is_refused_with_those_that_there_are() {
+    let here = tempfile::tempdir().unwrap();
+    let outcome = coinop(here.path(), &["new", "game", "--template", "shooter"]);
+    assert!(outcome.status == 2 && outcome.stderr.contains("coins, platformer"), "{outcome:?}");
+    assert!(!here.path().join("game").exists());
 }
 
 #[test]

@@ -57,10 +57,9 @@ fn points_convert_both_ways_as_they_are_drawn() {
 
 #[test]
 fn frames_lie_between_steps_but_not_between_the_ends_of_a_jump() {
-    let mut camera = Camera::new(SCREEN).smoothing(0.0);
-    camera.jump_to([160.0, 90.0]);
-    camera.follow([168.0, 90.0], STEP);
-    assert_eq!(camera.transform(SCREEN, 0.25).origin, Vec2::new(-2.0, 0.0));
+    let mut camera = Camera::new(SCREEN).smoothing(0.0).looking_at([260.0, 90.0]);
+    camera.follow([268.0, 90.0], STEP);
+    assert_eq!(camera.transform(SCREEN, 0.25).origin, Vec2::new(-102.0, 0.0));
     camera.jump_to([660.0, 90.0]);
     assert_eq!(camera.transform(SCREEN, 0.25).origin, Vec2::new(-500.0, 0.0));
 }

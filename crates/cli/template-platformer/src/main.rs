@@ -1,0 +1,5 @@
+//! Starts the game in a window, in a browser, or with `--headless` in neither.
+
+fn main() -> std::process::ExitCode {
+    coinop::run(platformer::game())
+}

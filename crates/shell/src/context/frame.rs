@@ -21,8 +21,9 @@ pub struct Frame<'a> {
     pub alpha: f32,
     /// The texts, options and scores, to be read.
     pub cx: &'a Context,
-    /// How far the last camera moved the world, to keep a widened picture within its bounds.
-    pub(crate) camera_shift: Vec2,
+    /// How far the first camera has moved the bounds from the middle of a widened picture, to keep
+    /// that picture within the world.
+    pub(crate) camera_shift: Option<Vec2>,
 }
 
 impl Frame<'_> {
@@ -36,12 +37,13 @@ impl Frame<'_> {
     /// }
     /// ```
     pub fn through<T>(&mut self, camera: &Camera, draw: impl FnOnce(&mut Canvas) -> T) -> T {
-        let camera =
-            if self.cx.presentation.is_pixel_art { camera.snap_to_pixels() } else { *camera };
-        let transform = camera.transform_for(self.canvas, self.alpha);
+        let origin = |visible| camera.transform(visible, self.alpha).origin;
         let no_room = Rect::at(camera.to_screen(camera.center()), Vec2::ZERO);
-        self.camera_shift = transform.origin - camera.transform(no_room, self.alpha).origin;
-        self.canvas.transformed(transform, draw)
+        self.camera_shift.get_or_insert(origin(self.canvas.visible()) - origin(no_room));
+
+        let is_pixel_art = self.cx.presentation.is_pixel_art;
+        let camera = if is_pixel_art { camera.snap_to_pixels() } else { *camera };
+        camera.draw(self.canvas, self.alpha, draw)
     }
 
     /// Draws a message, a number or a date in the player's language, and gives its box.

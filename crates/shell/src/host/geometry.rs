@@ -70,7 +70,7 @@ impl Geometry {
         (pixel - Vec2::new(self.viewport.x, self.viewport.y)) / self.zoom
     }
 
-    pub(crate) fn window_point(&self, logical: Vec2) -> Vec2 {
+    pub(super) fn window_point(&self, logical: Vec2) -> Vec2 {
         logical * self.zoom + Vec2::new(self.viewport.x, self.viewport.y)
     }
 }

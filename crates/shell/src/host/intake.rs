@@ -9,6 +9,7 @@ use crate::game::Design;
 use crate::replay::{Grid, Script, WindowEvent};
 use crate::screens::Shortcut;
 use crate::store::{MAX_SIDE, MIN_SIZE, Time};
+use coinop_canvas::Vec2;
 use coinop_input::{Button, Event};
 use coinop_mixer::Hold;
 use std::collections::VecDeque;
@@ -21,6 +22,8 @@ pub(super) struct Intake {
     pub surface: Surface,
     /// The pointer in the game's units.
     pub pointer: [f32; 2],
+    /// The camera's shift when the pointer was last passed on, if it ever was.
+    pointer_shift: Option<Vec2>,
     /// A replay of format 1, which stands in for the window.
     pub script: Option<Script>,
     /// Stays true once the replay has ended.
@@ -37,6 +40,7 @@ impl Intake {
         Self {
             surface,
             pointer: [0.0; 2],
+            pointer_shift: None,
             script: None,
             is_replay,
             grid: Grid::for_picture(game.presentation.size),
@@ -104,6 +108,10 @@ impl Shell {
     /// Hands this tick's events to the menus and the game.
     pub(super) fn take_in(&mut self) {
         self.play_script();
+        // The bounds may have moved under a pointer that stands still.
+        if self.intake.pointer_shift.is_some_and(|shift| shift != self.picture.camera_shift) {
+            self.pass_to_game(Event::Pointer(self.menus.input.pointer()));
+        }
         // A press may change what the next one means, so menus get one a tick.
         let mut is_full = false;
         while let Some(event) =
@@ -178,10 +186,21 @@ impl Shell {
         }
     }
 
-    fn pass_on(&mut self, mut event: Event) {
+    fn pass_on(&mut self, event: Event) {
         self.menus.input.handle(event);
+        self.pass_to_game(event);
+    }
+
+    /// The pixel at which a point in the game's units shows.
+    pub(crate) fn window_point(&self, logical: Vec2) -> Vec2 {
+        self.geometry().window_point(logical + self.picture.camera_shift)
+    }
+
+    fn pass_to_game(&mut self, mut event: Event) {
         if let Event::Pointer(at) = &mut event {
-            *at = self.geometry().logical_point((*at).into()).into();
+            let shift = self.picture.camera_shift;
+            self.intake.pointer_shift = Some(shift);
+            *at = (self.geometry().logical_point((*at).into()) - shift).into();
         }
         let session = &mut self.session;
         if !session.stage.is_format_1 {

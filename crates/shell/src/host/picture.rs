@@ -15,6 +15,8 @@ pub(super) struct Picture {
     pub surface: Surface,
     pub pace: Pace,
     pub shows_frame_times: bool,
+    /// How far a camera moved the bounds in the last frame. Overlays and the pointer go with them.
+    pub camera_shift: Vec2,
     pub window: Canvas,
     /// The world at its logical size.
     coarse: Canvas,
@@ -26,6 +28,7 @@ impl Picture {
             surface,
             pace: Pace::default(),
             shows_frame_times: false,
+            camera_shift: Vec2::ZERO,
             window: Canvas::new(1, 1),
             coarse: Canvas::new(1, 1),
         }
@@ -102,9 +105,12 @@ impl Shell {
                 } else {
                     camera_shift = draw_world(&stage.scenes, canvas, world_alpha, cx);
                 }
-                draw_overlays(stage, canvas, alpha, camera_shift, cx);
+                // By whole pixels, so that what stands in a corner stays sharp.
+                camera_shift = (camera_shift * geometry.zoom).round() / geometry.zoom;
+                canvas.translated(camera_shift, |canvas| draw_overlays(stage, canvas, alpha, cx));
             });
         });
+        picture.camera_shift = camera_shift;
     }
 
     fn paint_menus(&mut self, on: impl FnOnce(&mut Canvas, &mut dyn FnMut(&mut Canvas))) {

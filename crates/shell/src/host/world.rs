@@ -18,22 +18,13 @@ pub(super) fn draw_world(
 }
 
 /// Draws what lies over the worlds. `alpha` is the clock's, whether or not the scenes move.
-pub(super) fn draw_overlays(
-    stage: &Stage,
-    canvas: &mut Canvas,
-    alpha: f32,
-    camera_shift: Vec2,
-    cx: &Context,
-) {
+pub(super) fn draw_overlays(stage: &Stage, canvas: &mut Canvas, alpha: f32, cx: &Context) {
     let alpha_if = |is_moving| if is_moving { alpha } else { 1.0 };
     if !stage.is_backdrop() {
         in_frame(canvas, alpha_if(stage.is_moving), cx, |frame| stage.scenes.overlay(frame));
     }
-    // An iris closes on where a thing of the world shows.
     let change = &cx.scene_change;
-    canvas.translated(camera_shift, |canvas| {
-        change.transition.draw(canvas, alpha_if(change.is_moving));
-    });
+    change.transition.draw(canvas, alpha_if(change.is_moving));
 }
 
 /// Draws in the game's units, within its picture, and fills the rest of the window with bars.
@@ -50,9 +41,9 @@ pub(super) fn in_window(
 
 fn in_frame(canvas: &mut Canvas, alpha: f32, cx: &Context, draw: impl FnOnce(&mut Frame)) -> Vec2 {
     let draw = |canvas: &mut Canvas| {
-        let mut frame = Frame { canvas, alpha, cx, camera_shift: Vec2::ZERO };
+        let mut frame = Frame { canvas, alpha, cx, camera_shift: None };
         draw(&mut frame);
-        frame.camera_shift
+        frame.camera_shift.unwrap_or_default()
     };
     if cx.presentation.is_pixel_art { canvas.pixel_art(draw) } else { draw(canvas) }
 }

@@ -122,7 +122,7 @@ impl<S: Scene<Context>> Headless<S> {
 
     /// Moves the pointer to a point of the game's picture, for the next step.
     pub fn point_at(&mut self, logical: impl Into<Vec2>) {
-        let pixel = self.runner.shell.geometry().window_point(logical.into());
+        let pixel = self.runner.shell.window_point(logical.into());
         self.handle(Event::Pointer(pixel.into()));
     }
 

@@ -143,3 +143,21 @@ fn an_iris_closes_on_where_its_point_shows_at_the_edge_of_a_widened_level() {
     let middle = (runs[0] + 1600 - runs[runs.len() - 1]) / 2;
     assert_eq!(middle, 80);
 }
+
+#[test]
+fn the_pointer_meets_what_shows_under_it_at_the_edge_of_a_widened_level() {
+    let mut player = playing(game().widen(1.0, 3.0).hide_menu_bar(), [1600, 720]);
+    let world_under_pointer = |player: &mut Headless<Stripes>| {
+        player.screenshot();
+        player.step(1);
+        player.state().camera.to_world(player.state().pointer).x
+    };
+    // The level starts at the window's left edge, with four pixels to a unit.
+    player.screenshot();
+    player.handle(Event::Pointer([80.0, 360.0]));
+    assert_eq!(world_under_pointer(&mut player), 20.0);
+
+    // Away from the edge, the camera's centre is in the middle of the window.
+    player.state_mut().camera.jump_to([1000.0, 90.0]);
+    assert_eq!(world_under_pointer(&mut player), 1000.0 + (80.0 - 800.0) / 4.0);
+}

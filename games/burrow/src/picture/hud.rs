@@ -2,7 +2,6 @@
 
 use coinop::prelude::*;
 
-use super::SCREEN;
 use super::palette::{AMBER, CREAM, INK, WHITE};
 use crate::rules::{JUMP, Journey, Owl, Phase, Rabbit, Stage};
 
@@ -23,7 +22,8 @@ pub(super) fn draw(frame: &mut Frame, journey: &Journey, icons: &Animation, seco
     let stage = &journey.stage;
     draw_counters(frame, journey, icons);
     if let Some(owl) = stage.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
-        let corner = Vec2::new(SCREEN.center().x - 30.0, MARGIN);
+        let picture = frame.canvas.visible();
+        let corner = Vec2::new(picture.center().x - 30.0, picture.y + MARGIN);
         draw_meter(frame.canvas, icons, ["feather", "no-feather"], owl.health, Owl::HEALTH, corner);
     }
     if stage.phase == Phase::Playing {
@@ -84,7 +84,8 @@ fn draw_sign(frame: &mut Frame, stage: &Stage) {
         let words = frame.cx.texts.get(text);
         let style = lettering(frame, 1.0).color(CREAM).centered().wrap(340.0);
         let size = style.measure(&words);
-        let center = Vec2::new(SCREEN.center().x, SCREEN.bottom() - 10.0 - size.y / 2.0);
+        let picture = frame.canvas.visible();
+        let center = Vec2::new(picture.center().x, picture.bottom() - 10.0 - size.y / 2.0);
         frame.canvas.faded((nearness / 8.0).min(1.0), |canvas| {
             canvas.rect(Rect::centered(center, size + Vec2::new(14.0, 6.0)), INK.alpha(0.8));
             canvas.text(&words, center, &style);
@@ -96,10 +97,11 @@ fn draw_banner(frame: &mut Frame, headline: Text, detail: Text, opacity: f32) {
     let large = lettering(frame, 2.0).color(AMBER).centered();
     let small = lettering(frame, 1.0).color(CREAM).centered();
     let Frame { canvas, cx, .. } = frame;
-    let middle = SCREEN.center().x;
+    let top = canvas.visible().y;
+    let middle = canvas.visible().center().x;
     canvas.faded(opacity, |canvas| {
-        canvas.text(cx.texts.get(headline), [middle, 48.0], &large);
-        canvas.text(cx.texts.get(detail), [middle, 68.0], &small);
+        canvas.text(cx.texts.get(headline), [middle, top + 48.0], &large);
+        canvas.text(cx.texts.get(detail), [middle, top + 68.0], &small);
     });
 }
 

@@ -1,71 +1,101 @@
 //! Fluent, set up for a screen: no isolation marks, and numbers as the language writes them.
 
-use fluent::types::{FluentNumber, FluentNumberOptions};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use fluent::types::FluentNumber;
 use fluent::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
 use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
-use crate::numbers::NumberFormat;
+use crate::language::{self, AMERICAN, ENGLISH};
+use crate::numbers::{self, MAX_DECIMALS, NumberFormat};
+use crate::{TextFile, exact, limits};
 
-pub(crate) type Bundle = fluent::concurrent::FluentBundle<FluentResource>;
+pub(crate) type Bundle = fluent::concurrent::FluentBundle<Arc<FluentResource>>;
 
-/// Fluent's plural rules overflow on numbers with many more digits than these.
-const MAX_DECIMALS: usize = 9;
+/// Fluent's plural rules overflow on much larger numbers.
 pub(crate) const MAX_EXACT: f64 = 1e15;
 
-pub(crate) fn new(tag: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
+/// A parsed file.
+pub(crate) struct Layer {
+    language: String,
+    resource: Arc<FluentResource>,
+}
+
+impl Layer {
+    pub(crate) fn of(file: &TextFile) -> Option<Self> {
+        let language = file.language()?;
+        let source = file.source();
+        if limits::past_limits(&source).is_some() {
+            return None;
+        }
+        let resource = FluentResource::try_new(exact::rewrite(source));
+        Some(Self { language, resource: Arc::new(resource.unwrap_or_else(|(good, _)| good)) })
+    }
+}
+
+/// A bundle for each language. Those in the language of `region` write numbers as it does.
+pub(crate) fn by_language(layers: &[Layer], region: Option<&str>) -> BTreeMap<String, Bundle> {
+    let is_american_english = is_american_english(layers);
+    let mut bundles = BTreeMap::new();
+    for Layer { language, resource } in layers {
+        let tag = if is_american_english && language == AMERICAN { ENGLISH } else { language };
+        let locale = region.filter(|region| language::base(region) == language::base(tag));
+        let bundle = bundles.entry(tag.into()).or_insert_with(|| new(locale.unwrap_or(tag)));
+        bundle.add_resource_overriding(resource.clone());
+    }
+    bundles
+}
+
+/// Whether `en-US` is the original, as its own messages show, rather than a variant of `en`.
+fn is_american_english(layers: &[Layer]) -> bool {
+    let ids = |tag: &str| -> BTreeSet<&str> {
+        let layers = layers.iter().filter(|layer| layer.language == tag);
+        let entries = layers.flat_map(|layer| layer.resource.entries());
+        let ids = entries.filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name),
+            _ => None,
+        });
+        ids.collect()
+    };
+    !ids(AMERICAN).is_subset(&ids(ENGLISH))
+}
+
+fn new(locale: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(locale.parse().into_iter().collect());
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(format));
     bundle.add_function("NUMBER", number).expect("a new bundle has no functions");
+    bundle.add_function(exact::FUNCTION, exact::select).expect("its name is another");
     bundle
 }
 
 /// `NUMBER()`. It rounds, so that the plural form agrees with the digits that are shown.
-fn number<'a>(positional: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue<'a> {
+pub(crate) fn number<'a>(positional: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue<'a> {
     let Some(FluentValue::Number(given)) = positional.first() else {
         return positional.first().cloned().unwrap_or(FluentValue::Error);
     };
     let mut options = given.options.clone();
     options.merge(named);
-    let (fewest, most) = decimals(&options);
-    if options.minimum_fraction_digits.is_some() {
+    let (fewest, most) = numbers::decimals(&options);
+    if options.minimum_fraction_digits.is_some() || fewest > 0 {
         options.minimum_fraction_digits = Some(fewest);
     }
-    FluentNumber::new(round(given.value, most), options).into()
+    let value = numbers::round(given.value, most + numbers::shift(&options));
+    FluentNumber::new(value, options).into()
 }
 
 /// A number as an argument, with no more decimals than Fluent can take.
 pub(crate) fn argument(value: f64) -> FluentValue<'static> {
-    round(value, MAX_DECIMALS).into()
-}
-
-fn round(value: f64, decimals: usize) -> f64 {
-    format!("{value:.decimals$}").parse().unwrap_or(value)
-}
-
-/// The fewest and the most decimals to show.
-fn decimals(options: &FluentNumberOptions) -> (usize, usize) {
-    let fewest = options.minimum_fraction_digits.unwrap_or(0).min(MAX_DECIMALS);
-    (fewest, options.maximum_fraction_digits.unwrap_or(3).clamp(fewest, MAX_DECIMALS))
-}
-
-pub(crate) fn write_number(number: &FluentNumber, format: &NumberFormat) -> String {
-    let FluentNumber { value, options } = number;
-    let (fewest, most) = decimals(options);
-    let digits = format!("{:.most$}", value.abs());
-    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    let fraction = format!("{:0<fewest$}", fraction.trim_end_matches('0'));
-    let width = options.minimum_integer_digits.unwrap_or(1).min(21);
-    let sign = if *value < 0.0 { "-" } else { "" };
-    let plain = format!("{sign}{whole:0>width$}.{fraction}");
-    format.write(plain.trim_end_matches('.'), options.use_grouping)
+    numbers::round(value, MAX_DECIMALS).into()
 }
 
 fn format(value: &FluentValue, language: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    language.with_try_get((), |format| write_number(number, format)).ok()
+    language.with_try_get((), |format: &NumberFormat| format.write(number)).ok()
 }
 
 // The memoizer is a formatter's only way to learn its bundle's language.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::language::{self, ENGLISH};
+use crate::language::{self, AMERICAN, ENGLISH};
 use crate::outline::{Message, Outline, Part};
 use crate::{Finding, Problem, TextFile};
 
@@ -14,7 +14,10 @@ const PHONEMES: &str = "phonemes";
 /// `engine` are the files that these are laid over, or none. Their messages may be overridden or
 /// left alone: they are never extra, and never missing unless the English file overrides them.
 pub fn check(files: &[TextFile], engine: &[TextFile]) -> Vec<Finding> {
-    let outlines: Vec<Outline> = engine.iter().chain(files).map(Outline::of).collect();
+    let mut outlines: Vec<Outline> = engine.iter().chain(files).map(Outline::of).collect();
+    let (engine_outlines, own) = outlines.split_at_mut(engine.len());
+    settle_english(engine_outlines);
+    settle_english(own);
     let (engine, own) = outlines.split_at(engine.len());
     let has_english = of_language(own, ENGLISH).next().is_some();
     let engine_english = index(engine, ENGLISH);
@@ -46,13 +49,21 @@ pub fn check(files: &[TextFile], engine: &[TextFile]) -> Vec<Finding> {
     all
 }
 
+/// Without `en.ftl`, `en-US.ftl` is the English file.
+fn settle_english(files: &mut [Outline]) {
+    if of_language(files, ENGLISH).next().is_none() {
+        for file in files.iter_mut().filter(|file| file.language.as_deref() == Some(AMERICAN)) {
+            file.language = Some(ENGLISH.into());
+        }
+    }
+}
+
 type Index<'a> = BTreeMap<&'a str, &'a Message>;
 
 /// The files of a language and of the wider ones that it falls back to, English aside.
 fn of_language<'a>(files: &'a [Outline], tag: &'a str) -> impl Iterator<Item = &'a Outline> {
-    files
-        .iter()
-        .filter(move |file| language::widening(tag).any(|t| file.language.as_deref() == Some(t)))
+    let tags = language::widening(tag);
+    files.iter().filter(move |file| file.language.as_deref().is_some_and(|t| tags.contains(&t)))
 }
 
 fn index<'a>(files: &'a [Outline], tag: &'a str) -> Index<'a> {
@@ -133,11 +144,26 @@ impl Report<'_> {
             for name in original.value.variables.difference(&value.variables) {
                 self.add(value.line, id, Problem::MissingVariable(name.clone()));
             }
+            if original.value.is_empty() {
+                self.attributes_against(message, original);
+            }
             let given: BTreeSet<_> = parts(original).flat_map(|part| &part.variables).collect();
             for part in parts(message) {
                 for name in part.variables.iter().filter(|name| !given.contains(name)) {
                     self.add(part.line, id, Problem::ExtraVariable(name.clone()));
                 }
+            }
+        }
+    }
+
+    /// Where a message has only attributes, they are what the player reads.
+    fn attributes_against(&mut self, message: &Message, original: &Message) {
+        for (name, part) in &message.attributes {
+            let id = format!("{}.{name}", message.id);
+            let english = original.attributes.iter().find(|(other, _)| other == name);
+            let Some((_, english)) = english else { continue };
+            for variable in english.variables.difference(&part.variables) {
+                self.add(part.line, &id, Problem::MissingVariable(variable.clone()));
             }
         }
     }

@@ -6,26 +6,32 @@ use crate::language;
 
 #[derive(Clone, Copy, Debug)]
 enum Clock {
-    Hours12,
+    /// With the marks for before and after noon.
+    Hours12([&'static str; 2]),
     Hours24,
 }
 
 use Clock::{Hours12, Hours24};
 
+const CAPITALS: Clock = Hours12(["AM", "PM"]);
+const DOTTED: Clock = Hours12(["a.m.", "p.m."]);
+
 /// In a pattern, `d` and `m` are the day and the month, `D` and `M` are the same in two digits,
 /// and `Y` is the year.
 #[rustfmt::skip]
 const FORMATS: &[(&str, Clock, &[&str])] = &[
-    ("m/d/Y",    Hours12, &["en"]),
-    ("D/M/Y",    Hours12, &["en-AU", "en-IN", "en-NZ"]),
-    ("D/M/Y",    Hours24, &["en-GB", "en-IE", "ca", "el", "fr", "id", "it", "pt", "vi"]),
-    ("d/m/Y",    Hours24, &["es"]),
-    ("D.M.Y",    Hours24, &["cs", "da", "de", "nb", "no", "pl", "ro", "ru", "sk", "tr", "uk"]),
-    ("d.m.Y",    Hours24, &["fi"]),
-    ("D-M-Y",    Hours24, &["nl"]),
-    ("Y. M. D.", Hours24, &["hu"]),
-    ("Y/M/D",    Hours24, &["ja", "zh"]),
-    ("Y. m. d.", Hours24, &["ko"]),
+    ("m/d/Y",    CAPITALS, &["en"]),
+    ("Y-M-D",    DOTTED,   &["en-CA"]),
+    ("D/M/Y",    CAPITALS, &["en-AU", "en-IN", "en-NZ"]),
+    ("D/M/Y",    Hours24,  &["en-GB", "en-IE", "ca", "el", "fr", "id", "it", "pt", "vi"]),
+    ("d/m/Y",    Hours24,  &["es"]),
+    ("d/m/Y",    DOTTED,   &["es-419"]),
+    ("D.M.Y",    Hours24,  &["cs", "da", "de", "nb", "no", "pl", "ro", "ru", "sk", "tr", "uk"]),
+    ("d.m.Y",    Hours24,  &["fi"]),
+    ("D-M-Y",    Hours24,  &["nl"]),
+    ("Y. M. D.", Hours24,  &["hu"]),
+    ("Y/M/D",    Hours24,  &["ja", "zh", "zh-Hant"]),
+    ("Y. m. d.", Hours24,  &["ko"]),
 ];
 
 /// The form for every other language, which no reader mistakes.
@@ -41,6 +47,7 @@ pub(crate) struct DateFormat {
 impl DateFormat {
     pub(crate) fn of(tag: &str) -> Self {
         language::widening(tag)
+            .into_iter()
             .find_map(|tag| FORMATS.iter().find(|(_, _, tags)| tags.contains(&tag)))
             .map_or(INTERNATIONAL, |&(pattern, clock, _)| Self { pattern, clock })
     }
@@ -62,8 +69,8 @@ impl DateFormat {
         let time = moment(local_seconds);
         let minute = time.minute();
         match (self.clock, time.hour12()) {
-            (Hours12, (false, hour)) => format!("{hour}:{minute:02} AM"),
-            (Hours12, (true, hour)) => format!("{hour}:{minute:02} PM"),
+            (Hours12([am, _]), (false, hour)) => format!("{hour}:{minute:02} {am}"),
+            (Hours12([_, pm]), (true, hour)) => format!("{hour}:{minute:02} {pm}"),
             (Hours24, _) => format!("{:02}:{minute:02}", time.hour()),
         }
     }

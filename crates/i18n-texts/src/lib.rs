@@ -3,14 +3,18 @@
 mod bundle;
 mod check;
 mod dates;
+mod exact;
 mod file;
 mod finding;
 mod language;
 mod limits;
+mod names;
 mod numbers;
 mod outline;
+mod reader;
 mod text;
 mod texts;
+mod units;
 
 pub use check::check;
 pub use file::{Error, TextFile};

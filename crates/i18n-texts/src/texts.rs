@@ -1,19 +1,15 @@
-//! Looking messages up in the chosen language.
+//! The loaded languages, and the choice among them.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use fluent::resolver::ResolverError;
-use fluent::resolver::errors::ReferenceKind;
-use fluent::{FluentArgs, FluentError, FluentResource, FluentValue};
-
-use crate::bundle::{self, Bundle};
-use crate::dates::DateFormat;
+use crate::bundle::{self, Bundle, Layer};
 use crate::language::{self, ENGLISH};
-use crate::limits;
-use crate::numbers::NumberFormat;
-use crate::text::Kind;
+use crate::reader::Reader;
 use crate::{Text, TextFile};
+
+/// The languages whose numbers follow the player's region, even where it has no file.
+const REGIONAL_NUMBERS: [&str; 2] = ["en", "es"];
 
 /// The messages of every language, and which language is chosen.
 ///
@@ -26,9 +22,13 @@ use crate::{Text, TextFile};
 /// assert_eq!(texts.get("quit"), "Quitter");
 /// ```
 pub struct Texts {
+    layers: Vec<Layer>,
     bundles: BTreeMap<String, Bundle>,
+    /// The same for the player's region, since a bundle has one way to write numbers.
+    regional_bundles: BTreeMap<String, Bundle>,
     language: String,
-    dates: DateFormat,
+    /// The language as the player asked for it, which may name a region that has no file.
+    preferred: String,
 }
 
 impl Texts {
@@ -38,23 +38,21 @@ impl Texts {
     /// engine's files before a game's. What does not parse is left out: [`check`](crate::check)
     /// reports it.
     pub fn new<'a>(files: impl IntoIterator<Item = &'a TextFile>) -> Self {
-        let dates = DateFormat::of(ENGLISH);
-        let mut texts = Self { bundles: BTreeMap::new(), language: ENGLISH.into(), dates };
-        for file in files {
-            texts.add(file);
+        let layers: Vec<Layer> = files.into_iter().filter_map(Layer::of).collect();
+        Self {
+            bundles: bundle::by_language(&layers, None),
+            regional_bundles: BTreeMap::new(),
+            layers,
+            language: ENGLISH.into(),
+            preferred: ENGLISH.into(),
         }
-        texts
     }
 
     /// Lays one more file over the others, as when it has been saved anew.
     pub fn add(&mut self, file: &TextFile) {
-        let Some(tag) = file.language() else { return };
-        let source = file.source();
-        if limits::past_limits(&source).is_none() {
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(good, _)| good);
-            let bundle = self.bundles.entry(tag).or_insert_with_key(|tag| bundle::new(tag));
-            bundle.add_resource_overriding(resource);
-        }
+        self.layers.extend(Layer::of(file));
+        self.bundles = bundle::by_language(&self.layers, None);
+        self.follow_region();
     }
 
     /// The tags of the languages that have a file, in alphabetical order.
@@ -76,15 +74,12 @@ impl Texts {
         for list in preferences {
             for preferred in list.as_ref().split([':', ',']).filter_map(language::tag) {
                 if let Some(language) = language::best(&preferred, &self.languages()) {
-                    self.language = language;
-                    // By the preference, so that Britain gets its own dates with `en.ftl`.
-                    self.dates = DateFormat::of(&preferred);
+                    self.switch_to(language, preferred);
                     return true;
                 }
             }
         }
-        self.language = ENGLISH.into();
-        self.dates = DateFormat::of(ENGLISH);
+        self.switch_to(ENGLISH.into(), ENGLISH.into());
         false
     }
 
@@ -94,25 +89,27 @@ impl Texts {
     }
 
     /// The text in the chosen language. A message that is missing or empty there comes from
-    /// English; one that is missing there too shows as its id.
+    /// English; one that is missing there too shows as its id. The id `button.label` gives the
+    /// attribute `.label` of the message `button`.
     pub fn get(&self, text: impl Into<Text>) -> String {
-        self.write(&text.into(), &self.language, &self.dates)
+        self.chosen().write(&text.into())
     }
 
     /// As [`get`](Self::get), in another of the [`languages`](Self::languages): for a list that
-    /// shows each language's own name.
+    /// shows each language's own name. Every language has the message `language-name`, whether or
+    /// not its files do.
     pub fn get_in(&self, language: &str, text: impl Into<Text>) -> String {
-        self.write(&text.into(), language, &DateFormat::of(language))
+        self.reader(language).write(&text.into())
     }
 
-    /// Whether the chosen language or English has this message.
+    /// Whether the chosen language or English has this message, or this `message.attribute`.
     pub fn has(&self, id: &str) -> bool {
-        self.chain(&self.language).any(|(_, bundle)| bundle.has_message(id))
+        self.chosen().has(id)
     }
 
     /// The language that supplies a message: the chosen one, unless it falls back.
     pub fn language_of(&self, text: impl Into<Text>) -> &str {
-        let found = self.resolve(&text.into(), &self.language, &self.dates);
+        let found = self.chosen().resolve(&text.into());
         found.map_or(&self.language, |found| found.language)
     }
 
@@ -120,70 +117,42 @@ impl Texts {
     /// message and from no other, since it is about those very words.
     pub fn attribute(&self, text: impl Into<Text>, name: &str) -> Option<String> {
         let text = text.into();
-        let found = self.resolve(&text, &self.language, &self.dates)?;
-        let pattern = found.bundle.get_message(text.id()?)?.get_attribute(name)?.value();
+        let found = self.chosen().resolve(&text)?;
+        let pattern =
+            found.bundle.get_message(text.id()?.split('.').next()?)?.get_attribute(name)?.value();
         let value = found.bundle.format_pattern(pattern, Some(&found.args), &mut Vec::new());
         if value.trim().is_empty() { None } else { Some(value.into_owned()) }
     }
 
-    fn chain(&self, language: &str) -> impl Iterator<Item = (&String, &Bundle)> {
-        let tags = language::widening(language).chain([ENGLISH]);
-        tags.filter_map(|tag| self.bundles.get_key_value(tag))
+    fn switch_to(&mut self, language: String, preferred: String) {
+        self.language = language;
+        self.preferred = preferred;
+        self.follow_region();
     }
 
-    fn write(&self, text: &Text, language: &str, dates: &DateFormat) -> String {
-        match &text.0 {
-            Kind::Message { id, .. } => self
-                .resolve(text, language, dates)
-                .map_or_else(|| id.to_string(), |found| found.value),
-            Kind::Literal(literal) => literal.clone(),
-            Kind::Integer(integer) => NumberFormat::of(language).write(&integer.to_string(), true),
-            Kind::Decimal(decimal) => {
-                bundle::write_number(&decimal.into(), &NumberFormat::of(language))
-            }
-            &Kind::Date(seconds) => dates.date(seconds),
-            &Kind::DateAndTime(seconds) => {
-                format!("{}, {}", dates.date(seconds), dates.time(seconds))
-            }
+    fn follow_region(&mut self) {
+        let bundles = self.region().map(|region| bundle::by_language(&self.layers, Some(region)));
+        self.regional_bundles = bundles.unwrap_or_default();
+    }
+
+    /// The player's region, if numbers follow it rather than the file.
+    fn region(&self) -> Option<&str> {
+        let is_regional = REGIONAL_NUMBERS.contains(&language::base(&self.preferred));
+        (is_regional && self.preferred.contains('-')).then_some(&self.preferred)
+    }
+
+    fn reader<'a>(&'a self, language: &'a str) -> Reader<'a> {
+        Reader { bundles: &self.bundles, language, numbers: language, dates: language }
+    }
+
+    fn chosen(&self) -> Reader<'_> {
+        // By the preference, so that Britain gets its own dates with `en.ftl`.
+        let reader = Reader { dates: &self.preferred, ..self.reader(&self.language) };
+        match self.region() {
+            Some(numbers) => Reader { bundles: &self.regional_bundles, numbers, ..reader },
+            None => reader,
         }
     }
-
-    fn resolve(&self, text: &Text, language: &str, dates: &DateFormat) -> Option<Found<'_>> {
-        let Kind::Message { id, args } = &text.0 else { return None };
-        let argument = |text: &Text| match text.0 {
-            Kind::Integer(n) if (n as f64).abs() < bundle::MAX_EXACT => FluentValue::from(n),
-            Kind::Decimal(n) if n.abs() < bundle::MAX_EXACT => bundle::argument(n),
-            _ => self.write(text, language, dates).into(),
-        };
-        let args: FluentArgs = args.iter().map(|(name, text)| (*name, argument(text))).collect();
-        for (language, bundle) in self.chain(language) {
-            let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-                continue;
-            };
-            let mut errors = Vec::new();
-            let value = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-            let is_good = !value.trim().is_empty() && errors.iter().all(is_missing_argument);
-            if is_good || language == ENGLISH {
-                return Some(Found { language, bundle, value, args });
-            }
-        }
-        None
-    }
-}
-
-/// The caller's fault, not the translation's: English would do no better.
-fn is_missing_argument(error: &FluentError) -> bool {
-    matches!(
-        error,
-        FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Variable { .. }))
-    )
-}
-
-struct Found<'a> {
-    language: &'a str,
-    bundle: &'a Bundle,
-    value: String,
-    args: FluentArgs<'static>,
 }
 
 impl fmt::Debug for Texts {

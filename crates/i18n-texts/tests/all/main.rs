@@ -3,6 +3,7 @@
 mod check;
 mod lookup;
 mod mutation;
+mod translators;
 
 use coinop_i18n_texts::{TextFile, embed};
 

@@ -62,7 +62,7 @@ fn a_save_in_the_step_of_the_end_is_not_left_to_be_continued() {
     player.set_held(C, true);
     player.press(E);
     drop(player);
-    assert_eq!(saved_rolls(&storage), []);
+    assert!(saved_rolls(&storage).is_empty());
 }
 
 #[test]
@@ -88,5 +88,5 @@ fn autosaves_that_name_no_run_end_with_the_game_that_goes_on_from_them() {
     let mut player = at_title(&storage);
     player.click("title-continue");
     player.press(E);
-    assert_eq!(saved_rolls(&storage), []);
+    assert!(saved_rolls(&storage).is_empty());
 }

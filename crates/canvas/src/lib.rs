@@ -11,6 +11,7 @@ mod paint;
 mod raster;
 mod sprite;
 mod text;
+mod vision;
 
 pub use canvas::Canvas;
 pub use coinop_math::{Rect, Transform, Vec2};
@@ -24,3 +25,4 @@ pub use geometry::Path;
 pub use paint::Paint;
 pub use sprite::{Sheet, Sprite};
 pub use text::{Align, Anchor, Font, TextStyle};
+pub use vision::{ColorBlindness, ColorFilter, FlashMeter};

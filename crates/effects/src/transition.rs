@@ -89,6 +89,12 @@ impl Transition {
         self
     }
 
+    /// The same transition as a fade, for a player whom sweeping edges make sick.
+    #[must_use]
+    pub const fn as_fade(self) -> Self {
+        Self { style: Style::Fade, ..self }
+    }
+
     /// Moves on by a step. It returns `true` exactly once, in the step in which the picture is
     /// wholly covered, however long the steps are.
     pub fn update(&mut self, seconds: f32) -> bool {

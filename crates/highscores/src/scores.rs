@@ -17,18 +17,27 @@ pub struct Entry {
     /// When, as Unix time; 0 if unknown.
     #[serde(default)]
     pub unix_seconds: i64,
+    /// The lowest speed that the game was played at, in per cent, if that was not its full speed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed_percent: Option<u8>,
 }
 
 impl Entry {
     /// An entry with no time.
     pub fn new(name: impl Into<String>, value: i64) -> Self {
-        Self { name: name.into(), value, unix_seconds: 0 }
+        Self { name: name.into(), value, unix_seconds: 0, speed_percent: None }
     }
 
     /// Sets when it was reached.
     #[must_use]
     pub fn unix_seconds(self, unix_seconds: i64) -> Self {
         Self { unix_seconds, ..self }
+    }
+
+    /// Marks it as reached in a slowed game. That does not change its place.
+    #[must_use]
+    pub fn speed_percent(self, speed_percent: Option<u8>) -> Self {
+        Self { speed_percent, ..self }
     }
 }
 

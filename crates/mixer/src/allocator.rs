@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rtrb::{Consumer, Producer, RingBuffer};
 
+use crate::caption::{self, Caption};
 use crate::control::{MixerControl, VoiceControl};
 use crate::cue::{Content, Retrigger};
 use crate::render::{Insert, MAX_INSERTS, Message, Voice};
@@ -39,6 +40,8 @@ pub(crate) struct VoiceAllocator {
     random: fastrand::Rng,
     /// Oldest first.
     entries: Vec<Entry>,
+    /// Those that nobody has taken yet.
+    pub(crate) captions: Vec<Caption>,
     unsent: Vec<Message>,
     to_renderer: Producer<Message>,
     from_renderer: Consumer<Message>,
@@ -58,6 +61,7 @@ impl VoiceAllocator {
             control: control.clone(),
             random: fastrand::Rng::with_seed(config.seed),
             entries: Vec::new(),
+            captions: Vec::new(),
             unsent: Vec::new(),
             to_renderer,
             from_renderer,
@@ -90,6 +94,11 @@ impl VoiceAllocator {
     }
 
     pub(crate) fn play(&mut self, cue: Cue) -> Handle {
+        // Also for a sound that is dropped: whoever reads captions may well have muted the game.
+        self.captions.extend(Caption::of(&cue));
+        if self.captions.len() > caption::MAX_WAITING {
+            self.captions.remove(0);
+        }
         let muted = self.control.muted.load(Relaxed) && !cue.is_endless() && cue.bus != Bus::Music;
         if muted || self.voices_out >= max_voices(&self.config) {
             return Handle::default();

@@ -42,6 +42,7 @@ pub(crate) struct MixerControl {
     /// One for each [`Hold`].
     pub(crate) holds: [AtomicBool; 2],
     pub(crate) muted: AtomicBool,
+    pub(crate) mono: AtomicBool,
     pub(crate) listener: ListenerControl,
     /// Frames rendered so far.
     pub(crate) clock: AtomicU64,

@@ -73,6 +73,8 @@ pub struct Cue {
     pub(crate) place: Option<Vec2>,
     pub(crate) other_speakers: Vec<Vec2>,
     pub(crate) velocity: Vec2,
+    /// In place of the sound's own.
+    pub(crate) caption: Option<Arc<str>>,
     pub(crate) effects: Vec<Arc<dyn Fn() -> Box<dyn Effect> + Send + Sync>>,
 }
 
@@ -112,6 +114,7 @@ impl Cue {
             place: None,
             other_speakers: Vec::new(),
             velocity: Vec2::ZERO,
+            caption: None,
             effects: Vec::new(),
         }
     }
@@ -258,6 +261,12 @@ pub trait Playable {
             cue.velocity = velocity;
         }
         cue
+    }
+
+    /// Gives the words that are heard, in place of the sound's own [caption](Sound::caption). With
+    /// an empty text it has none.
+    fn captioned(&self, text: &str) -> Cue {
+        Cue { caption: Some(text.trim().into()), ..self.cue() }
     }
 
     /// Goes through a copy of `effect`, before speed, gain and pan. The sound lasts until the

@@ -3,6 +3,7 @@
 mod allocator;
 mod atomic;
 mod bus;
+mod caption;
 mod config;
 mod control;
 mod cue;
@@ -15,6 +16,7 @@ mod render;
 mod space;
 
 pub use bus::{Bus, Hold};
+pub use caption::Caption;
 pub use coinop_math::Vec2;
 pub use coinop_sound as sound;
 pub use coinop_sound::{Sound, Stream};

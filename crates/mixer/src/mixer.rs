@@ -8,7 +8,7 @@ use coinop_sound::{Channels, DEFAULT_RATE, Effect};
 use crate::allocator::VoiceAllocator;
 use crate::control::{MixerControl, valid_gain};
 use crate::render::Insert;
-use crate::{Bus, Config, Handle, Hold, Playable, Renderer, Space};
+use crate::{Bus, Caption, Config, Handle, Hold, Playable, Renderer, Space};
 
 /// Starts sounds and controls their buses. Clones control the same mixer, from any thread.
 ///
@@ -67,13 +67,19 @@ impl Mixer {
         handles
     }
 
+    /// The captions of the last 16 sounds with words that were played since the last call, whether
+    /// or not they could be heard.
+    pub fn take_captions(&self) -> Vec<Caption> {
+        self.with_allocator(|allocator| std::mem::take(&mut allocator.captions))
+    }
+
     /// Stops every sound on `bus`. With [`Bus::Master`], that is all of them.
     pub fn stop(&self, bus: Bus) {
         self.with_allocator(|allocator| allocator.stop(bus));
     }
 
     /// Ends what a game leaves behind: its music, effects and voices, and all bus effects, ducking
-    /// and settings of space. Interface sounds, the buses' gains, holds and mute stay.
+    /// and settings of space. Interface sounds, the buses' gains, holds, mute and mono stay.
     pub fn reset(&self) {
         for bus in [Bus::Music, Bus::Effects, Bus::Voice] {
             self.stop(bus);
@@ -154,6 +160,11 @@ impl Mixer {
     /// While muted, new effects are dropped. Music, loops and live sources run on in silence.
     pub fn set_muted(&self, muted: bool) {
         self.control.muted.store(muted, Relaxed);
+    }
+
+    /// Gives both sides the mean of the two, for a listener who hears with one ear.
+    pub fn set_mono(&self, mono: bool) {
+        self.control.mono.store(mono, Relaxed);
     }
 }
 

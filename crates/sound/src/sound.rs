@@ -60,6 +60,8 @@ pub struct Sound {
     channels: Channels,
     loop_region: Option<Range<usize>>,
     warning: Option<Warning>,
+    /// Empty for none.
+    caption: Arc<str>,
 }
 
 impl Sound {
@@ -76,6 +78,7 @@ impl Sound {
             channels,
             loop_region: None,
             warning: None,
+            caption: Arc::default(),
         }
     }
 
@@ -164,6 +167,17 @@ impl Sound {
         Self { warning, ..self }
     }
 
+    /// The words that are heard in it, for a player who cannot hear them; empty if there are none.
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    /// Sets the words that are heard in it. Sounds that are made from this one keep them.
+    #[must_use]
+    pub fn with_caption(self, caption: &str) -> Self {
+        Self { caption: caption.trim().into(), ..self }
+    }
+
     /// Whether both are clones of one sound. Unlike `==`, this reads no samples.
     pub fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.samples, &other.samples)
@@ -172,9 +186,11 @@ impl Sound {
     /// This sound, followed by `next`, at the higher rate and channel count of the two.
     #[must_use]
     pub fn then(&self, next: &Self) -> Self {
+        let caption = [self.caption(), next.caption()].join(" ");
         let first = self.converted_to_match(next);
         let next = next.converted_to_match(self);
         Self::new([first.samples(), next.samples()].concat(), first.rate, first.channels)
+            .with_caption(&caption)
     }
 
     /// The sum of both sounds, as long as the longer, at the higher rate and channel count of the
@@ -191,13 +207,15 @@ impl Sound {
             *sum += sample;
         }
         Self::new(sum, long.rate, long.channels)
+            .with_caption(&[self.caption(), other.caption()].join(" "))
     }
 
     /// Every sample times `gain`.
     #[must_use]
     pub fn amplified(&self, gain: f32) -> Self {
         let samples: Vec<f32> = self.samples.iter().map(|sample| sample * gain).collect();
-        Self { loop_region: self.loop_region(), ..Self::new(samples, self.rate, self.channels) }
+        let sound = Self::new(samples, self.rate, self.channels).with_caption(self.caption());
+        Self { loop_region: self.loop_region(), ..sound }
     }
 
     /// This sound as it comes out of `effect`, longer by the effect's tail (a minute at most).
@@ -208,7 +226,7 @@ impl Sound {
         let mut samples = self.samples().to_vec();
         samples.resize(samples.len() + tail.ceil() as usize * self.channels.count(), 0.0);
         effect.process(&mut samples);
-        Self::new(samples, self.rate, self.channels)
+        Self::new(samples, self.rate, self.channels).with_caption(self.caption())
     }
 
     /// The same pitch and length at another rate.
@@ -219,6 +237,7 @@ impl Sound {
             return self.clone();
         }
         let sound = Self::render(Resampler::new(self.source(), rate), usize::MAX);
+        let sound = sound.with_caption(self.caption());
         let scale =
             |frame| (frame as f64 * f64::from(rate) / f64::from(self.rate)).round() as usize;
         match self.loop_region() {

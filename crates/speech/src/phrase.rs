@@ -1,3 +1,4 @@
+use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr};
 
 use crate::{Error, Phoneme};
@@ -15,9 +16,23 @@ use crate::{Error, Phoneme};
 /// assert_eq!(get.then(&ready).to_string(), "g eh1 t / r eh1 d iy !");
 /// # Ok::<(), coinop_speech::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Phrase {
     symbols: Vec<Symbol>,
+    caption: String,
+}
+
+/// Phrases that sound alike are equal, whatever their captions.
+impl PartialEq for Phrase {
+    fn eq(&self, other: &Self) -> bool {
+        self.symbols == other.symbols
+    }
+}
+
+impl Hash for Phrase {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.symbols.hash(state);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,7 +88,20 @@ impl Phrase {
     pub fn then(mut self, next: &Self) -> Self {
         self.push(Symbol::WordEnd);
         self.extend(next.symbols.iter().copied());
-        self.finished()
+        let caption = [self.caption(), next.caption()].join(" ");
+        self.finished().with_caption(&caption)
+    }
+
+    /// The text that it was read from, which becomes the caption of its sound. A phrase that was
+    /// parsed from phonemes has none.
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    /// Sets the caption. An empty one is none.
+    #[must_use]
+    pub fn with_caption(self, caption: &str) -> Self {
+        Self { caption: caption.trim().into(), ..self }
     }
 
     /// This phrase and then a short pause, unless it is empty or ends in punctuation already.

@@ -104,6 +104,7 @@ impl Phrasebook {
 
 impl Entry {
     fn is(&self, voice: Voice, phrase: &Phrase, volume: f32) -> bool {
-        self.voice == voice && self.volume == volume && self.phrase == *phrase
+        let is_same_phrase = self.phrase == *phrase && self.phrase.caption() == phrase.caption();
+        self.voice == voice && self.volume == volume && is_same_phrase
     }
 }

@@ -12,6 +12,7 @@ mod shapes;
 mod sprites;
 mod text;
 mod variants;
+mod vision;
 mod wild_input;
 
 use coinop_canvas::{Canvas, Color};

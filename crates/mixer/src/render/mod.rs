@@ -1,6 +1,7 @@
 //! The audio thread's side. Once made, nothing here allocates, frees, locks or reads a file.
 
 mod bus;
+mod downmix;
 mod ducker;
 mod feed;
 mod limiter;
@@ -25,6 +26,7 @@ use crate::control::MixerControl;
 use crate::space::Listener;
 use bus::BusRenderer;
 pub(crate) use bus::{Insert, MAX_INSERTS};
+use downmix::Downmix;
 use ducker::Ducker;
 use limiter::Limiter;
 use sum::Sum;
@@ -76,6 +78,7 @@ pub struct Renderer {
     buses: Box<[BusRenderer; BUSES]>,
     context: Box<RenderContext>,
     ducker: Ducker,
+    downmix: Downmix,
     limiter: Limiter,
 }
 
@@ -104,6 +107,7 @@ impl Renderer {
             buses,
             context,
             ducker: Ducker::new(rate),
+            downmix: Downmix::new(rate),
             limiter: Limiter::new(rate),
         }
     }
@@ -163,6 +167,7 @@ impl Renderer {
         block.fill([0.0; 2]);
         master.add_to(block, self.ducker.gain(Bus::Master, control, frames));
         self.ducker.advance(frames);
+        self.downmix.apply(block, control.mono.load(Relaxed));
         self.limiter.apply(block);
     }
 }

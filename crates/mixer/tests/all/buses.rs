@@ -94,6 +94,18 @@ fn mute_drops_new_effects_while_music_runs_on() {
 }
 
 #[test]
+fn mono_gives_both_sides_their_mean_with_no_click() {
+    let (mixer, mut renderer) = mixer();
+    mixer.play(Sound::stereo([0.5, 0.0].repeat(48_000), RATE));
+    assert_eq!(settled(&mut renderer), [0.5, 0.0]);
+    mixer.set_mono(true);
+    assert!(biggest_step(&[vec![0.5], left(&mut renderer, 2 * RAMP)].concat()) < 0.001);
+    assert_eq!(settled(&mut renderer), [0.25, 0.25]);
+    mixer.set_mono(false);
+    assert_eq!(settled(&mut renderer), [0.5, 0.0]);
+}
+
+#[test]
 fn effects_on_a_bus_give_their_own_impulse_response_in_order() {
     let click = Sound::stereo([0.5, 0.5], RATE);
     let expected =

@@ -7,6 +7,30 @@ use coinop_mixer::{Bus, Config, Cue, Handle, Mixer, Playable, Sound, Stream};
 use crate::*;
 
 #[test]
+fn captions_are_told_once_even_of_sounds_that_are_muted() {
+    let (mixer, _renderer) = mixer();
+    let taken = || -> Vec<_> {
+        mixer
+            .take_captions()
+            .into_iter()
+            .map(|it| (it.text, it.delay_seconds, it.seconds))
+            .collect()
+    };
+    let hello = level(0.5).with_caption("Hello,").then(&level(0.5).with_caption("Ada"));
+    mixer.set_muted(true);
+    mixer.play(hello.amplified(0.5).speed(2.0).after(0.5));
+    mixer.play(hello.captioned(""));
+    mixer.play(level(0.5));
+    mixer.play(level(0.5).captioned("Bang"));
+    assert_eq!(taken(), [("Hello, Ada".into(), 0.5, 10.0), ("Bang".into(), 0.0, 10.0)]);
+    assert_eq!(taken(), []);
+    for _ in 0..100 {
+        mixer.play(&hello);
+    }
+    assert_eq!(taken().len(), 16);
+}
+
+#[test]
 fn a_sound_played_from_any_thread_is_in_the_next_block_unchanged() {
     let (mixer, mut renderer) = mixer();
     left(&mut renderer, 100);

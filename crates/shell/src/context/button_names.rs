@@ -1,8 +1,12 @@
 use super::Context;
 use coinop_i18n_texts::Text;
-use coinop_input::{Button, Control, Device};
+use coinop_input::{Action, Button, Control, Device};
 
 impl Context {
+    pub(crate) fn action_name(&self, action: Action) -> Text {
+        self.text_or(format!("action-{}", action.name()), action.name())
+    }
+
     /// What the player calls a button: for a key, the label of their layout. For an action it is
     /// its first button on the device that they used last, for hints such as "Press Space".
     #[track_caller]

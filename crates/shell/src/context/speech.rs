@@ -5,14 +5,18 @@ use coinop_speech::{Language, Phrase, Speech, Voice};
 
 impl Context {
     /// A text as the player's language pronounces it: by its message's `.phonemes` if it has
-    /// them, and otherwise by that language's spelling rules.
+    /// them, and otherwise by that language's spelling rules. The text is its caption.
     pub fn phrase(&self, text: impl Into<Text>) -> Phrase {
         let text = text.into();
         let given = self.texts.attribute(&text, "phonemes");
-        given.and_then(|phonemes| Phrase::parse(&phonemes).ok()).unwrap_or_else(|| {
-            let language = Language::from_tag(self.texts.language_of(&text));
-            Phrase::from_text(&self.texts.get(&text), language.unwrap_or(Language::English))
-        })
+        let words = self.texts.get(&text);
+        match given.and_then(|phonemes| Phrase::parse(&phonemes).ok()) {
+            Some(phrase) => phrase.with_caption(&words),
+            None => {
+                let language = Language::from_tag(self.texts.language_of(&text));
+                Phrase::from_text(&words, language.unwrap_or(Language::English))
+            }
+        }
     }
 }
 

@@ -214,7 +214,7 @@ impl Shell {
         }
         let pauses = matches!(event, Event::Press(button) | Event::Release(button) if PAUSE_BUTTONS.contains(&button));
         if !session.cx.is_demo || pauses && session.stage.only_demos {
-            self.local.handle(event);
+            self.drive(event);
         }
     }
 }

@@ -120,6 +120,7 @@ impl Shell {
         match destination {
             Destination::NewGame => {
                 self.session.cx.scores.newest = None;
+                self.session.lowest_speed = None;
                 self.run = self.new_run();
                 self.begin(Beginning::NewGame);
             }

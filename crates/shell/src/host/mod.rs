@@ -7,6 +7,7 @@ mod capture;
 #[cfg(debug_assertions)]
 mod dev;
 mod exchange;
+mod filters;
 mod flags;
 mod geometry;
 mod intake;
@@ -18,8 +19,10 @@ mod runner;
 mod saving;
 mod shell;
 mod shortcut;
+mod speed;
 mod stepping;
 mod tasks;
+mod toggles;
 mod world;
 
 pub use crate::store::{Display, Platform, Time};

@@ -53,7 +53,9 @@ impl Shell {
     pub(crate) fn draw_at(&mut self, alpha: f32) -> &Canvas {
         self.paint_game(alpha, |canvas, draw| draw(canvas));
         self.record_clip();
+        self.calm_picture();
         self.paint_menus(|canvas, draw| draw(canvas));
+        self.filter_colors();
         &self.picture.window
     }
 
@@ -134,6 +136,7 @@ fn draw_menus(
         canvas.rect(geometry.picture, cx.theme().background.alpha(0.6));
     }
     canvas.scaled(Vec2::ZERO, page_scale, |canvas| {
+        session.captions.draw(canvas, page_area, cx.look());
         let mut painter = Painter::new(canvas, cx.look());
         if let Some(page) = menus.page() {
             page.draw(&mut painter, page_area);

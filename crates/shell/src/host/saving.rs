@@ -66,6 +66,7 @@ impl Shell {
             return self.session.notices.report(&error);
         }
         self.run = self.run_after_loading(save);
+        self.session.lowest_speed = save.label.speed_percent;
         self.begin(Beginning::SavedGame { version: state.version(), state: state.text().into() });
         self.progress.saved = Some(Arc::new(state));
     }
@@ -127,6 +128,7 @@ impl Shell {
         let label = SaveLabel::new(kind)
             .player(cx.options.player_name())
             .unix_seconds(self.session.time().unix_seconds)
+            .speed_percent(self.session.lowest_speed)
             .run(self.run);
         let thumbnail = self.thumbnail();
         self.session.saves.write(NewSave { slot, label, thumbnail, encode });

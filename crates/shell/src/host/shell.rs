@@ -1,9 +1,11 @@
 use super::Flags;
 use super::capture::Captures;
+use super::filters::Filters;
 use super::geometry::{Geometry, Surface};
 use super::intake::Intake;
 use super::leaving::Progress;
 use super::picture::Picture;
+use super::toggles::Toggles;
 use crate::error::{Error, warn};
 use crate::game::{Beginning, Design, Game, LocalDriver, Stage};
 use crate::replay::{self, Body, Playback, Recorder, Start};
@@ -40,6 +42,8 @@ pub struct Shell {
     pub(super) recorder: Option<Recorder>,
     pub(super) intake: Intake,
     pub(super) picture: Picture,
+    pub(super) filters: Filters,
+    pub(super) toggles: Toggles,
     pub(super) captures: Captures,
     pub(super) progress: Progress,
     /// The number that the running game's saves share.
@@ -112,6 +116,8 @@ impl Shell {
             replay_failure: None,
             recorder,
             picture: Picture::new(surface),
+            filters: Filters::default(),
+            toggles: Toggles::default(),
             captures,
             progress: Progress::default(),
             run: 0,
@@ -158,7 +164,7 @@ impl Shell {
         }
         #[cfg(debug_assertions)]
         self.advance_dev(elapsed);
-        for _ in 0..self.clock.advance(elapsed) {
+        for _ in 0..self.clock.advance(self.slowed(elapsed)) {
             self.tick();
         }
         self.poll_captures();

@@ -20,6 +20,7 @@ impl Shell {
         let placement = self.geometry().menus;
         self.local.is_under_menu |= self.menus.update(placement, &mut self.session);
         if is_step_due {
+            self.note_speed();
             self.driver().0.start_step();
             self.take_events();
         }
@@ -60,6 +61,8 @@ impl Shell {
         if self.session.stage.only_demos {
             beginning = Beginning::NewGame;
         }
+        self.release_toggles();
+        self.session.captions.clear();
         self.local.clear();
         self.perform(StageEvent::Begin(beginning, self.intake.pointer));
     }
@@ -160,6 +163,7 @@ impl Shell {
             || stage.is_covered()
             || self.playback.as_ref().is_some_and(|it| it.is_under_menu());
         stage.audio.set_held(Hold::Pause, stage.phase == Phase::Playing && is_paused);
+        stage.audio.set_mono(cx.options.accessibility.mono);
         let volumes = (cx.options.volumes, cx.options.mute);
         if self.volumes.replace(volumes) != Some(volumes) {
             let buses = [Bus::Master, Bus::Music, Bus::Effects, Bus::Voice, Bus::Interface];
@@ -169,5 +173,6 @@ impl Shell {
             }
             stage.audio.set_muted(cx.options.mute);
         }
+        self.session.follow_speech(stage.phase == Phase::Playing && is_paused);
     }
 }

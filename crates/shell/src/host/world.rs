@@ -24,7 +24,7 @@ pub(super) fn draw_overlays(stage: &Stage, canvas: &mut Canvas, alpha: f32, cx: 
         in_frame(canvas, alpha_if(stage.is_moving), cx, |frame| stage.scenes.overlay(frame));
     }
     let change = &cx.scene_change;
-    change.transition.draw(canvas, alpha_if(change.is_moving));
+    cx.shown_transition().draw(canvas, alpha_if(change.is_moving));
 }
 
 /// Draws in the game's units, within its picture, and fills the rest of the window with bars.

@@ -47,7 +47,9 @@ impl Announcer {
         self.voice.stop();
         if let Some(speech) = speak(&words, &session.cx) {
             // The voice bus is held during a pause, which is when menus are open.
-            self.voice = session.stage.audio.play(speech.bus(Bus::Interface));
+            let cue = speech.bus(Bus::Interface);
+            // The words are on the screen already.
+            self.voice = session.stage.audio.play(cue.captioned(""));
         }
     }
 }

@@ -49,7 +49,8 @@ pub(crate) fn enter_score(outcome: &Outcome, session: &mut Session) -> Option<Na
     let table = cx.scores.index(outcome.table.as_deref())?;
     // Asked first, so that a score with no place leaves the file alone.
     cx.scores.rank_in(table, score)?;
-    let entry = Entry::new(shown_name(cx), score).unix_seconds(now);
+    let entry =
+        Entry::new(shown_name(cx), score).unix_seconds(now).speed_percent(session.lowest_speed);
     let place = cx.scores.insert(table, entry.clone())?;
     let rename = move |typed: Option<String>, _: &mut Form, session: &mut Session| {
         let cx = &mut session.cx;

@@ -1,6 +1,8 @@
 //! The ready scenes and dialogs, as forms on `coinop-ui`.
 
+mod accessibility;
 mod announcer;
+mod captions;
 mod controls;
 mod display;
 mod end;
@@ -57,6 +59,7 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         Box::new(SaveBrowser::to_save()),
         Box::new(questions::Confirm::new("scores-reset-question", |_| {})),
         Box::new(LeaveQuestion),
+        Box::new(accessibility::ToggledActions),
         Box::new(display::Keep::new(session.display, session)),
     ];
     all.extend(OptionsDialog::every_tab(session).map(|dialog| Box::new(dialog) as _));

@@ -1,5 +1,5 @@
 use super::name::NamePrompt;
-use super::{Form, Session, Task, controls, display};
+use super::{Form, Session, Task, accessibility, controls, display};
 use crate::context::Context;
 use crate::store::{AnySetting, Scale, VOLUMES};
 use coinop_i18n_texts::Text;
@@ -20,11 +20,15 @@ impl OptionsDialog {
 
 impl Screen<Session> for OptionsDialog {
     fn build(&mut self, form: &mut Form, session: &mut Session) {
-        form.heading("options", 600.0);
+        form.heading("options", if session.stage.is_format_1 { 600.0 } else { 624.0 });
         form.body_height = 230.0;
         let tabs = tabs(session);
         let labels = tabs.iter().map(|&(id, _)| (id.into(), id.into())).collect();
         self.tab = form.tabs(labels, self.tab);
+        if !session.stage.is_format_1 {
+            // The last tab has by far the longest name.
+            form.weigh(1.25);
+        }
         let (id, add_rows) = tabs[self.tab];
         add_rows(form, session);
         form.foot(|form| {
@@ -36,7 +40,7 @@ impl Screen<Session> for OptionsDialog {
     }
 }
 
-fn tabs(Session { game, .. }: &Session) -> Vec<Tab> {
+fn tabs(Session { game, stage, .. }: &Session) -> Vec<Tab> {
     let mut tabs: Vec<Tab> = vec![
         ("options-general", general),
         ("options-sound", sound),
@@ -47,6 +51,9 @@ fn tabs(Session { game, .. }: &Session) -> Vec<Tab> {
     }
     if !game.settings.is_empty() {
         tabs.push(("options-game", game_options));
+    }
+    if !stage.is_format_1 {
+        tabs.push(("options-accessibility", accessibility::rows));
     }
     tabs
 }

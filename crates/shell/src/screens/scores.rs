@@ -1,5 +1,6 @@
 use super::questions::Confirm;
 use super::{Form, Session};
+use coinop_highscores::Entry;
 use coinop_i18n_texts::Text;
 use coinop_ui::{Screen, Tone, Widget};
 
@@ -54,7 +55,7 @@ pub(super) fn table_rows(table: usize, form: &mut Form, session: &Session) -> bo
         let is_dated = entry.unix_seconds != 0;
         let row = Widget::Ranking {
             place,
-            name: Text::literal(&entry.name),
+            name: marked_name(entry),
             detail: is_dated.then(|| Text::date(session.time().local(entry.unix_seconds))),
             value: scores.text(table, entry.value),
             highlighted: is_new,
@@ -62,4 +63,13 @@ pub(super) fn table_rows(table: usize, form: &mut Form, session: &Session) -> bo
         form.add(&id, row);
     }
     !entries.is_empty()
+}
+
+/// The speed of a slowed game stands first, where a long name cannot push it out of sight.
+fn marked_name(entry: &Entry) -> Text {
+    let name = Text::literal(&entry.name);
+    match entry.speed_percent {
+        Some(speed) => Text::new("scores-slowed").arg("speed", i32::from(speed)).arg("name", name),
+        None => name,
+    }
 }

@@ -1,3 +1,4 @@
+use super::captions::Captions;
 use super::notices::Notices;
 use crate::context::{Command, Context, Request, StepCommand};
 use crate::game::{Design, Stage};
@@ -50,9 +51,12 @@ pub(crate) struct Session {
     pub machine: Settings,
     pub display: Display,
     pub notices: Notices,
+    pub captions: Captions,
     pub tasks: Vec<Task>,
     /// What the player is being asked whether to leave the game for.
     pub leaving_for: Option<Destination>,
+    /// The lowest speed that the running game was played at, in per cent, if it was slowed.
+    pub lowest_speed: Option<u8>,
     /// A tick is a step of the menus.
     pub ticks: u64,
     pub ticks_per_step: u32,
@@ -78,8 +82,10 @@ impl Session {
             platform,
             machine,
             notices: Notices::default(),
+            captions: Captions::default(),
             tasks: Vec::new(),
             leaving_for: None,
+            lowest_speed: None,
             ticks: 0,
             ticks_per_step,
             time_tick: 0,
@@ -95,6 +101,19 @@ impl Session {
         let chosen = options.file.get_if("language", has_file);
         texts.choose(chosen.iter().chain(&self.platform.languages));
         input.set_bindings(options.bindings(&self.game.controls));
+    }
+
+    /// Takes the captions of this tick's speech. While that is paused, they stand still.
+    pub(crate) fn follow_speech(&mut self, is_paused: bool) {
+        if !is_paused {
+            self.captions.advance(1.0 / self.ticks_per_second() as f32);
+        }
+        for caption in self.stage.audio.take_captions() {
+            self.captions.add(caption);
+        }
+        if !self.cx.options.accessibility.captions {
+            self.captions.clear();
+        }
     }
 
     /// The window as `machine.toml` has it.

@@ -1,5 +1,6 @@
 //! What is kept between runs: options, scores and saves, and the platform that keeps them.
 
+mod accessibility;
 mod display;
 mod options;
 mod platform;
@@ -9,6 +10,7 @@ mod scores;
 mod setting;
 mod worker;
 
+pub(crate) use accessibility::{Accessibility, SPEEDS};
 pub use display::{Display, RenderMode};
 pub(crate) use display::{MAX_SIDE, MIN_SIZE, window_size};
 pub use options::Options;

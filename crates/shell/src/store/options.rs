@@ -1,4 +1,4 @@
-use super::{AnySetting, Scale, Setting};
+use super::{Accessibility, AnySetting, Scale, Setting};
 use coinop_input::{Action, Bindings, Button};
 use coinop_storage::Settings;
 use serde::Serialize;
@@ -32,6 +32,7 @@ pub struct Options {
     pub(crate) volumes: [i32; VOLUMES.len()],
     pub(crate) mute: bool,
     pub(crate) spoken_menus: bool,
+    pub(crate) accessibility: Accessibility,
     numbers: BTreeMap<&'static str, i32>,
 }
 
@@ -47,6 +48,7 @@ impl Options {
             volumes: VOLUMES.map(|name| volume(name).unwrap_or(100)),
             mute: file.get_or("volume.mute", false),
             spoken_menus: file.get_or("spoken-menus", false),
+            accessibility: Accessibility::read(&file),
             numbers: settings.iter().filter_map(number).collect(),
             file,
         }

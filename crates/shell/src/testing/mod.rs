@@ -1,7 +1,8 @@
-//! What a game's tests use: the headless player, and the checks of texts and saves.
+//! What a game's tests use: the headless player, and the checks of texts, saves and flashes.
 
 #[cfg(feature = "assets")]
 mod check_assets;
+mod check_flashes;
 mod check_saves;
 mod check_texts;
 mod headless;

@@ -1,5 +1,6 @@
 //! The shell, played through the headless runner.
 
+mod accessibility;
 #[cfg(all(feature = "assets", debug_assertions))]
 mod assets;
 mod bar;
@@ -10,6 +11,7 @@ mod controls;
 mod dev;
 mod effects;
 mod flags;
+mod flashes;
 mod framing;
 mod leaving;
 mod main_scene;

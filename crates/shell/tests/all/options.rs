@@ -4,7 +4,7 @@ use coinop_shell::host::{Flags, Platform};
 use coinop_shell::input::Button::*;
 use coinop_shell::storage::{Snapshot, Storage};
 
-fn typed(settings: &str) -> Storage {
+pub(crate) fn typed(settings: &str) -> Storage {
     Storage::from_snapshot(Snapshot::default().file("settings.toml", settings))
 }
 

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 const FIXTURE: &[u8] = include_bytes!("../fixtures/version-2.replay");
 
 /// Records a program, and gives the file as a crash would leave it, and then as the exit does.
-fn record(storage: &Storage, play: impl FnOnce(&mut Player)) -> [Vec<u8>; 2] {
+pub(crate) fn record(storage: &Storage, play: impl FnOnce(&mut Player)) -> [Vec<u8>; 2] {
     let file = NamedTempFile::new().unwrap();
     let flags = Flags::parse(["--seed", "5", "--record", file.path().to_str().unwrap()]).unwrap();
     let mut platform = Platform::new(storage.clone());
@@ -23,7 +23,7 @@ fn record(storage: &Storage, play: impl FnOnce(&mut Player)) -> [Vec<u8>; 2] {
     [plain, fs::read(&file).unwrap()]
 }
 
-fn has(bytes: &[u8], words: &str) -> bool {
+pub(crate) fn has(bytes: &[u8], words: &str) -> bool {
     bytes.windows(words.len()).any(|part| part == words.as_bytes())
 }
 

@@ -75,7 +75,8 @@ pub(crate) fn speak(phrase: &Phrase, voice: Voice, volume: f32) -> Result<Speech
         // Dividing first makes the loudest sample exactly the volume.
         *sample = *sample / peak * volume;
     }
-    Ok(Speech::new(Sound::mono(samples, rate as u32), timings))
+    let sound = Sound::mono(samples, rate as u32).with_caption(phrase.caption());
+    Ok(Speech::new(sound, timings))
 }
 
 /// Times every clause, so that a phrase that is too long is refused before any sound is made.

@@ -21,7 +21,7 @@ impl Phrase {
     /// such as an emoji or another alphabet, is left out. English spelling often defeats the
     /// rules: prefer `Phrase::from_english`, behind the feature `dictionary`, where there is room.
     pub fn from_text(text: &str, language: Language) -> Self {
-        reader::read(text, language, |_, _| None)
+        reader::read(text, language, |_, _| None).with_caption(text)
     }
 
     /// Reads English text with the CMU Pronouncing Dictionary, and what that lacks as
@@ -31,5 +31,6 @@ impl Phrase {
         reader::read(text, Language::English, |word, previous| {
             homographs::choose(word, previous).or_else(|| dictionary::pronounce(word))
         })
+        .with_caption(text)
     }
 }

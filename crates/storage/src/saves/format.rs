@@ -32,6 +32,8 @@ struct Header {
     unix_seconds: i64,
     #[serde(default)]
     run: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    speed_percent: Option<u8>,
 }
 
 /// The file of a player's slot. Names only go into its hash, so they can neither leave the folder
@@ -58,9 +60,9 @@ fn checksum(lines: &[&str]) -> String {
 
 pub(super) fn encode(save: &Save, state: &str) -> Result<String, ron::Error> {
     let Save { slot, label, version, sequence, .. } = save.clone();
-    let SaveLabel { kind, player, unix_seconds, screenshot, run } = label;
-    let header =
-        ron::to_string(&Header { version, sequence, slot, kind, player, unix_seconds, run })?;
+    let SaveLabel { kind, player, unix_seconds, screenshot, run, speed_percent } = label;
+    let header = Header { version, sequence, slot, kind, player, unix_seconds, run, speed_percent };
+    let header = ron::to_string(&header)?;
     let lines = [&format!("{MAGIC}{FORMAT}"), &header, &BASE64_STANDARD.encode(screenshot), state];
     Ok(format!("{}\n{}\n", lines.join("\n"), checksum(&lines)))
 }
@@ -81,13 +83,13 @@ pub(super) fn decode(file: &str, text: &str, newest: u32) -> Result<(Save, Strin
         return Err(damaged("its checksum is wrong"));
     }
     // The header is as it was written, so what is unknown in it is a later release's.
-    let Header { version, sequence, slot, kind, player, unix_seconds, run } =
+    let Header { version, sequence, slot, kind, player, unix_seconds, run, speed_percent } =
         ron::from_str(header).map_err(|_| Flaw::Newer)?;
     if version > newest {
         return Err(Flaw::Newer);
     }
     let screenshot = BASE64_STANDARD.decode(screenshot).unwrap_or_default();
-    let label = SaveLabel { kind, player, unix_seconds, screenshot, run };
+    let label = SaveLabel { kind, player, unix_seconds, screenshot, run, speed_percent };
     Ok((Save { slot, label, version, sequence, file: file.into() }, state.into()))
 }
 

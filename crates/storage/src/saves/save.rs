@@ -42,12 +42,21 @@ pub struct SaveLabel {
     pub screenshot: Vec<u8>,
     /// A number that all saves of one playthrough share; 0 if it is not known.
     pub run: u64,
+    /// The lowest speed that the game was played at, in per cent, if that was not its full speed.
+    pub speed_percent: Option<u8>,
 }
 
 impl SaveLabel {
     /// A label with no player, time or picture.
     pub fn new(kind: SaveKind) -> Self {
-        Self { kind, player: String::new(), unix_seconds: 0, screenshot: Vec::new(), run: 0 }
+        Self {
+            kind,
+            player: String::new(),
+            unix_seconds: 0,
+            screenshot: Vec::new(),
+            run: 0,
+            speed_percent: None,
+        }
     }
 
     /// Sets whose it is.
@@ -66,6 +75,12 @@ impl SaveLabel {
     #[must_use]
     pub fn run(self, run: u64) -> Self {
         Self { run, ..self }
+    }
+
+    /// Marks it as the save of a slowed game.
+    #[must_use]
+    pub fn speed_percent(self, speed_percent: Option<u8>) -> Self {
+        Self { speed_percent, ..self }
     }
 
     /// Sets the picture.

@@ -96,7 +96,9 @@ impl Speaking {
             None => Announcement::new([chime.clone()].into_iter().chain(sounds).collect()).unzip(),
             Some(_) => (None, sounds.next().map(|sound| sound.at(position))),
         };
-        let handle = cue.map(|cue| cx.audio.play(cue.bus(Bus::Voice))).unwrap_or_default();
+        // The game has subtitles of its own, with a portrait.
+        let cue = cue.map(|cue| cue.bus(Bus::Voice).captioned(""));
+        let handle = cue.map(|cue| cx.audio.play(cue)).unwrap_or_default();
         Self { line, seconds: 0.0, speeches, end_seconds, handle, announcement }
     }
 

@@ -124,3 +124,8 @@ fn steps_that_are_taken_again_give_the_same_board() {
         assert_eq!(again, demo.state().board);
     }
 }
+
+#[test]
+fn the_demo_does_not_flash() {
+    assert_eq!(game().check_flashes(20), Ok(()));
+}

@@ -137,3 +137,8 @@ fn the_assets_are_whole() {
 fn the_translations_are_whole() {
     assert_eq!(burrow::game().check_texts(), []);
 }
+
+#[test]
+fn the_demo_does_not_flash() {
+    assert_eq!(burrow::game().check_flashes(20), Ok(()));
+}

@@ -159,3 +159,8 @@ fn a_player_with_no_idea_does_no_harm() {
     }
     assert!(has_flown && !game.texts().is_empty());
 }
+
+#[test]
+fn the_demo_does_not_flash() {
+    assert_eq!(cab::game().check_flashes(20), Ok(()));
+}

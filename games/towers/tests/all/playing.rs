@@ -196,3 +196,8 @@ fn random_input_builds_only_on_free_grass_and_the_bar_shows_the_gold() {
     }
     assert!(most_towers > 0, "the input hardly reached the game");
 }
+
+#[test]
+fn the_demo_does_not_flash() {
+    assert_eq!(towers::game().check_flashes(20), Ok(()));
+}

@@ -29,7 +29,8 @@ impl Scene<Context> for Probe {
     fn update(&mut self, cx: &mut Context) -> Next {
         let input = &cx.input;
         for button in input.pressed_buttons() {
-            self.presses += 1;
+            // The Alt of Alt+F4 may or may not get a step before the window closes.
+            self.presses += u32::from(button != Button::LeftAlt);
             println!("press {button} {}", cx.texts.get(cx.button_name(button)));
         }
         for button in Button::ALL.iter().filter(|button| input.released(**button)) {

@@ -102,8 +102,7 @@ fn a_game_that_is_ended_from_outside_is_saved_and_can_be_continued() {
             desktop.run("xdotool key Return");
             process.lines().pop()
         });
-        // The Alt of Alt+F4 reaches the game too.
-        probe.expect(if ending == "the close button" { "resumed 3" } else { "resumed 2" });
+        probe.expect("resumed 2");
     }
 }
 

@@ -92,6 +92,7 @@ fn a_widened_picture_fills_every_window_between_its_shapes_in_every_mode() {
 #[test]
 fn the_bounds_stay_in_the_middle_and_bars_come_only_past_the_widest_shape() {
     let mut player = playing(game().widen(16.0 / 9.0, 2.0).hide_menu_bar(), [1640, 720]);
+    player.state_mut().camera.jump_to([200.0, 90.0]);
     assert_eq!(runs(player.screenshot())[0], (1640 - 2 * 720) / 2);
     assert_eq!(player.state().visible.get(), Rect::new(-20.0, 0.0, 360.0, 180.0));
     player.handle(Event::Pointer([820.0, 360.0]));

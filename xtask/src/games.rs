@@ -24,11 +24,12 @@ pub(crate) fn build(profile: &str) -> Result<()> {
     Ok(())
 }
 
-/// The command that starts a game or one of the facade's examples. Further arguments are its flags.
+/// The command that starts a game, the platformer template or one of the facade's examples. Further
+/// arguments are its flags.
 pub(crate) fn command(game: &str, profile: &str) -> Result<Command> {
     let games = workspace::games()?;
     let mut command = cargo(&["run", "--profile", profile]);
-    if games.iter().any(|known| known == game) {
+    if games.iter().any(|known| known == game) || game == "platformer" {
         command.args(["--package", game]);
     } else if workspace::root().join(format!("crates/coinop/examples/{game}.rs")).exists() {
         command.args(["--package", "coinop", "--all-features", "--example", game]);

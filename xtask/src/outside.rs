@@ -57,7 +57,7 @@ fn from_packages(user: &User) -> Result<()> {
     fs::write(user.home().join(".cargo/config.toml"), patches)?;
 
     user.install(&["--path".as_ref(), user.home().join(unpacked("coinop-cli")).as_os_str()])?;
-    user.make_and_play(&["--path", &unpacked("coinop")])
+    user.make_and_play(&["--template", "platformer", "--path", &unpacked("coinop")])
 }
 
 fn unpacked(package: &str) -> String {

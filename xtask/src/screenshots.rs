@@ -11,15 +11,12 @@ use crate::{games, workspace};
 /// A game, a seed, and the step at which its demo looks its best.
 #[rustfmt::skip]
 const MOMENTS: &[(&str, u64, u32)] = &[
-    ("bricks", 8, 638),
-
-    ("towers", 5, 20_400),
-
-    ("blocks", 3, 4706),
-
-    ("cab",    1, 700),
-
-    ("burrow", 1, 1265),
+    ("bricks",     8, 638),
+    ("towers",     5, 20_400),
+    ("blocks",     3, 4706),
+    ("cab",        1, 700),
+    ("burrow",     1, 1265),
+    ("platformer", 1, 285),
 ];
 
 pub(crate) fn remake() -> Result<()> {

@@ -15,3 +15,7 @@ struct Manual;
 #[doc = include_str!("../../docs/picture.md")]
 #[doc = include_str!("../../docs/ui.md")]
 struct Drawing;
+
+#[doc = include_str!("../../docs/players.md")]
+#[doc = include_str!("../../docs/touch.md")]
+struct Devices;

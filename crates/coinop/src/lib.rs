@@ -74,6 +74,7 @@ pub mod prelude {
     pub use crate::shell::{
         Command, Context, Follow, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome,
         Question, RenderMode, Resumable, Rules, Saving, Setting, Step, StepCommand, Theme,
+        TouchControls,
     };
     #[cfg(feature = "sound")]
     pub use crate::sound::Sound;

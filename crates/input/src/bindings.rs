@@ -50,6 +50,14 @@ impl Bindings {
         self
     }
 
+    /// Keeps every action, and those of their buttons that `keep` accepts.
+    pub fn filter(mut self, keep: impl Fn(Button) -> bool) -> Self {
+        for binding in &mut self.0 {
+            binding.buttons.retain(|button| keep(*button));
+        }
+        self
+    }
+
     /// Makes a held action [repeat](crate::Input::repeated): first `delay_steps` after the press,
     /// then every `period_steps`.
     pub fn repeat(mut self, action: Action, delay_steps: u32, period_steps: u32) -> Self {

@@ -10,10 +10,12 @@ pub enum Device {
     /// The keyboard.
     #[default]
     Keyboard,
-    /// The mouse, or a finger on the screen.
+    /// The mouse, or a finger that stands in for it.
     Mouse,
     /// A gamepad.
     Pad,
+    /// An on-screen button.
+    Touch,
 }
 
 macro_rules! buttons {

@@ -31,6 +31,12 @@ pub enum Event {
     FocusGained,
     /// A gamepad went away, which releases its buttons.
     PadLost,
+    /// A gamepad was connected.
+    PadFound,
+    /// The finger with this id has come down or moved here, or with `None` was lifted.
+    Finger(u8, Option<[f32; 2]>),
+    /// The on-screen button of the action with this index in the bindings went down or came up.
+    ScreenButton(u8, bool),
 }
 
 impl Event {
@@ -60,6 +66,11 @@ impl fmt::Display for Event {
             Self::FocusLost => f.write_str("focus-lost"),
             Self::FocusGained => f.write_str("focus-gained"),
             Self::PadLost => f.write_str("pad-lost"),
+            Self::PadFound => f.write_str("pad-found"),
+            Self::Finger(id, Some([x, y])) => write!(f, "finger {id} {x} {y}"),
+            Self::Finger(id, None) => write!(f, "finger {id} lifted"),
+            Self::ScreenButton(index, true) => write!(f, "screen-button {index} down"),
+            Self::ScreenButton(index, false) => write!(f, "screen-button {index} up"),
         }
     }
 }
@@ -70,6 +81,7 @@ impl FromStr for Event {
     fn from_str(text: &str) -> Result<Self, Error> {
         let bad = || Error::BadEvent(text.to_owned());
         let number = |word: &str| word.parse().ok().filter(|n: &f32| n.is_finite()).ok_or_else(bad);
+        let index = |word: &str| word.parse().map_err(|_| bad());
         let lower = text.to_ascii_lowercase();
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             ["press", button] => Self::Press(button.parse()?),
@@ -84,6 +96,11 @@ impl FromStr for Event {
             ["focus-lost"] => Self::FocusLost,
             ["focus-gained"] => Self::FocusGained,
             ["pad-lost"] => Self::PadLost,
+            ["pad-found"] => Self::PadFound,
+            ["finger", id, x, y] => Self::Finger(index(id)?, Some([number(x)?, number(y)?])),
+            ["finger", id, "lifted"] => Self::Finger(index(id)?, None),
+            ["screen-button", action, "down"] => Self::ScreenButton(index(action)?, true),
+            ["screen-button", action, "up"] => Self::ScreenButton(index(action)?, false),
             _ => return Err(bad()),
         })
     }

@@ -1,4 +1,5 @@
 use crate::switch::Switch;
+use crate::touch::Touches;
 use crate::{Action, Bindings, Button, Control, Device, Event};
 use coinop_math::Vec2;
 use std::collections::{BTreeMap, VecDeque};
@@ -24,6 +25,7 @@ pub struct Input {
     pointer_moved: bool,
     wheel: f32,
     typed: String,
+    pub(crate) touches: Touches,
     pub(crate) device: Device,
     is_strict: bool,
 }
@@ -191,6 +193,7 @@ impl Input {
         self.pointer_moved = false;
         self.wheel = 0.0;
         self.typed.clear();
+        self.touches.start_step();
 
         while let Some(next) = self.waiting.front().copied()
             && self.fits_in_step(next)
@@ -215,6 +218,9 @@ impl Input {
         let again = |control| self.switches.get(&control).is_some_and(|s| s.pressed && !s.down);
         match next {
             Waiting::Event(Event::Press(button)) => !again(button.into()),
+            Waiting::Event(Event::ScreenButton(index, true)) => {
+                !self.screen_button_action(index).is_some_and(|action| again(action.into()))
+            }
             Waiting::Hold(action, true) => !again(action.into()),
             Waiting::Event(Event::Pointer(_)) => {
                 self.pressed_buttons().all(|button| button.device() != Device::Mouse)
@@ -245,7 +251,12 @@ impl Input {
                     }
                 }
             }
-            Event::FocusLost => self.release_buttons(|_| true),
+            Event::Finger(id, to) => self.touches.move_finger(id, to),
+            Event::ScreenButton(index, is_down) => self.set_screen_button(index, is_down),
+            Event::FocusLost => {
+                self.release_buttons(|_| true);
+                self.cancel_touches();
+            }
             Event::PadLost => self.release_buttons(|button| button.device() == Device::Pad),
             _ => {}
         }
@@ -260,7 +271,7 @@ impl Input {
         }
     }
 
-    fn switch(&mut self, control: impl Into<Control>) -> &mut Switch {
+    pub(crate) fn switch(&mut self, control: impl Into<Control>) -> &mut Switch {
         self.switches.entry(control.into()).or_default()
     }
 

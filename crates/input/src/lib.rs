@@ -5,19 +5,23 @@ mod bindings;
 mod button;
 mod event;
 mod input;
+mod pads;
 mod player;
 mod state;
 mod stick;
 mod switch;
+mod touch;
 
 pub use action::{Action, Control};
 pub use bindings::Bindings;
 pub use button::{Button, Device};
 pub use event::Event;
 pub use input::Input;
+pub use pads::{PadId, Pads};
 pub use player::{Player, PlayerInput};
 pub use state::InputState;
 pub use stick::Stick;
+pub use touch::Finger;
 
 /// Text that is not what it should be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -29,6 +29,6 @@ pub use context::{
     Command, Context, Frame, MenuSounds, Next, Outcome, Question, Saves, Step, StepCommand, TEXTS,
 };
 pub use error::Error;
-pub use game::{Follow, Game, MenuEntry, OldState, Resumable, Rules, Saving};
+pub use game::{Follow, Game, MenuEntry, OldState, Resumable, Rules, Saving, TouchControls};
 pub use store::{Options, RenderMode, Scores, Setting};
 pub use testing::Headless;

@@ -89,6 +89,25 @@ end-no-place = Diesmal kein Platz in der Bestenliste
 end-again = Noch einmal
 end-title = Titelbild
 
+## Several players, gamepads and touch
+
+title-together = Gemeinsam spielen
+end-winner = Spieler { $number } gewinnt!
+player-name = Spieler { $number }
+join = Wer spielt mit?
+join-how = Alle drücken eine ihrer Tasten oder einen Knopf am Gamepad.
+join-press-key = { $key } oder Gamepad drücken
+join-press-pad = Knopf am Gamepad drücken
+join-ready = Bereit: { $with }
+join-pad = Gamepad
+join-lost = Das Gamepad von Spieler { $number } ist getrennt. Schließe es wieder an oder nimm ein anderes.
+join-start = Starten
+controls-player = Steuerung von Spieler { $number } …
+controls-shared = { $button } ist auch eine Taste von Spieler { $number }.
+options-rumble = Vibration
+notice-pad-lost = Das Gamepad ist getrennt.
+button-tap = Tippen
+
 ## High scores
 
 scores = Bestenliste

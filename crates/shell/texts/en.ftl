@@ -89,6 +89,25 @@ end-no-place = No place in the table this time
 end-again = Play Again
 end-title = Title
 
+## Several players, gamepads and touch
+
+title-together = Play Together
+end-winner = Player { $number } Wins!
+player-name = Player { $number }
+join = Who Is Playing?
+join-how = Each player presses one of their keys, or a button on a gamepad.
+join-press-key = Press { $key } or a gamepad button
+join-press-pad = Press a gamepad button
+join-ready = Ready: { $with }
+join-pad = Gamepad
+join-lost = The gamepad of player { $number } is disconnected. Connect it again, or take another.
+join-start = Start
+controls-player = Controls of Player { $number }…
+controls-shared = { $button } is also a key of player { $number }.
+options-rumble = Rumble
+notice-pad-lost = The gamepad is disconnected.
+button-tap = Tap
+
 ## High scores
 
 scores = High Scores

@@ -89,6 +89,25 @@ end-no-place = Esta vez no entras en la tabla
 end-again = Jugar otra vez
 end-title = Título
 
+## Several players, gamepads and touch
+
+title-together = Jugar juntos
+end-winner = ¡Gana el jugador { $number }!
+player-name = Jugador { $number }
+join = ¿Quién juega?
+join-how = Cada jugador pulsa una de sus teclas o un botón de un mando.
+join-press-key = Pulsa { $key } o un mando
+join-press-pad = Pulsa un botón de un mando
+join-ready = Listo: { $with }
+join-pad = Mando
+join-lost = El mando del jugador { $number } está desconectado. Vuelve a conectarlo o usa otro.
+join-start = Empezar
+controls-player = Controles del jugador { $number }…
+controls-shared = { $button } también es una tecla del jugador { $number }.
+options-rumble = Vibración
+notice-pad-lost = El mando está desconectado.
+button-tap = Tocar
+
 ## High scores
 
 scores = Mejores puntuaciones

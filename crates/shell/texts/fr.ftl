@@ -89,6 +89,25 @@ end-no-place = Pas de place au classement cette fois
 end-again = Rejouer
 end-title = Écran titre
 
+## Several players, gamepads and touch
+
+title-together = Jouer à plusieurs
+end-winner = Le joueur { $number } gagne !
+player-name = Joueur { $number }
+join = Qui joue ?
+join-how = Chacun appuie sur une de ses touches ou sur un bouton d’une manette.
+join-press-key = { $key } ou bouton de manette
+join-press-pad = Un bouton de manette
+join-ready = Prêt : { $with }
+join-pad = Manette
+join-lost = La manette du joueur { $number } est déconnectée. Rebranche-la ou prends-en une autre.
+join-start = Commencer
+controls-player = Commandes du joueur { $number }…
+controls-shared = { $button } est aussi une touche du joueur { $number }.
+options-rumble = Vibrations
+notice-pad-lost = La manette est déconnectée.
+button-tap = Toucher
+
 ## High scores
 
 scores = Meilleurs scores

@@ -90,6 +90,25 @@ end-no-place = Niente classifica questa volta
 end-again = Gioca ancora
 end-title = Titolo
 
+## Several players, gamepads and touch
+
+title-together = Gioca in compagnia
+end-winner = Vince il giocatore { $number }!
+player-name = Giocatore { $number }
+join = Chi gioca?
+join-how = Ognuno preme uno dei suoi tasti o un pulsante di un gamepad.
+join-press-key = Premi { $key } o un gamepad
+join-press-pad = Premi un pulsante del gamepad
+join-ready = Pronto: { $with }
+join-pad = Gamepad
+join-lost = Il gamepad del giocatore { $number } è scollegato. Ricollegalo o prendine un altro.
+join-start = Inizia
+controls-player = Comandi del giocatore { $number }…
+controls-shared = { $button } è anche un tasto del giocatore { $number }.
+options-rumble = Vibrazione
+notice-pad-lost = Il gamepad è scollegato.
+button-tap = Tocca
+
 ## High scores
 
 scores = Punteggi migliori

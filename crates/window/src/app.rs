@@ -53,14 +53,17 @@ impl App {
 
     fn step(&mut self, now: Instant) {
         // Pads, unlike keys, go on reporting while the player is in another program.
-        while let Some(event) = self.pads.next_event() {
+        while let Some((pad, event)) = self.pads.next_event() {
             if self.is_attended || !matches!(event, Event::Press(_) | Event::Stick(..)) {
                 self.audio.allow();
-                self.shell.handle(event);
+                self.shell.handle_pad(pad, event);
             }
         }
         self.shell.set_time(crate::time());
         self.shell.advance(self.pacing.lap(now));
+        for rumble in self.shell.take_rumbles() {
+            self.pads.rumble(rumble);
+        }
         if let Some(view) = &mut self.view {
             view.agree_with(&mut self.shell);
         }
@@ -113,7 +116,7 @@ impl ApplicationHandler for App {
         if matches!(event, KeyboardInput { .. } | MouseInput { .. } | Touch(_)) {
             self.audio.allow();
         }
-        for event in self.pointer.translate(&event, view.scale()).into_iter().flatten() {
+        if let Some(event) = self.pointer.translate(&event, view.scale()) {
             self.shell.handle(event);
         }
         match event {

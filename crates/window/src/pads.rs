@@ -1,9 +1,9 @@
-use coinop_shell::input::{Button, Event, Stick};
+use coinop_shell::host::Rumble;
+use coinop_shell::input::{Button, Event, PadId, Stick};
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
-use gilrs::{Axis, Button as PadButton, EventType, GamepadId, Gilrs, GilrsBuilder};
-
-/// A stick leaning this far is being used; less may be a pad lying on the table.
-const DELIBERATE_LEANING: f32 = 0.5;
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
+use gilrs::{Axis, Button as PadButton, EventType, Gamepad, Gilrs, GilrsBuilder};
+use std::collections::BTreeMap;
 
 #[rustfmt::skip]
 const BUTTONS: &[(PadButton, Button)] = &[
@@ -22,55 +22,66 @@ const STICKS: [(Stick, [Axis; 2]); 2] = [
     (Stick::Right, [Axis::RightStickX, Axis::RightStickY]),
 ];
 
-/// All gamepads as one. The sticks are those of the pad used last, so that a second pad lying
-/// about neither steers nor, when it switches itself off, pauses the game.
+/// The gamepads.
 pub(crate) struct Pads {
     gilrs: Option<Gilrs>,
-    in_use: Option<GamepadId>,
+    /// An effect plays for as long as it is kept.
+    effects: BTreeMap<PadId, Effect>,
 }
 
 impl Pads {
     pub(crate) fn new() -> Self {
         // The default filters hold a dead zone, and the input crate has its own.
-        let gilrs = GilrsBuilder::new().with_default_filters(false).with_force_feedback(false);
-        Self { gilrs: gilrs.set_update_state(false).build().ok(), in_use: None }
+        let gilrs = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        Self { gilrs: gilrs.build().ok(), effects: BTreeMap::new() }
     }
 
     /// The next thing that a pad did, if any.
-    pub(crate) fn next_event(&mut self) -> Option<Event> {
+    pub(crate) fn next_event(&mut self) -> Option<(PadId, Event)> {
+        let gilrs = self.gilrs.as_mut()?;
         loop {
-            let gilrs = self.gilrs.as_mut()?;
             let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
             // The filter releases only those of a hat's buttons that the pad's state has down.
             gilrs.update(&event);
-            if let Some(event) = self.translate(event.id, event.event) {
-                return Some(event);
+            if let Some(translated) = translate(event.event, gilrs.gamepad(event.id)) {
+                return Some((PadId(event.id.into()), translated));
             }
         }
     }
 
-    fn translate(&mut self, id: GamepadId, event: EventType) -> Option<Event> {
-        let ours = |button| BUTTONS.iter().find(|pair| pair.0 == button).map(|pair| pair.1);
-        match event {
-            EventType::ButtonPressed(button, _) => {
-                self.in_use = Some(id);
-                ours(button).map(Event::Press)
-            }
-            EventType::ButtonReleased(button, _) => ours(button).map(Event::Release),
-            EventType::AxisChanged(axis, leaning, _) => {
-                let (stick, axes) = STICKS.into_iter().find(|stick| stick.1.contains(&axis))?;
-                if leaning.abs() > DELIBERATE_LEANING {
-                    self.in_use = Some(id);
-                }
-                let pad = self.gilrs.as_ref()?.gamepad(id);
-                let [right, up] = axes.map(|axis| pad.value(axis));
-                let steers = self.in_use.is_none_or(|in_use| in_use == id);
-                steers.then_some(Event::Stick(stick, [right, -up]))
-            }
-            EventType::Disconnected => {
-                self.in_use.take_if(|in_use| *in_use == id).map(|_| Event::PadLost)
-            }
-            _ => None,
+    /// A pad that has no motors stays still, as does any in a browser.
+    pub(crate) fn rumble(&mut self, Rumble { pad, strength, seconds, .. }: Rumble) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let ids = gilrs.gamepads().map(|(id, _)| id);
+        let ids: Vec<_> = ids.filter(|id| PadId((*id).into()) == pad).collect();
+        let magnitude = (strength * f32::from(u16::MAX)) as u16;
+        let motor = |kind| BaseEffect { kind, ..BaseEffect::default() };
+        let effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Strong { magnitude }))
+            .add_effect(motor(BaseEffectType::Weak { magnitude }))
+            .repeat(Repeat::For(Ticks::from_ms((seconds * 1000.0) as u32)))
+            .gamepads(&ids)
+            .finish(gilrs);
+        if let Ok(effect) = effect
+            && effect.play().is_ok()
+        {
+            self.effects.insert(pad, effect);
         }
+    }
+}
+
+fn translate(event: EventType, pad: Gamepad) -> Option<Event> {
+    let ours = |button| BUTTONS.iter().find(|pair| pair.0 == button).map(|pair| pair.1);
+    match event {
+        EventType::ButtonPressed(button, _) => ours(button).map(Event::Press),
+        EventType::ButtonReleased(button, _) => ours(button).map(Event::Release),
+        EventType::AxisChanged(axis, ..) => {
+            let (stick, axes) = STICKS.into_iter().find(|stick| stick.1.contains(&axis))?;
+            let [right, up] = axes.map(|axis| pad.value(axis));
+            Some(Event::Stick(stick, [right, -up]))
+        }
+        EventType::Connected => Some(Event::PadFound),
+        EventType::Disconnected => Some(Event::PadLost),
+        _ => None,
     }
 }

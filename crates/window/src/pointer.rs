@@ -1,60 +1,52 @@
 use coinop_shell::input::{Button, Event};
-use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 
 /// How far a touchpad or a browser scrolls for one notch of a wheel, in points.
 const NOTCH: f64 = 100.0;
+const MAX_FINGERS: usize = 10;
 
-/// The mouse, and the first finger on the screen as its left button.
+/// The mouse, and the fingers on the screen.
 #[derive(Default)]
 pub(crate) struct Pointer {
-    finger: Option<u64>,
+    /// The system's id of each finger that is down, at the index that is the shell's id.
+    fingers: [Option<u64>; MAX_FINGERS],
 }
 
 impl Pointer {
-    pub(crate) fn translate(&mut self, event: &WindowEvent, scale: f64) -> [Option<Event>; 2] {
+    pub(crate) fn translate(&mut self, event: &WindowEvent, scale: f64) -> Option<Event> {
         match *event {
-            WindowEvent::CursorMoved { position, .. } => [Some(at(position)), None],
+            WindowEvent::CursorMoved { position, .. } => Some(Event::Pointer(position.into())),
             WindowEvent::MouseInput { state, button, .. } => {
                 let change = if state.is_pressed() { Event::Press } else { Event::Release };
-                [mouse_button(button).map(change), None]
+                mouse_button(button).map(change)
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 let notches = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => (pixels.y / scale / NOTCH) as f32,
                 };
-                [Some(Event::Wheel(notches)), None]
+                Some(Event::Wheel(notches))
             }
             WindowEvent::Touch(touch) => self.touch(touch),
             // The end of a touch may go to whichever window took the focus.
             WindowEvent::Focused(false) => {
-                self.finger = None;
-                [None, None]
+                *self = Self::default();
+                None
             }
-            _ => [None, None],
+            _ => None,
         }
     }
 
-    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> [Option<Event>; 2] {
-        let is_ours = self.finger == Some(id);
-        match phase {
-            TouchPhase::Started if self.finger.is_none() => {
-                self.finger = Some(id);
-                [Some(at(location)), Some(Event::Press(Button::MouseLeft))]
-            }
-            TouchPhase::Moved if is_ours => [Some(at(location)), None],
-            TouchPhase::Ended | TouchPhase::Cancelled if is_ours => {
-                self.finger = None;
-                [None, Some(Event::Release(Button::MouseLeft))]
-            }
-            _ => [None, None],
-        }
+    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Option<Event> {
+        let index_of = |wanted| self.fingers.iter().position(|finger| *finger == wanted);
+        let index = match phase {
+            TouchPhase::Started => index_of(Some(id)).or(index_of(None))?,
+            _ => index_of(Some(id))?,
+        };
+        let is_down = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
+        self.fingers[index] = is_down.then_some(id);
+        Some(Event::Finger(index as u8, is_down.then_some(location.into())))
     }
-}
-
-fn at(position: PhysicalPosition<f64>) -> Event {
-    Event::Pointer(position.into())
 }
 
 fn mouse_button(button: MouseButton) -> Option<Button> {

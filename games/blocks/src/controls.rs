@@ -14,6 +14,9 @@ pub const DROP: Action = Action::new("drop");
 /// Puts it aside.
 pub const HOLD: Action = Action::new("hold");
 
+/// A held key repeats after a sixth of a second, which is longer than a tap.
+pub(crate) const DELAY_STEPS: u32 = 10;
+
 pub(crate) fn bindings() -> Bindings {
     use Button::*;
     Bindings::standard()
@@ -22,20 +25,29 @@ pub(crate) fn bindings() -> Bindings {
         .bind(TURN_BACK, [Z, Q, PadEast])
         .bind(DROP, [Space, PadUp])
         .bind(HOLD, [C, E, PadWest, PadNorth])
-        // A sixth of a second is longer than a tap, and then a piece crosses the well as quickly.
-        .repeat(Action::LEFT, 10, 2)
-        .repeat(Action::RIGHT, 10, 2)
+        .repeat(Action::LEFT, DELAY_STEPS, 2)
+        .repeat(Action::RIGHT, DELAY_STEPS, 2)
         .repeat(Action::DOWN, 8, 2)
 }
 
-pub(crate) fn read(input: Player) -> Controls {
+/// The two ends of a keyboard that two players share.
+pub(crate) fn player_keys() -> [Bindings; 2] {
+    use Button::*;
+    let actions = [Action::LEFT, Action::RIGHT, Action::DOWN, TURN, TURN_BACK, HOLD, DROP];
+    [[A, D, S, W, Q, E, Space], [Left, Right, Down, Up, Period, RightShift, Enter]].map(|keys| {
+        let pairs = actions.into_iter().zip(keys);
+        pairs.fold(Bindings::new(), |bindings, (action, key)| bindings.bind(action, [key]))
+    })
+}
+
+pub(crate) fn read(input: Player, may_repeat: bool) -> Controls {
+    let repeats = |action| may_repeat && input.repeated(action);
     // Held together, left and right do not fight; a fresh press of either still counts.
-    let goes =
-        |way, other| i32::from(input.pressed(way) || (input.repeated(way) && !input.held(other)));
+    let goes = |way, other| i32::from(input.pressed(way) || (repeats(way) && !input.held(other)));
     Controls {
         shift: goes(Action::RIGHT, Action::LEFT) - goes(Action::LEFT, Action::RIGHT),
         turn: i32::from(input.pressed(TURN)) - i32::from(input.pressed(TURN_BACK)),
-        soft_drop: input.repeated(Action::DOWN),
+        soft_drop: input.pressed(Action::DOWN) || repeats(Action::DOWN),
         hard_drop: input.pressed(DROP),
         hold: input.pressed(HOLD),
     }

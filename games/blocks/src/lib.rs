@@ -11,7 +11,7 @@ pub mod sound;
 use coinop::prelude::*;
 
 use picture::Picture;
-use rules::{Board, Event, OVER_STEPS, Phase};
+use rules::{Board, Contest, Event, Phase};
 use sound::Soundtrack;
 
 /// The level at which a game starts.
@@ -30,6 +30,8 @@ pub fn game() -> Game<Blocks> {
         .icon(include_bytes!("../icon.png"))
         .texts(embed!("texts"))
         .controls(controls::bindings())
+        .players(1..=2)
+        .player_keys(controls::player_keys())
         .setting(&FIRST_LEVEL)
         .setting(&GHOST)
         .scores(Table::highest(TABLE))
@@ -44,78 +46,87 @@ pub fn game() -> Game<Blocks> {
 /// A game in play.
 pub struct Blocks {
     /// All that the rules know.
-    pub board: Board,
+    pub contest: Contest,
     picture: Picture,
     soundtrack: Soundtrack,
-    /// The number of the piece in play, and the steps since it entered.
-    piece_number: u32,
-    piece_steps: u32,
 }
 
 impl Blocks {
     fn new(cx: &mut Context) -> Self {
         let first_level = cx.options.get(&FIRST_LEVEL) as u32;
-        Self::resume(Board::new(cx.random.seed(), first_level), cx)
+        Self::resume(Contest::new(cx.step.player_count(), cx.random.seed(), first_level), cx)
+    }
+
+    /// The first player's board.
+    pub fn board(&self) -> &Board {
+        &self.contest.boards[0]
     }
 
     /// Looks at each new piece for a moment and then moves as fast as a good player.
     fn steer(&self, input: &mut Input) {
-        let pause = 7u32.saturating_sub(self.board.score.level() / 3).max(4);
-        let is_due = self.piece_steps >= 2 * pause && self.piece_steps.is_multiple_of(pause);
-        if is_due && self.board.phase == Phase::Falling {
-            controls::press(autopilot::next_move(&self.board), input);
+        let board = self.board();
+        let pause = 7u32.saturating_sub(board.score.level() / 3).max(4);
+        let is_due = board.piece_steps >= 2 * pause && board.piece_steps.is_multiple_of(pause);
+        if is_due && board.phase == Phase::Falling {
+            controls::press(autopilot::next_move(board), input);
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.contest.is_versus() {
+            self.contest.winner().map_or(Outcome::lost(), Outcome::won_by)
+        } else {
+            self.board().score.points.into()
         }
     }
 }
 
 impl Follow for Blocks {
-    type Rules = Board;
+    type Rules = Contest;
 
-    fn rules(&mut self) -> &mut Board {
-        &mut self.board
+    fn rules(&mut self) -> &mut Contest {
+        &mut self.contest
     }
 
-    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
-        self.piece_steps += 1;
-        if self.piece_number != self.board.entered {
-            self.piece_number = self.board.entered;
-            self.piece_steps = 0;
+    fn follow(&mut self, events: Vec<Vec<Event>>, cx: &mut Context) -> Next {
+        if self.board().piece_steps == 0 {
             controls::reset_repeat(&mut cx.input);
         }
-        self.soundtrack.follow(&self.board, &events, &cx.audio);
-        self.picture.follow(&self.board, &events, cx.seconds);
-        if self.board.phase == Phase::Over(OVER_STEPS) {
-            return cx.game_over(self.board.score.points);
+        for (player, events) in events.iter().enumerate() {
+            match events.first() {
+                Some(Event::Lost) => cx.rumble(player, 1.0, 0.6),
+                Some(Event::Raised) => cx.rumble(player, 0.7, 0.2),
+                Some(Event::Scored(clear)) => cx.rumble(player, 0.15 * clear.lines as f32, 0.15),
+                _ => {}
+            }
         }
-        Next::Stay
+        self.soundtrack.follow(&self.contest.boards, &events.concat(), &cx.audio);
+        self.picture.follow(&self.contest.boards, &events, cx.seconds);
+        if self.contest.has_ended() { cx.game_over(self.outcome()) } else { Next::Stay }
     }
 }
 
 impl Scene<Context> for Blocks {
     fn render(&self, frame: &mut Frame) {
         let with_ghost = frame.cx.options.get(&GHOST);
-        self.picture.draw(frame, &self.board, self.soundtrack.beat(), with_ghost);
+        self.picture.draw(frame, &self.contest.boards, self.soundtrack.beat(), with_ghost);
     }
 
     fn overlay(&self, frame: &mut Frame) {
-        self.picture.draw_panels(frame, &self.board, frame.cx.scores.best(TABLE).unwrap_or(0));
+        let best = frame.cx.scores.best(TABLE).unwrap_or(0);
+        self.picture.draw_panels(frame, &self.contest.boards, best);
     }
 }
 
 impl Resumable for Blocks {
-    type State = Board;
+    type State = Contest;
 
-    fn state(&self) -> Board {
-        self.board.clone()
+    fn state(&self) -> Contest {
+        self.contest.clone()
     }
 
-    fn resume(board: Board, cx: &mut Context) -> Self {
-        Self {
-            picture: Picture::default(),
-            soundtrack: Soundtrack::start(&cx.audio, &board),
-            piece_number: board.entered,
-            piece_steps: 0,
-            board,
-        }
+    fn resume(contest: Contest, cx: &mut Context) -> Self {
+        let soundtrack = Soundtrack::start(&cx.audio, &contest.boards);
+        Self { contest, picture: Picture::default(), soundtrack }
     }
 }

@@ -8,6 +8,8 @@ game-instructions =
 
     Die Pfeile bewegen, Hoch oder X dreht, Y dreht zurück, die Leertaste lässt fallen und C legt in die Reserve. Das lässt sich in den Optionen ändern.
 
+    Zu zweit schicken zwei oder mehr Reihen auf einmal Reihen aus Stein zum Gegner. Eigene Reihen heben Reihen auf, die noch warten.
+
 action-down = Senken
 action-turn = Rechts drehen
 action-turn-back = Links drehen
@@ -20,6 +22,7 @@ table-points = Punkte
 
 hud-hold = Reserve
 hud-next = Nächste
+hud-coming = Nächste
 hud-score = Punkte
 hud-best = Rekord
 hud-lines = Reihen

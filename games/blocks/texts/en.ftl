@@ -8,6 +8,8 @@ game-instructions =
 
     The arrows move, Up or X turns, Z turns back, Space drops and C holds. You can change these in the options.
 
+    When two play together, two or more lines at once send rows of stone to the other well. Lines of your own cancel rows that are still waiting.
+
 action-down = Soft Drop
 action-turn = Turn Right
 action-turn-back = Turn Left
@@ -19,6 +21,8 @@ table-points = Points
 
 hud-hold = Hold
 hud-next = Next
+# Between two wells, with room for eight letters.
+hud-coming = Next
 hud-score = Score
 hud-best = Best
 hud-lines = Lines

@@ -8,6 +8,8 @@ game-instructions =
 
     Las flechas mueven, Arriba o X gira, Z gira al revés, Espacio suelta y C guarda. Puedes cambiarlo en las opciones.
 
+    Con dos jugadores, hacer dos o más líneas a la vez envía filas de piedra al rival. Tus propias líneas anulan las que aún esperan.
+
 action-down = Bajar
 action-turn = Girar a la derecha
 action-turn-back = Girar a la izquierda
@@ -19,6 +21,7 @@ table-points = Puntos
 
 hud-hold = Reserva
 hud-next = Siguientes
+hud-coming = Después
 hud-score = Puntos
 hud-best = Récord
 hud-lines = Líneas

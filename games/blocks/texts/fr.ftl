@@ -9,6 +9,8 @@ game-instructions =
 
     Les flèches déplacent, Haut ou X tourne, W tourne en sens inverse, Espace lâche et C met en réserve. Tout cela se change dans les options.
 
+    À deux, faire au moins deux lignes d’un coup envoie des rangées de pierre à l’adversaire. Tes propres lignes annulent celles qui attendent encore.
+
 action-down = Descendre
 action-turn = Tourner à droite
 action-turn-back = Tourner à gauche
@@ -20,6 +22,7 @@ table-points = Points
 
 hud-hold = Réserve
 hud-next = Suivantes
+hud-coming = Ensuite
 hud-score = Score
 hud-best = Record
 hud-lines = Lignes

@@ -8,6 +8,8 @@ game-instructions =
 
     Le frecce spostano, Su o X ruota, Z ruota al contrario, Spazio fa cadere e C mette in riserva. Puoi cambiarli nelle opzioni.
 
+    In due, fare due o più righe insieme manda righe di pietra all’avversario. Le tue righe annullano quelle ancora in attesa.
+
 action-down = Scendi
 action-turn = Ruota a destra
 action-turn-back = Ruota a sinistra
@@ -19,6 +21,7 @@ table-points = Punti
 
 hud-hold = Riserva
 hud-next = Prossimi
+hud-coming = Prossimi
 hud-score = Punti
 hud-best = Record
 hud-lines = Righe

@@ -29,6 +29,7 @@ pub fn game() -> Game<Bricks> {
         .theme(picture::theme())
         .texts(embed!("texts"))
         .controls(controls)
+        .touch_controls(TouchControls::new())
         .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))
         .rules()

@@ -30,6 +30,7 @@ pub fn game() -> Game<Towers> {
         .theme(Theme::new(Color::hex(0x33211a), Color::hex(0xf0c060)))
         .texts(embed!("texts"))
         .controls(ui::controls())
+        .touch_controls(TouchControls::new())
         .setting(&DIFFICULTY)
         .setting(&Shake::SETTING)
         .undo(|game| &mut game.history)

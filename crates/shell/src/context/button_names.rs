@@ -8,7 +8,8 @@ impl Context {
     }
 
     /// What the player calls a button: for a key, the label of their layout. For an action it is
-    /// its first button on the device that they used last, for hints such as "Press Space".
+    /// its first button on the device that they used last, for hints such as "Press Space". On a
+    /// touch screen it is "Tap", or the label of the on-screen button.
     #[track_caller]
     pub fn button_name(&self, control: impl Into<Control>) -> Text {
         let control = control.into();
@@ -17,11 +18,30 @@ impl Context {
             Control::Button(button) => Some(button),
             Control::Action(action) => {
                 let buttons = self.input.bindings().buttons(action);
+                if self.is_touched && !buttons.contains(&Button::MouseLeft) {
+                    return self.action_label(action);
+                } else if self.is_touched {
+                    return "button-tap".into();
+                }
                 let at_hand = buttons.iter().find(|button| button.device() == self.input.device());
                 at_hand.or(buttons.first()).copied()
             }
         };
         button.map_or(Text::literal("–"), |button| self.name_of(button))
+    }
+
+    /// What one of several players, counted from 0, presses for an action.
+    #[track_caller]
+    pub fn player_button_name(&self, player: usize, action: Action) -> Text {
+        let button = self.player_bindings.get(player).and_then(|it| it.buttons(action).first());
+        match button {
+            Some(button) if self.step.player_count() > 1 => self.name_of(*button),
+            _ => self.button_name(action),
+        }
+    }
+
+    pub(crate) fn action_label(&self, action: Action) -> Text {
+        self.text_or(format!("action-{}", action.name()), action.name())
     }
 
     fn name_of(&self, button: Button) -> Text {
@@ -43,6 +63,11 @@ impl Context {
             }
         }
     }
+}
+
+/// "Player 1" for player 0.
+pub(crate) fn player_name(player: usize) -> Text {
+    Text::new("player-name").arg("number", player + 1)
 }
 
 /// What is printed on a US keyboard or an Xbox pad.

@@ -15,6 +15,7 @@ mod scene_change;
 mod speech;
 mod step;
 
+pub(crate) use button_names::player_name;
 pub use frame::Frame;
 pub use menu_sounds::MenuSounds;
 pub use outcome::Outcome;
@@ -31,7 +32,7 @@ pub use step::{Step, StepCommand};
 use crate::store::{Options, Scores, window_size};
 use coinop_canvas::{Rect, Vec2};
 use coinop_i18n_texts::{Text, TextFile, Texts, embed};
-use coinop_input::{Button, Input};
+use coinop_input::{Bindings, Button, Input};
 use coinop_math::Random;
 use coinop_mixer::{Mixer, Sound};
 use coinop_scene::{Host, Poster};
@@ -108,6 +109,10 @@ pub struct Context {
     // What the methods below answer from, and the requests that they make.
     pub(crate) presentation: Presentation,
     pub(crate) key_labels: BTreeMap<Button, String>,
+    /// The buttons that each of several players has in hand.
+    pub(crate) player_bindings: Vec<Bindings>,
+    /// Whether the last press was a finger's.
+    pub(crate) is_touched: bool,
     pub(crate) poster: Poster<Self>,
     pub(crate) scene_change: SceneChange,
     pub(crate) is_demo: bool,
@@ -132,6 +137,12 @@ impl Context {
     /// Shows a line at the bottom of the window for a few seconds.
     pub fn notify(&mut self, text: impl Into<Text>) {
         self.requests.push(Request::Notify(text.into()));
+    }
+
+    /// Shakes a player's gamepad, with a strength from 0 to 1, for up to five seconds. Players are
+    /// counted from 0. Nothing happens if they play with keys or have turned rumble off.
+    pub fn rumble(&mut self, player: usize, strength: f32, seconds: f32) {
+        self.requests.push(Request::Rumble { player, strength, seconds });
     }
 
     /// A way for another thread to change this game's scenes, before their next step. What it posts

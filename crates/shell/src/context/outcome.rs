@@ -10,6 +10,8 @@
 pub struct Outcome {
     /// Whether the player won.
     pub won: bool,
+    /// Which of several players won, counted from 0.
+    pub winner: Option<usize>,
     /// What goes into the table.
     pub score: Option<i64>,
     /// The name of that table; the game's first if `None`.
@@ -22,6 +24,11 @@ impl Outcome {
     /// The player won, with no score yet.
     pub fn won() -> Self {
         Self { won: true, ..Self::default() }
+    }
+
+    /// One of several players won, counted from 0. The end screen names them.
+    pub fn won_by(player: usize) -> Self {
+        Self { winner: Some(player), ..Self::won() }
     }
 
     /// The player lost, with no score yet.

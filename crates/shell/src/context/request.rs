@@ -9,6 +9,8 @@ use coinop_i18n_texts::Text;
 pub enum Command {
     /// Starts a new game.
     NewGame,
+    /// At the title, opens the screen on which several players join a new game.
+    PlayTogether,
     /// Loads the player's last save.
     Continue,
     /// Leaves the game for the title.
@@ -53,6 +55,7 @@ pub(crate) enum Request {
     Command(Command),
     Ask { prompt: Prompt, is_first_step: bool },
     Notify(Text),
+    Rumble { player: usize, strength: f32, seconds: f32 },
     GameOver(Outcome),
     Quit,
 }

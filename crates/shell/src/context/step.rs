@@ -22,6 +22,7 @@ pub struct Step {
     pub commands: Vec<StepCommand>,
     /// The length of a step.
     pub seconds: f32,
+    pub(crate) player_count: usize,
     actions: Arc<[Action]>,
 }
 
@@ -38,7 +39,19 @@ impl Step {
 
     pub(crate) fn empty(bindings: &Bindings, seconds: f32) -> Self {
         let actions = bindings.actions().collect();
-        Self { players: Default::default(), commands: Vec::new(), seconds, actions }
+        Self {
+            players: Default::default(),
+            commands: Vec::new(),
+            seconds,
+            player_count: 1,
+            actions,
+        }
+    }
+
+    /// How many people play this game. It is 1 unless [several](crate::Game::players) have joined,
+    /// and stays the same from the making of the first scene to the end.
+    pub fn player_count(&self) -> usize {
+        self.player_count
     }
 
     /// What a player does, counted from 0.

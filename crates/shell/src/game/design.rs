@@ -1,6 +1,7 @@
 use super::entry::AnyEntry;
 use super::rules::RulesRunner;
 use super::saving::{Saver, Saving, Starter};
+use super::touch_controls::TouchControls;
 use crate::context::{Context, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step, TEXTS};
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
 use coinop_canvas::Sprite;
@@ -13,6 +14,7 @@ use coinop_storage::{Error, SavedState, Storage};
 use coinop_ui::Theme;
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 pub(crate) type AnyScene = Box<dyn Scene<Context>>;
 pub(crate) type SceneMaker = Box<dyn Fn(&mut Context) -> AnyScene>;
@@ -36,6 +38,10 @@ pub(crate) struct Design {
     #[cfg(feature = "assets")]
     pub assets: coinop_assets::Assets,
     pub controls: Bindings,
+    /// How many can play.
+    pub players: RangeInclusive<usize>,
+    pub player_keys: Option<Vec<Bindings>>,
+    pub touch_controls: Option<TouchControls>,
     pub settings: Vec<AnySetting>,
     pub tables: Vec<ShownTable>,
     pub entries: Vec<AnyEntry>,
@@ -74,6 +80,9 @@ impl Design {
             #[cfg(feature = "assets")]
             assets: coinop_assets::Assets::default(),
             controls: Bindings::standard(),
+            players: 1..=1,
+            player_keys: None,
+            touch_controls: None,
             settings: Vec::new(),
             tables: Vec::new(),
             entries: Vec::new(),
@@ -93,7 +102,7 @@ impl Design {
         let options = Options::read(storage.settings(), &self.settings);
         let seconds = 1.0 / self.steps_per_second as f32;
         Context {
-            input: Input::new(options.bindings(&self.controls)),
+            input: Input::new(options.bindings(None, &self.controls)),
             step: Step::empty(&self.controls, seconds),
             audio,
             texts: Texts::new(TEXTS.iter().chain(&self.texts)),
@@ -106,6 +115,8 @@ impl Design {
             seconds,
             presentation: self.presentation.clone(),
             key_labels: BTreeMap::new(),
+            player_bindings: Vec::new(),
+            is_touched: false,
             poster: Stack::new().poster(),
             scene_change: SceneChange::default(),
             is_demo: false,

@@ -33,7 +33,12 @@ pub(crate) enum StageEvent {
 pub(crate) enum Beginning {
     Title,
     NewGame,
-    SavedGame { version: u32, state: String },
+    SavedGame {
+        version: u32,
+        state: String,
+    },
+    /// A new game for this many players.
+    Together(usize),
 }
 
 /// Where steps come from.

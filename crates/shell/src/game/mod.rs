@@ -4,10 +4,14 @@ mod design;
 mod driver;
 mod entry;
 mod framing;
+mod players;
 mod rules;
 mod saving;
+mod seats;
 mod stage;
 mod stored;
+mod toggles;
+mod touch_controls;
 
 pub(crate) use design::Design;
 pub(crate) use driver::{Beginning, Driver, LocalDriver, StageEvent};
@@ -15,8 +19,12 @@ pub use entry::MenuEntry;
 pub use rules::{Follow, Rules};
 use saving::SAVED_GAME;
 pub use saving::{OldState, Resumable, Saving};
+pub(crate) use seats::{Controller, Seat, Seats};
 pub(crate) use stage::{Phase, Stage};
 pub(crate) use stored::Stored;
+pub(crate) use toggles::Toggles;
+pub(crate) use touch_controls::CROSS;
+pub use touch_controls::TouchControls;
 
 use crate::context::{Context, MenuSounds, Outcome};
 use crate::store::{MAX_SIDE, RenderMode, Setting};

@@ -1,11 +1,11 @@
 use super::design::AnyScene;
-use crate::context::Context;
+use crate::context::{Context, Step};
 use crate::store::Encoder;
 use coinop_math::Random;
 use coinop_scene::Scene;
 use coinop_storage::{Error, SavedState};
-use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use std::any::Any;
 
 /// What errors call a state that is in no file.
@@ -64,7 +64,7 @@ impl OldState<'_> {
 
     /// Reads it as the type that the state had then.
     pub fn read<T: DeserializeOwned>(self) -> Result<T, Error> {
-        self.0.read().map(|(_, state): (Random, T)| state)
+        self.0.read().map(|Saved(_, state, _)| state)
     }
 }
 
@@ -83,6 +83,14 @@ pub enum Saving {
     Named,
 }
 
+/// What a save holds: the random numbers, the game's state, and the number of further players.
+#[derive(Serialize, Deserialize)]
+struct Saved<T>(Random, T, #[serde(default, skip_serializing_if = "is_zero")] usize);
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
 /// Makes a game's first scene.
 pub(crate) type Starter = Box<dyn FnOnce(&mut Context) -> AnyScene>;
 
@@ -91,7 +99,7 @@ pub(crate) type Starter = Box<dyn FnOnce(&mut Context) -> AnyScene>;
 pub(crate) struct Saver {
     pub saving: Saving,
     pub version: u32,
-    pub copy_state: fn(&dyn Any, Random) -> Option<Encoder>,
+    pub copy_state: fn(&dyn Any, &Context) -> Option<Encoder>,
     pub decode: fn(&SavedState) -> Result<Starter, Error>,
 }
 
@@ -101,22 +109,24 @@ impl Saver {
     }
 }
 
-fn copy_state<S: Resumable>(scene: &dyn Any, random: Random) -> Option<Encoder> {
-    let state = (random, scene.downcast_ref::<S>()?.state());
+fn copy_state<S: Resumable>(scene: &dyn Any, cx: &Context) -> Option<Encoder> {
+    let state =
+        Saved(cx.random.clone(), scene.downcast_ref::<S>()?.state(), cx.step.player_count - 1);
     let version = S::VERSION;
     Some(Box::new(move || SavedState::new(SAVED_GAME, version, &state)))
 }
 
 fn decode<S: Resumable>(saved: &SavedState) -> Result<Starter, Error> {
-    let (random, state): (Random, S::State) = if saved.version() == S::VERSION {
+    let Saved::<S::State>(random, state, further_players) = if saved.version() == S::VERSION {
         saved.read()?
     } else if saved.version() < S::VERSION {
-        let (random, IgnoredAny) = saved.read()?;
-        (random, S::migrate(OldState(saved))?)
+        let Saved(random, IgnoredAny, further_players) = saved.read()?;
+        Saved(random, S::migrate(OldState(saved))?, further_players)
     } else {
         return Err(Error::Newer { file: SAVED_GAME.into() });
     };
     Ok(Box::new(move |cx| {
+        cx.step.player_count = further_players.saturating_add(1).min(Step::MAX_PLAYERS);
         // Set twice, since what resuming draws must not shift the game's numbers.
         cx.random = random.clone();
         let game = S::resume(state, cx);

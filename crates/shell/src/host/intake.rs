@@ -5,12 +5,12 @@ use super::capture::capture_for;
 use super::geometry::Surface;
 use super::shortcut::{Chord, Chords};
 use crate::context::{Command, PAUSE_BUTTONS};
-use crate::game::Design;
+use crate::game::{Controller, Design};
 use crate::replay::{Grid, Script, WindowEvent};
 use crate::screens::Shortcut;
 use crate::store::{MAX_SIDE, MIN_SIZE, Time};
 use coinop_canvas::Vec2;
-use coinop_input::{Button, Event};
+use coinop_input::{Button, Device, Event, PadId};
 use coinop_mixer::Hold;
 use std::collections::VecDeque;
 
@@ -49,11 +49,38 @@ impl Intake {
             viewer_chords: Chords::default(),
         }
     }
+
+    /// The pointer at the nearest position that a replay can hold.
+    pub(super) fn in_grid(&self, point: Vec2) -> Event {
+        self.grid.snap(Event::Pointer(point.into()))
+    }
 }
 
 impl Shell {
-    /// Takes an event for the next step. The pointer is in the window's pixels.
+    /// Takes an event for the next step. The pointer and fingers are in the window's pixels. A pad's
+    /// event counts as the first pad's: [`handle_pad`](Self::handle_pad) tells pads apart.
     pub fn handle(&mut self, event: Event) {
+        if !self.takes_in(event) {
+            return;
+        }
+        let from = match event {
+            Event::Finger(id, at) => return self.touch(id, at),
+            Event::Press(button) | Event::Release(button) if button.device() == Device::Pad => {
+                Controller::Pad(PadId(0))
+            }
+            Event::Stick(..) | Event::PadLost | Event::PadFound => Controller::Pad(PadId(0)),
+            _ => Controller::Keyboard,
+        };
+        if event == Event::FocusLost {
+            self.forget_touches();
+        }
+        if self.pass_to_seats(from, event) {
+            self.enqueue(event);
+        }
+    }
+
+    /// Whether an event is for the menus and the game. During a replay it is for the viewer.
+    pub(super) fn takes_in(&mut self, event: Event) -> bool {
         if self.intake.script.is_some() || self.playback.is_some() {
             let chord = self.intake.viewer_chords.read(event, &self.session);
             self.is_running &= chord != Some(Chord::Shortcut(Shortcut::Control('q')));
@@ -62,19 +89,24 @@ impl Shell {
             {
                 self.capture(command);
             }
-            return;
+            return false;
         }
-        if self.is_loading() && matches!(event, Event::Press(_) | Event::Typed(_)) {
-            return;
+        if self.is_loading()
+            && matches!(event, Event::Press(_) | Event::Typed(_) | Event::Finger(..))
+        {
+            return false;
         }
+        self.session.cx.is_touched &= !matches!(event, Event::Press(_));
         let numbers = match event {
-            Event::Pointer(at) | Event::Stick(_, at) => at,
+            Event::Pointer(at) | Event::Stick(_, at) | Event::Finger(_, Some(at)) => at,
             Event::Wheel(notches) => [notches; 2],
             _ => [0.0; 2],
         };
-        if numbers.iter().all(|number| number.is_finite()) {
-            self.submit(WindowEvent::Input(event));
-        }
+        numbers.iter().all(|number| number.is_finite())
+    }
+
+    pub(super) fn enqueue(&mut self, event: Event) {
+        self.submit(WindowEvent::Input(event));
     }
 
     /// Tells the window's size in pixels, and how many of them make a point.
@@ -108,6 +140,7 @@ impl Shell {
     /// Hands this tick's events to the menus and the game.
     pub(super) fn take_in(&mut self) {
         self.play_script();
+        self.update_screen_buttons();
         // The bounds may have moved under a pointer that stands still.
         if self.intake.pointer_shift.is_some_and(|shift| shift != self.picture.camera_shift) {
             self.pass_to_game(Event::Pointer(self.menus.input.pointer()));
@@ -196,11 +229,14 @@ impl Shell {
         self.geometry().window_point(logical + self.picture.camera_shift)
     }
 
+    /// The point in the game's units that shows at a pixel.
+    pub(super) fn logical_point(&self, pixel: Vec2) -> Vec2 {
+        self.geometry().logical_point(pixel) - self.picture.camera_shift
+    }
+
     fn pass_to_game(&mut self, mut event: Event) {
-        if let Event::Pointer(at) = &mut event {
-            let shift = self.picture.camera_shift;
-            self.intake.pointer_shift = Some(shift);
-            *at = (self.geometry().logical_point((*at).into()) - shift).into();
+        if let Event::Pointer(at) | Event::Finger(_, Some(at)) = &mut event {
+            *at = self.logical_point((*at).into()).into();
         }
         let session = &mut self.session;
         if !session.stage.is_format_1 {
@@ -208,8 +244,14 @@ impl Shell {
         }
         if let Event::Pointer(at) = event {
             self.intake.pointer = at;
+            self.intake.pointer_shift = Some(self.picture.camera_shift);
         }
-        if matches!(event, Event::FocusLost | Event::PadLost) && !session.cx.is_demo {
+        // When several play, the lost pad's empty seat stops the game.
+        let is_pad_lost = event == Event::PadLost && session.running_player_count() == Some(1);
+        if is_pad_lost {
+            session.notices.add("notice-pad-lost".into());
+        }
+        if is_pad_lost || event == Event::FocusLost && !session.cx.is_demo {
             session.tasks.push(Command::Pause.into());
         }
         let pauses = matches!(event, Event::Press(button) | Event::Release(button) if PAUSE_BUTTONS.contains(&button));

@@ -2,8 +2,8 @@
 
 use super::Shell;
 use crate::context::PAUSE_BUTTONS;
-use crate::game::{Beginning, Saving, StageEvent};
-use crate::screens::{Destination, LeaveQuestion};
+use crate::game::{Beginning, Phase, Saving, StageEvent};
+use crate::screens::{Destination, Join, LeaveQuestion, Session};
 use crate::store::Display;
 use coinop_input::{Button, Event};
 use coinop_storage::{SaveKind, SavedState};
@@ -118,11 +118,22 @@ impl Shell {
         // Their reports are about the game that is being left.
         self.finish_saves();
         match destination {
+            Destination::NewGame if self.lacks_players() => {
+                self.menus.open(Join, &mut self.session);
+            }
             Destination::NewGame => {
                 self.session.cx.scores.newest = None;
                 self.session.lowest_speed = None;
                 self.run = self.new_run();
-                self.begin(Beginning::NewGame);
+                let players = match self.session.stage.phase {
+                    Phase::Title => self.session.seats.filled(),
+                    _ => self.session.cx.step.player_count(),
+                };
+                self.begin(if players > 1 {
+                    Beginning::Together(players)
+                } else {
+                    Beginning::NewGame
+                });
             }
             Destination::Title => self.begin(Beginning::Title),
             Destination::Save(save) => self.load(&save),
@@ -139,6 +150,13 @@ impl Shell {
         self.store_all();
         let can_exit = self.session.platform.can_exit;
         self.leave_now(if can_exit { Destination::Exit } else { Destination::Title });
+    }
+
+    /// Whether a new game must wait for players to join. One that is running begins again with its
+    /// own seats, and then waits for those.
+    fn lacks_players(&self) -> bool {
+        let Session { game, seats, stage, .. } = &self.session;
+        seats.filled().max(1) < *game.players.start() && stage.phase == Phase::Title
     }
 
     fn is_state_unsaved(&mut self) -> bool {

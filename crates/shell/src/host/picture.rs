@@ -54,6 +54,7 @@ impl Shell {
         self.paint_game(alpha, |canvas, draw| draw(canvas));
         self.record_clip();
         self.calm_picture();
+        self.paint_touch_controls(|canvas, draw| draw(canvas));
         self.paint_menus(|canvas, draw| draw(canvas));
         self.filter_colors();
         &self.picture.window
@@ -63,6 +64,7 @@ impl Shell {
     pub(crate) fn transcribe(&mut self) -> Vec<String> {
         let mut texts = Vec::new();
         self.paint_game(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
+        self.paint_touch_controls(|canvas, draw| texts.extend(canvas.transcribe(draw)));
         self.paint_menus(|canvas, draw| texts.extend(canvas.transcribe(draw)));
         texts
     }

@@ -5,13 +5,15 @@ use super::geometry::{Geometry, Surface};
 use super::intake::Intake;
 use super::leaving::Progress;
 use super::picture::Picture;
-use super::toggles::Toggles;
+use super::players::Rumble;
+use super::touch::TouchScreen;
 use crate::error::{Error, warn};
-use crate::game::{Beginning, Design, Game, LocalDriver, Stage};
+use crate::game::{Beginning, Design, Game, LocalDriver, Stage, Toggles};
 use crate::replay::{self, Body, Playback, Recorder, Start};
 use crate::screens::{Menus, Session};
 use crate::store::{Display, MIN_SIZE, Platform};
 use coinop_canvas::Canvas;
+use coinop_input::Pads;
 use coinop_mixer::{Config, Mixer, Renderer};
 use coinop_scene::Clock;
 use std::rc::Rc;
@@ -41,6 +43,9 @@ pub struct Shell {
     pub(super) replay_failure: Option<Error>,
     pub(super) recorder: Option<Recorder>,
     pub(super) intake: Intake,
+    pub(super) pads: Pads,
+    pub(super) rumbles: Vec<Rumble>,
+    pub(super) touch_screen: TouchScreen,
     pub(super) picture: Picture,
     pub(super) filters: Filters,
     pub(super) toggles: Toggles,
@@ -115,6 +120,9 @@ impl Shell {
             playback: None,
             replay_failure: None,
             recorder,
+            pads: Pads::default(),
+            rumbles: Vec::new(),
+            touch_screen: TouchScreen::default(),
             picture: Picture::new(surface),
             filters: Filters::default(),
             toggles: Toggles::default(),

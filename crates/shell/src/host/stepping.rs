@@ -21,6 +21,7 @@ impl Shell {
         self.local.is_under_menu |= self.menus.update(placement, &mut self.session);
         if is_step_due {
             self.note_speed();
+            self.step_seats();
             self.driver().0.start_step();
             self.take_events();
         }
@@ -65,6 +66,8 @@ impl Shell {
         self.session.captions.clear();
         self.local.clear();
         self.perform(StageEvent::Begin(beginning, self.intake.pointer));
+        let players = self.session.running_player_count().filter(|players| *players > 1);
+        self.session.seats.keep(players.unwrap_or(0));
     }
 
     /// The one way to the stage, and so the place that records.
@@ -94,6 +97,7 @@ impl Shell {
 
     pub(super) fn finish_tick(&mut self) {
         self.run_tasks();
+        self.check_seats();
         if !self.menus.is_adjusting() {
             self.session.cx.options.flush();
         }

@@ -5,8 +5,8 @@ use crate::context::{Command, Outcome, Request, StepCommand};
 use crate::error::warn;
 use crate::game::{Phase, StageEvent};
 use crate::screens::{
-    self, About, Destination, GameQuestion, Instructions, OptionsDialog, SaveBrowser, ScoreDialog,
-    Task,
+    self, About, Destination, GameQuestion, Instructions, Join, OptionsDialog, SaveBrowser,
+    ScoreDialog, Task,
 };
 use coinop_i18n_texts::Text;
 
@@ -41,6 +41,9 @@ impl Shell {
             Command::Pause => {
                 stage.phase == Phase::Playing && !self.menus.has_page() && !stage.is_covered()
             }
+            Command::PlayTogether => {
+                is_free && stage.phase == Phase::Title && *stage.design.players.end() > 1
+            }
             Command::Undo => is_at_play && stage.history().is_some_and(|it| it.can_undo()),
             Command::Redo => is_at_play && stage.history().is_some_and(|it| it.can_redo()),
             Command::Save => is_free && stage.design.has_save_menu() && self.player_can_save(),
@@ -63,6 +66,9 @@ impl Shell {
             // A replay holds what came of the others.
             _ if !self.driver().0.may_pause() => {}
             Task::Request(Request::Command(command)) => self.run_command(command),
+            Task::Request(Request::Rumble { player, strength, seconds }) => {
+                self.rumble(player, strength, seconds);
+            }
             Task::Request(Request::Quit) => self.quit(),
             Task::Step(command) => self.perform(StageEvent::Command(command)),
             Task::Leave(destination) => self.leave(destination),
@@ -81,6 +87,7 @@ impl Shell {
         let old_display = session.display;
         match command {
             Command::NewGame => self.leave(Destination::NewGame),
+            Command::PlayTogether => self.menus.open(Join, session),
             Command::Title => self.leave(Destination::Title),
             Command::Exit if session.platform.can_exit => self.leave(Destination::Exit),
             Command::Exit => self.leave(Destination::Title),

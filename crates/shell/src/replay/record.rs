@@ -43,6 +43,7 @@ impl Grid {
         match event {
             Event::Pointer(at) => Event::Pointer(snap(at, self.pointer as f32)),
             Event::Stick(stick, at) => Event::Stick(stick, snap(at, STICK_GRID)),
+            Event::Finger(id, at) => Event::Finger(id, at.map(|at| snap(at, self.pointer as f32))),
             other => other,
         }
     }

@@ -10,9 +10,14 @@ pub(crate) struct End(pub Outcome);
 
 impl Screen<Session> for End {
     fn build(&mut self, form: &mut Form, session: &mut Session) {
-        let Outcome { won, score, ref table, place } = self.0;
+        let Outcome { won, winner, score, ref table, place } = self.0;
         let scores = &session.cx.scores;
-        form.heading(if won { "end-won" } else { "end-lost" }, 460.0);
+        let heading = match winner {
+            Some(player) => Text::new("end-winner").arg("number", player.saturating_add(1)),
+            None if won => "end-won".into(),
+            None => "end-lost".into(),
+        };
+        form.heading(heading, 460.0);
         match (score, scores.index(table.as_deref())) {
             (Some(score), Some(table)) => {
                 let place = place.map(|place| Text::new("end-place").arg("place", place));

@@ -7,6 +7,7 @@ mod controls;
 mod display;
 mod end;
 mod help;
+mod join;
 mod menus;
 mod name;
 mod notices;
@@ -18,8 +19,10 @@ mod scores;
 mod session;
 mod title;
 
+pub(crate) use controls::wants_rumble;
 pub(crate) use end::{End, enter_score};
 pub(crate) use help::{About, Instructions};
+pub(crate) use join::Join;
 pub(crate) use menus::{BarChoice, Menus, Placement, Shortcut};
 pub(crate) use options::OptionsDialog;
 pub(crate) use pause::Pause;
@@ -62,6 +65,11 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         Box::new(accessibility::ToggledActions),
         Box::new(display::Keep::new(session.display, session)),
     ];
+    if !session.seats.all().is_empty() {
+        all.push(Box::new(Join));
+        all.push(Box::new(controls::PlayerControls(0)));
+        all.push(Box::new(End(Outcome::won_by(0))));
+    }
     all.extend(OptionsDialog::every_tab(session).map(|dialog| Box::new(dialog) as _));
     all
 }

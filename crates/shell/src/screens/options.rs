@@ -33,7 +33,7 @@ impl Screen<Session> for OptionsDialog {
         add_rows(form, session);
         form.foot(|form| {
             if id == "options-controls" && form.button("controls-defaults") {
-                controls::apply(session.game.controls.clone(), session);
+                controls::restore_defaults(session);
             }
             form.close_button("dialog-close");
         });

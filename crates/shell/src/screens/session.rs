@@ -1,7 +1,7 @@
 use super::captions::Captions;
 use super::notices::Notices;
 use crate::context::{Command, Context, Request, StepCommand};
-use crate::game::{Design, Stage};
+use crate::game::{Design, Seats, Stage};
 use crate::store::{Display, ListedSave, Platform, RenderMode, SaveStore, Time, belongs_to};
 use coinop_i18n_texts::Text;
 use coinop_storage::Settings;
@@ -46,6 +46,9 @@ pub(crate) struct Session {
     pub game: Rc<Design>,
     pub cx: Context,
     pub stage: Stage,
+    pub seats: Seats,
+    /// Whether any gamepad has been heard of in this run.
+    pub has_had_pad: bool,
     pub platform: Platform,
     pub saves: SaveStore,
     pub machine: Settings,
@@ -79,6 +82,8 @@ impl Session {
             display: stored_display(&machine, &game),
             game,
             stage,
+            seats: Seats::default(),
+            has_had_pad: false,
             platform,
             machine,
             notices: Notices::default(),
@@ -100,7 +105,15 @@ impl Session {
         let has_file = |tag: &String| tag.trim().is_empty() || texts.set_language(tag);
         let chosen = options.file.get_if("language", has_file);
         texts.choose(chosen.iter().chain(&self.platform.languages));
-        input.set_bindings(options.bindings(&self.game.controls));
+        input.set_bindings(options.bindings(None, &self.game.controls));
+        for (player, defaults) in self.game.player_controls().iter().enumerate() {
+            self.seats.set_bindings(player, options.bindings(Some(player), defaults));
+        }
+    }
+
+    /// How many people play the game that is running, if one is.
+    pub(crate) fn running_player_count(&self) -> Option<usize> {
+        self.stage.is_played().then(|| self.cx.step.player_count())
     }
 
     /// Takes the captions of this tick's speech. While that is paused, they stand still.

@@ -24,6 +24,9 @@ impl Screen<Session> for Title {
             command_button("title-continue", Command::Continue, form, session);
         }
         command_button("title-play", Command::NewGame, form, session);
+        if game.players.contains(&1) && game.players.contains(&2) && !session.stage.is_format_1 {
+            command_button("title-together", Command::PlayTogether, form, session);
+        }
         for setting in game.settings.iter().filter(|setting| setting.on_title) {
             setting_row(setting, form, &mut session.cx);
         }

@@ -114,13 +114,14 @@ impl Options {
         }
     }
 
-    /// The game's controls, with the player's changes.
-    pub(crate) fn bindings(&self, defaults: &Bindings) -> Bindings {
+    /// The controls of one of several players, or of one who plays alone, with their changes.
+    pub(crate) fn bindings(&self, player: Option<usize>, defaults: &Bindings) -> Bindings {
         let parse = |names: &Vec<String>| -> Option<Vec<Button>> {
             names.iter().map(|name| name.parse().ok()).collect()
         };
         defaults.actions().fold(defaults.clone(), |bindings, action| {
-            let names = self.file.get_if(&control_key(action), |names| parse(names).is_some());
+            let names =
+                self.file.get_if(&control_key(player, action), |names| parse(names).is_some());
             match names.as_ref().and_then(parse) {
                 Some(buttons) => bindings.bind(action, buttons),
                 None => bindings,
@@ -129,9 +130,14 @@ impl Options {
     }
 
     /// Stores only what differs from the defaults, so that a later release can improve those.
-    pub(crate) fn store_bindings(&mut self, bindings: &Bindings, defaults: &Bindings) {
+    pub(crate) fn store_bindings(
+        &mut self,
+        player: Option<usize>,
+        bindings: &Bindings,
+        defaults: &Bindings,
+    ) {
         for action in defaults.actions() {
-            let key = control_key(action);
+            let key = control_key(player, action);
             let buttons = bindings.buttons(action);
             if buttons == defaults.buttons(action) {
                 self.file.remove(&key);
@@ -156,8 +162,11 @@ impl Options {
     }
 }
 
-fn control_key(action: Action) -> String {
-    format!("controls.{}", action.name())
+fn control_key(player: Option<usize>, action: Action) -> String {
+    match player {
+        Some(player) => format!("player-{}-controls.{}", player + 1, action.name()),
+        None => format!("controls.{}", action.name()),
+    }
 }
 
 fn read_number(file: &Settings, setting: &AnySetting) -> Option<i32> {

@@ -1,10 +1,10 @@
 use crate::context::{Context, Step};
 use crate::error::Error;
 use crate::game::Game;
-use crate::host::{Flags, Platform, Runner, Shell};
+use crate::host::{Flags, Platform, Rumble, Runner, Shell};
 use crate::screens::Placement;
 use coinop_canvas::{Canvas, Vec2};
-use coinop_input::{Button, Control, Event, PlayerInput};
+use coinop_input::{Button, Control, Event, PadId, PlayerInput};
 use coinop_math::Random;
 use coinop_mixer::Sound;
 use coinop_scene::Scene;
@@ -76,6 +76,23 @@ impl<S: Scene<Context>> Headless<S> {
     /// Sends an event, for the next step. The pointer is in the window's pixels.
     pub fn handle(&mut self, event: Event) {
         self.runner.shell.handle(event);
+    }
+
+    /// Sends an event of the gamepad with this number, for the next step.
+    pub fn handle_pad(&mut self, pad: usize, event: Event) {
+        self.runner.shell.handle_pad(PadId(pad), event);
+    }
+
+    /// Presses a button of the gamepad with this number, and lets it go. Takes a step.
+    pub fn press_on_pad(&mut self, pad: usize, button: Button) {
+        self.handle_pad(pad, Event::Press(button));
+        self.handle_pad(pad, Event::Release(button));
+        self.step(1);
+    }
+
+    /// What the gamepads have been asked to do since the last call.
+    pub fn take_rumbles(&mut self) -> Vec<Rumble> {
+        self.runner.shell.take_rumbles()
     }
 
     /// Presses a button, or the first of an action, and lets it go. Takes a step.

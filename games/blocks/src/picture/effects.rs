@@ -40,6 +40,7 @@ impl Effects {
                 }
                 Event::Settled => self.jolt = board.score.clear.lines as f32,
                 Event::LevelUp => self.celebrate(board.score.level()),
+                Event::Raised => self.jolt = 3.0,
                 Event::Lost => self.jolt = 5.0,
                 _ => {}
             }

@@ -7,7 +7,7 @@ use super::{FRAME, panels};
 use crate::rules::{Board, CLEAR_STEPS, COLUMNS, Cell, LOCK_STEPS, Phase, Piece, ROWS};
 
 pub(super) const AREA: Rect = Rect::new(100.0, 8.0, COLUMNS as f32 * SIDE, ROWS as f32 * SIDE);
-const ALARM: Color = Color::hex(0xff4a4a);
+pub(super) const ALARM: Color = Color::hex(0xff4a4a);
 
 pub(super) fn cell_rect([x, y]: Cell) -> Rect {
     Rect::at(AREA.top_left() + Vec2::new(x as f32, y as f32) * SIDE, [SIDE; 2])
@@ -51,7 +51,8 @@ fn stack(canvas: &mut Canvas, board: &Board) {
         if board.well.full_rows().any(|full| full == y) {
             continue;
         }
-        let is_stone = matches!(board.phase, Phase::Over(steps) if steps as i32 / 3 >= ROWS - y);
+        let is_stone = ROWS - y <= board.stone_rows
+            || matches!(board.phase, Phase::Over(steps) if steps as i32 / 3 >= ROWS - y);
         for x in 0..COLUMNS {
             let Some(shape) = board.well.get([x, y]) else { continue };
             let tile = if is_stone { tiles::stone() } else { tiles::tile(shape) };

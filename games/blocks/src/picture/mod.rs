@@ -6,6 +6,7 @@ mod font;
 mod panels;
 mod tiles;
 mod town;
+mod versus;
 
 use coinop::prelude::*;
 
@@ -54,27 +55,37 @@ pub(crate) struct Picture {
     seconds: f32,
     /// Runs after the score.
     shown_points: i64,
-    effects: Effects,
+    /// For each well.
+    effects: [Effects; 2],
 }
 
 impl Picture {
-    pub(crate) fn follow(&mut self, board: &Board, events: &[Event], seconds: f32) {
+    pub(crate) fn follow(&mut self, boards: &[Board], events: &[Vec<Event>], seconds: f32) {
         self.seconds += seconds;
-        self.shown_points += (board.score.points - self.shown_points + 5) / 6;
-        self.effects.follow(board, events, seconds);
+        self.shown_points += (boards[0].score.points - self.shown_points + 5) / 6;
+        for ((effects, board), events) in self.effects.iter_mut().zip(boards).zip(events) {
+            effects.follow(board, events, seconds);
+        }
     }
 
-    pub(crate) fn draw_panels(&self, frame: &mut Frame, board: &Board, best: i64) {
-        panels::draw(frame.canvas, board, self.shown_points, best, &frame.cx.texts);
+    pub(crate) fn draw_panels(&self, frame: &mut Frame, boards: &[Board], best: i64) {
+        match boards {
+            [board] => panels::draw(frame.canvas, board, self.shown_points, best, &frame.cx.texts),
+            _ => versus::draw(frame.canvas, boards, &frame.cx.texts),
+        }
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, board: &Board, beat: f64, with_ghost: bool) {
+    pub(crate) fn draw(&self, frame: &mut Frame, boards: &[Board], beat: f64, with_ghost: bool) {
         let Frame { canvas, alpha, cx, .. } = frame;
-        town::draw(canvas, board.score.level(), self.seconds);
+        let level = boards.iter().map(|board| board.score.level()).fold(1, u32::max);
+        town::draw(canvas, level, self.seconds);
         let pulse = if beat > 0.0 { ease::in_cubic(1.0 - beat.fract() as f32) } else { 0.0 };
-        canvas.translated([0.0, self.effects.jolt()], |canvas| {
-            field::draw(canvas, board, pulse, with_ghost);
-            self.effects.draw(canvas, *alpha, &cx.texts);
-        });
+        let offsets = if boards.len() == 1 { [0.0; 2] } else { versus::WELL_OFFSETS };
+        for ((board, effects), offset) in boards.iter().zip(&self.effects).zip(offsets) {
+            canvas.translated([offset, effects.jolt()], |canvas| {
+                field::draw(canvas, board, pulse, with_ghost);
+                effects.draw(canvas, *alpha, &cx.texts);
+            });
+        }
     }
 }

@@ -14,7 +14,7 @@ const HOLD: Rect = Rect::new(14.0, 8.0, 72.0, 46.0);
 const POINTS: Rect = Rect::new(14.0, 66.0, 72.0, 79.0);
 const NEXT: Rect = Rect::new(234.0, 8.0, 72.0, 104.0);
 const LEVEL: Rect = Rect::new(234.0, 124.0, 72.0, 37.0);
-const LABEL: Color = Color::hex(0xa9b0e8);
+pub(super) const LABEL: Color = Color::hex(0xa9b0e8);
 
 /// A dark pane in a bevelled border.
 pub(super) fn frame(canvas: &mut Canvas, area: Rect, border: Color) {
@@ -67,13 +67,17 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, points: i64, best: i64, t
 }
 
 fn preview(canvas: &mut Canvas, shape: Shape, tile: &Sprite, center: Vec2) {
-    let cells = Piece::entering(shape).cells();
+    for offset in cells_around_center(Piece::entering(shape)) {
+        canvas.sprite_in(tile, Rect::centered(center + offset * SIDE, [SIDE; 2]));
+    }
+}
+
+/// Where each block is from the middle of its piece, in blocks.
+pub(super) fn cells_around_center(piece: Piece) -> [Vec2; 4] {
+    let cells = piece.cells();
     let middle = |axis: usize| {
         let places = cells.map(|cell| cell[axis] as f32).into_iter();
         (places.clone().fold(f32::MAX, f32::min) + places.fold(f32::MIN, f32::max)) / 2.0
     };
-    for [x, y] in cells {
-        let offset = Vec2::new(x as f32 - middle(0), y as f32 - middle(1)) * SIDE;
-        canvas.sprite_in(tile, Rect::centered(center + offset, [SIDE; 2]));
-    }
+    cells.map(|[x, y]| Vec2::new(x as f32 - middle(0), y as f32 - middle(1)))
 }

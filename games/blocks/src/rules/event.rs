@@ -11,6 +11,8 @@ pub enum Event {
     LevelUp,
     /// A piece cleared lines, or spun into a slot.
     Scored(Clear),
+    /// The other player's rows came up.
+    Raised,
     /// A piece locked, after a hard drop of so many rows.
     Landed(Piece, i32),
     /// The stack came down on the cleared lines.
@@ -27,14 +29,13 @@ pub enum Event {
 
 impl Event {
     pub(super) fn between(before: &Board, after: &Board) -> Vec<Self> {
-        let is_over = |board: &Board| matches!(board.phase, Phase::Over(_));
         let was_clearing = matches!(before.phase, Phase::Clearing(_));
         let settled = was_clearing && after.entered > before.entered;
         let has_locked = after.locked > before.locked;
         let score = after.score;
 
         let mut events = Vec::new();
-        if is_over(after) && !is_over(before) {
+        if after.is_over() && !before.is_over() {
             events.push(Self::Lost);
         }
         // The fanfare waits until the lines have gone.

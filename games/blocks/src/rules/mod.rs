@@ -1,14 +1,15 @@
 //! The rules: plain data, with no picture and no sound.
 
+mod contest;
 mod event;
 mod piece;
 mod score;
 mod well;
 
-use coinop::prelude::{Random, Rules, Step};
+use coinop::prelude::Random;
 use serde::{Deserialize, Serialize};
 
-use crate::controls;
+pub use contest::Contest;
 pub use event::Event;
 pub use piece::{Cell, Piece, Shape};
 pub use score::{Clear, LINES_A_LEVEL, Score};
@@ -49,7 +50,7 @@ pub enum Phase {
     Over(u32),
 }
 
-/// A whole game.
+/// One player's well and pieces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     /// What has landed.
@@ -72,6 +73,12 @@ pub struct Board {
     pub locked: u32,
     /// How many steps the piece has rested.
     pub resting: u32,
+    /// How many steps ago the piece entered.
+    pub piece_steps: u32,
+    /// The rows that the other player has sent, and that have yet to rise.
+    pub incoming: u32,
+    /// How many rows at the bottom came from the other player.
+    pub stone_rows: i32,
     resets: u32,
     lowest: i32,
     last_turned: bool,
@@ -79,14 +86,6 @@ pub struct Board {
     fallen: f32,
     coming: Vec<Shape>,
     random: Random,
-}
-
-impl Rules for Board {
-    type Events = Vec<Event>;
-
-    fn step(&mut self, step: &Step) -> Vec<Event> {
-        self.advance(controls::read(step.player(0)))
-    }
 }
 
 impl Board {
@@ -103,6 +102,9 @@ impl Board {
             entered: 0,
             locked: 0,
             resting: 0,
+            piece_steps: 0,
+            incoming: 0,
+            stone_rows: 0,
             resets: 0,
             lowest: 0,
             last_turned: false,
@@ -129,12 +131,20 @@ impl Board {
         ((self.well.height() - 4) as f32 / 13.0).clamp(0.0, 1.0)
     }
 
+    /// Whether the well is full.
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
     /// Moves on by a sixtieth of a second, and tells what happened, the most important first.
     pub fn advance(&mut self, controls: Controls) -> Vec<Event> {
         let before = self.clone();
+        self.piece_steps += 1;
         match self.phase {
             Phase::Falling => self.fall(controls),
             Phase::Clearing(CLEAR_STEPS) => {
+                let stones = self.well.full_rows().filter(|&y| y >= ROWS - self.stone_rows);
+                self.stone_rows -= stones.count() as i32;
                 self.well.remove_full_rows();
                 self.enter(None);
             }
@@ -142,6 +152,16 @@ impl Board {
             Phase::Over(steps) => self.phase = Phase::Over(OVER_STEPS.min(steps + 1)),
         }
         Event::between(&before, self)
+    }
+
+    /// Pushes the incoming rows in from below, each with a gap in the column `gap`.
+    fn raise(&mut self, gap: i32) {
+        let rows = std::mem::take(&mut self.incoming).min(ROWS as u32) as i32;
+        for _ in 0..rows {
+            self.well.raise(gap);
+        }
+        self.stone_rows = (self.stone_rows + rows).min(ROWS);
+        self.find_room(self.piece);
     }
 
     fn fall(&mut self, controls: Controls) {
@@ -226,17 +246,22 @@ impl Board {
             self.coming.extend(bag);
         }
         let piece = Piece::entering(shape.unwrap_or_else(|| self.coming.remove(0)));
-        // With no room it gets one more chance, half out of the well.
-        let room = [piece, piece.shifted([0, -1])].into_iter().find(|&it| self.well.fits(it));
-        self.phase = if room.is_some() { Phase::Falling } else { Phase::Over(0) };
-        self.piece = room.unwrap_or(piece);
+        self.find_room(piece);
         self.entered += 1;
-        self.lowest = self.piece.corner[1];
+        self.piece_steps = 0;
         self.resting = 0;
         self.resets = 0;
         self.fallen = 0.0;
         self.has_swapped = false;
         self.last_turned = false;
+    }
+
+    /// Puts a new piece in. With no room it gets one more chance, half out of the well.
+    fn find_room(&mut self, piece: Piece) {
+        let room = [piece, piece.shifted([0, -1])].into_iter().find(|&it| self.well.fits(it));
+        self.phase = if room.is_some() { Phase::Falling } else { Phase::Over(0) };
+        self.piece = room.unwrap_or(piece);
+        self.lowest = self.piece.corner[1];
     }
 }
 

@@ -65,6 +65,13 @@ impl Well {
         }
     }
 
+    /// Moves everything up by a row, over a new one that has one gap.
+    pub(crate) fn raise(&mut self, gap: i32) {
+        self.0.rotate_left(1);
+        let row = std::array::from_fn(|x| (x as i32 != gap).then_some(Shape::O));
+        self.0[self.0.len() - 1] = row;
+    }
+
     pub(crate) fn remove_full_rows(&mut self) {
         let kept = std::mem::take(&mut self.0).into_iter().rev().filter(|row| row.contains(&None));
         for (row, kept) in self.0.iter_mut().rev().zip(kept) {

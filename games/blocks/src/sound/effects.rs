@@ -42,6 +42,7 @@ pub(super) fn tones(event: Event) -> Vec<Tone> {
         Event::Turned => knock(WOOD, 7, 24, 0.1, 0.17),
         Event::Held => run(BELL, &[7, 0], 0.04, 0.12),
         Event::Settled => knock(THUD, -24, -38, 0.25, 0.25),
+        Event::Raised => knock(THUD, -36, -17, 0.3, 0.3),
         Event::Landed(_, 0) => knock(THUD, -17, -24, 0.12, 0.19),
         Event::Landed(..) => knock(THUD, -12, -40, 0.22, 0.27),
         Event::Scored(clear) => {

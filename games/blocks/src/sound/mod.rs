@@ -17,7 +17,7 @@ pub(crate) struct Soundtrack {
 }
 
 impl Soundtrack {
-    pub(crate) fn start(audio: &Mixer, board: &Board) -> Self {
+    pub(crate) fn start(audio: &Mixer, boards: &[Board]) -> Self {
         let music = audio.play_tune(&korobeiniki(), 1.0);
         let voices = [(); 2].map(|()| {
             let (voice, source) = MonoVoice::new(audio.rate());
@@ -25,12 +25,12 @@ impl Soundtrack {
             voice
         });
         let soundtrack = Self { music, voices };
-        soundtrack.adjust_music(board);
+        soundtrack.adjust_music(boards);
         soundtrack
     }
 
-    pub(crate) fn follow(&self, board: &Board, events: &[Event], audio: &Mixer) {
-        self.adjust_music(board);
+    pub(crate) fn follow(&self, boards: &[Board], events: &[Event], audio: &Mixer) {
+        self.adjust_music(boards);
         let is_fanfare = |it: &Event| matches!(it, Event::Lost | Event::LevelUp | Event::Scored(_));
         for (voice, fanfares) in self.voices.iter().zip([false, true]) {
             let first = events.iter().copied().find(|it| is_fanfare(it) == fanfares);
@@ -46,10 +46,12 @@ impl Soundtrack {
     }
 
     /// Faster with the level, and harsher as the stack grows.
-    fn adjust_music(&self, board: &Board) {
-        self.music.set_tempo(126.0 + 6.0 * board.score.level().min(16) as f32);
-        self.music.set_brightness(LEAD, 0.85 + 1.75 * board.danger());
-        self.music.set_brightness(BASS, 0.85 + 1.3 * board.danger());
+    fn adjust_music(&self, boards: &[Board]) {
+        let level = boards.iter().map(|board| board.score.level()).fold(1, u32::max);
+        let danger = boards.iter().map(Board::danger).fold(0.0, f32::max);
+        self.music.set_tempo(126.0 + 6.0 * level.min(16) as f32);
+        self.music.set_brightness(LEAD, 0.85 + 1.75 * danger);
+        self.music.set_brightness(BASS, 0.85 + 1.3 * danger);
     }
 }
 

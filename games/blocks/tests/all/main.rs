@@ -3,6 +3,7 @@
 mod rules;
 mod shell;
 mod sound;
+mod versus;
 
 use blocks::rules::{ROWS, Shape, Well};
 

@@ -13,9 +13,9 @@ pub(crate) fn started() -> Headless<Blocks> {
 /// The steps, counted from 1, in which the piece moves sideways.
 fn shifts(game: &mut Headless<Blocks>, steps: u32) -> Vec<u32> {
     let moves = |_: &u32| {
-        let column = game.state().board.piece.corner[0];
+        let column = game.state().board().piece.corner[0];
         game.step(1);
-        game.state().board.piece.corner[0] != column
+        game.state().board().piece.corner[0] != column
     };
     (1..=steps).filter(moves).collect()
 }
@@ -60,11 +60,14 @@ fn a_game_goes_from_the_title_to_a_score_that_is_kept() {
     playing.click("title-play");
     playing.step(1);
     playing.press(TURN);
-    assert_eq!((playing.state().board.score.level(), playing.state().board.piece.turns), (4, 1));
-    while !matches!(playing.state().board.phase, blocks::rules::Phase::Over(_)) {
+    assert_eq!(
+        (playing.state().board().score.level(), playing.state().board().piece.turns),
+        (4, 1)
+    );
+    while !matches!(playing.state().board().phase, blocks::rules::Phase::Over(_)) {
         playing.press(DROP);
     }
-    let points = playing.state().board.score.points;
+    let points = playing.state().board().score.points;
     playing.step(200);
     playing.type_text("Vera");
     playing.press(Button::Enter);
@@ -77,7 +80,7 @@ fn a_game_goes_from_the_title_to_a_score_that_is_kept() {
 fn the_picture_is_whole_pixels_three_times_as_large() {
     let mut demo = Headless::start(game(), &["--demo"], &Storage::in_memory()).unwrap();
     demo.step(600);
-    assert!(demo.state().board.locked > 8);
+    assert!(demo.state().board().locked > 8);
     let window = demo.screenshot();
     let top = window.height() - 768;
     assert_eq!(window.width(), 960);
@@ -93,7 +96,7 @@ fn a_player_who_has_no_idea_breaks_nothing() {
     let mut pieces = 0;
     for _ in 0..2_000 {
         game.act_at_random(&mut random);
-        let board = &game.state().board;
+        let board = game.state().board();
         assert!(board.phase != blocks::rules::Phase::Falling || board.well.fits(board.piece));
         pieces = pieces.max(board.locked);
     }
@@ -108,20 +111,20 @@ fn saves_hold_the_whole_game() {
 #[test]
 fn steps_that_are_taken_again_give_the_same_board() {
     let mut demo = Headless::start(game(), &["--demo"], &Storage::in_memory()).unwrap();
-    let before = demo.state().board.clone();
+    let before = demo.state().contest.clone();
     let mut steps = Vec::new();
     for _ in 0..600 {
         demo.step(1);
         steps.push(demo.context().step.clone());
     }
-    assert!(demo.state().board.score.lines > 0);
+    assert!(demo.state().board().score.lines > 0);
 
     // The rules get no context, so these steps cannot play or save anything.
     for mut again in [before.clone(), before] {
         for step in &steps {
             again.step(step);
         }
-        assert_eq!(again, demo.state().board);
+        assert_eq!(again, demo.state().contest);
     }
 }
 

@@ -31,7 +31,7 @@ fn the_music_is_faster_at_a_higher_level() {
     // The first bar's second note starts after one beat. The lead is the loudest thing near it.
     let second_note = |lines| {
         let mut game = started();
-        game.state_mut().board.score.lines = lines;
+        game.state_mut().contest.boards[0].score.lines = lines;
         let sound = game.listen(40);
         let left: Vec<_> = sound.samples().iter().step_by(2).collect();
         let b = |part: &[&f32]| {
@@ -52,7 +52,7 @@ fn the_music_is_faster_at_a_higher_level() {
 fn the_music_is_harsher_over_a_high_stack() {
     let harshness = |height| {
         let mut game = started();
-        game.state_mut().board.well = well(&vec!["#........."; height]);
+        game.state_mut().contest.boards[0].well = well(&vec!["#........."; height]);
         let sound = game.listen(120);
         let left: Vec<_> = sound.samples().iter().step_by(2).collect();
         rms(left.windows(2).map(|pair| pair[1] - pair[0])) / rms(left.iter().map(|it| **it))

@@ -135,7 +135,7 @@ impl Stage {
 
     /// A copy of what a save would hold now.
     pub(crate) fn copy_state(&self, cx: &Context) -> Option<Encoder> {
-        let encode = (self.design.saver?.copy_state)(self.main_scene()?, cx.random.clone())?;
+        let encode = (self.design.saver?.copy_state)(self.main_scene()?, cx)?;
         // Encoding reads the state back, to be sure that it will load.
         #[cfg(feature = "assets")]
         let encode = {
@@ -183,6 +183,14 @@ impl Stage {
                     design.decode(&SavedState::from_text(SAVED_GAME, version, &state)) =>
             {
                 self.play(resume?, pointer, cx);
+            }
+            Beginning::Together(players) => {
+                let start = |cx: &mut Context| {
+                    cx.step.player_count =
+                        players.clamp(*design.players.start(), *design.players.end());
+                    (design.start)(cx)
+                };
+                self.play(start, pointer, cx);
             }
             _ => self.play(&design.start, pointer, cx),
         }
@@ -242,6 +250,7 @@ impl Stage {
         cx.saves = Saves::default();
         cx.scene_change = Default::default();
         cx.step = Step::empty(&self.design.controls, cx.seconds);
+        cx.step.player_count = *self.design.players.start();
         cx.input.reset();
         if let Some(pointer) = pointer {
             cx.input.handle(Event::Pointer(pointer));

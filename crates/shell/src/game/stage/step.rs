@@ -19,11 +19,14 @@ impl Stage {
         cx.input.step();
         if is_stopped {
             cx.input.take_all();
+            cx.input.cancel_touches();
         }
         let players = std::mem::take(&mut self.players);
         if self.is_moving {
             cx.step.players = players.map(Option::unwrap_or_default);
-            cx.step.players[0] = players[0].unwrap_or_else(|| cx.input.player_input());
+            if players[0].is_none() && (cx.step.player_count == 1 || cx.is_demo) {
+                cx.step.players[0] = cx.input.player_input();
+            }
             cx.step.commands = std::mem::take(&mut self.commands);
             self.update_scenes(cx);
         }

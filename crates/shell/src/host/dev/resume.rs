@@ -155,7 +155,7 @@ impl Shell {
                 let saved = coinop_storage::SavedState::from_text("", *version, state);
                 self.session.game.decode(&saved).is_some_and(|starter| starter.is_ok())
             }
-            _ => matches!(event, StageEvent::Begin(Beginning::NewGame, _)),
+            _ => matches!(event, StageEvent::Begin(Beginning::NewGame | Beginning::Together(_), _)),
         }
     }
 

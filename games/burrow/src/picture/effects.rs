@@ -66,7 +66,7 @@ impl Effects {
                 self.shake.knock(3.0);
             }
             Event::Finished => {
-                self.particles.emit(stage.level.burrow.center(), sparks(50).speed(220.0))
+                self.particles.emit(stage.level.burrow.center(), sparks(50).speed(220.0));
             }
             Event::Erupted | Event::OwlWoke => self.shake.knock(4.0),
             Event::OwlCrashed(at) => {

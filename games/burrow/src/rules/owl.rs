@@ -178,21 +178,19 @@ impl Owl {
 
     /// Settles who hurts whom, if they touch.
     pub(super) fn meet(&mut self, rabbit: &mut Rabbit, holds_jump: bool, events: &mut Vec<Event>) {
+        let is_stomped = rabbit.body.overlaps(self.body)
+            && rabbit.velocity.y > 0.0
+            && rabbit.lands_on(self.body);
+        let is_close = rabbit.body.overlaps(self.body.inset(3.0));
         match self.tactic {
-            Tactic::Dazed if rabbit.body.overlaps(self.body) => {
-                if rabbit.velocity.y > 0.0 && rabbit.lands_on(self.body) {
-                    rabbit.rebound(holds_jump);
-                    self.health -= 1;
-                    events.push(Event::OwlHit(rabbit.feet()));
-                    let next = if self.health == 0 { Tactic::Fleeing } else { Tactic::Rising };
-                    self.begin(next, events);
-                }
+            Tactic::Dazed if is_stomped => {
+                rabbit.rebound(holds_jump);
+                self.health -= 1;
+                events.push(Event::OwlHit(rabbit.feet()));
+                let next = if self.health == 0 { Tactic::Fleeing } else { Tactic::Rising };
+                self.begin(next, events);
             }
-            Tactic::Diving(_) | Tactic::Sweeping(_) => {
-                if rabbit.body.overlaps(self.body.inset(3.0)) {
-                    rabbit.hurt(self.body, events);
-                }
-            }
+            Tactic::Diving(_) | Tactic::Sweeping(_) if is_close => rabbit.hurt(self.body, events),
             _ => {}
         }
     }

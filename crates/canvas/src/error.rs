@@ -2,7 +2,7 @@
 
 use crate::Sprite;
 
-/// Why a sprite, a sheet, a font or a picture file could not be made.
+/// Why a sprite, a sheet, a font or a picture file could not be made, or a text cannot be set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -28,9 +28,15 @@ pub enum Error {
         /// The feature that reads it, in this crate and in `coinop`.
         feature: &'static str,
     },
-    /// The bytes are not a TrueType or OpenType font.
+    /// The bytes are not a TrueType or OpenType font, or are one that would draw nothing.
     #[error("not a valid TrueType or OpenType font: {0}")]
     Font(String),
+    /// None of a style's fonts has a character, so it is drawn as a box.
+    #[error("the font lacks {0:?} (U+{code:04X})", code = u32::from(*.0))]
+    MissingGlyph(char),
+    /// A character's script is unreadable without shaping, and its font is not shaped.
+    #[error("the script of U+{code:04X} needs a shaped font (the feature `shaping`)", code = u32::from(*.0))]
+    NotShaped(char),
     /// A font's file, or one of its pictures, cannot be read or is not valid.
     #[error("{path}: {cause}")]
     File {

@@ -19,7 +19,7 @@ impl Load for Sprite {
 }
 
 impl Load for Font {
-    const EXTENSIONS: &[&str] = &["ttf", "otf", "fnt"];
+    const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "woff2", "fnt"];
 
     fn load(file: &File) -> Result<Self, Cause> {
         Ok(Self::load(file.path(), &mut |path| file.read(path))?)

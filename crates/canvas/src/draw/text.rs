@@ -41,13 +41,13 @@ impl Canvas {
 
     /// Draws the glyphs of a bitmap font, or all glyphs of hard-edged text.
     fn draw_bitmaps(&mut self, layout: &Layout, at: Vec2, is_hard_edged: bool, paint: &Shader) {
-        for PlacedGlyph { font, index, line_start, x } in layout.glyphs() {
-            let (Bitmap { sprite, offset }, scale) = match font.bitmap(index) {
+        for PlacedGlyph { face, index, line_start, offset: in_line } in layout.glyphs() {
+            let (Bitmap { sprite, offset }, scale) = match face.bitmap(index) {
                 Some((bitmap, pixels_per_em)) => (bitmap.clone(), layout.size / pixels_per_em),
-                None if is_hard_edged => (self.glyphs.hard_edged(font, index, layout.size), 1.0),
+                None if is_hard_edged => (self.glyphs.hard_edged(face, index, layout.size), 1.0),
                 None => continue,
             };
-            let low = at + line_start + Vec2::new(x, 0.0) + offset * scale;
+            let low = at + line_start + in_line + offset * scale;
             let high = low + sprite.size() * scale;
             if !sprite.region.is_empty() {
                 self.sample_sprite(&sprite, [low, high], |texture| {
@@ -73,22 +73,22 @@ impl Canvas {
         let near_clip = self.state.clip.rect().inset(-4.0 * pixels_per_em);
 
         let mut painter = Painter::new(&mut self.image, &self.state, &mut self.scratch, paint);
-        for PlacedGlyph { font, index, line_start, x } in layout.glyphs() {
+        for PlacedGlyph { face, index, line_start, offset } in layout.glyphs() {
             let mut start = transform.apply(at + line_start);
             if is_upright {
                 // However a line is aligned, a pixel font then has its edges between the pixels.
                 start = Vec2::new(snap(start.x), snap(start.y));
             }
-            let origin = start + transform.x_axis * x;
-            if !near_clip.contains(origin) || font.bitmap(index).is_some() {
+            let origin = start + transform.x_axis * offset.x + transform.y_axis * offset.y;
+            if !near_clip.contains(origin) || face.bitmap(index).is_some() {
                 continue;
             }
             if uses_cache {
-                self.glyphs.draw(font, index, pixels_per_em, origin, &mut painter);
+                self.glyphs.draw(face, index, pixels_per_em, origin, &mut painter);
             } else {
                 let to_pixels =
                     Transform { origin, ..Transform::scale(layout.size).then(transform) };
-                let outline = font.outline(index).flatten(TOLERANCE / pixels_per_em);
+                let outline = face.outline(index).flatten(TOLERANCE / pixels_per_em);
                 Polygon::new(outline, to_pixels).fill(&mut painter);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::font::{Glyph, Metrics};
+use super::face::{Glyph, Metrics};
 use crate::{Color, Rect, Sprite, Vec2};
 
 /// A glyph is known by 16 bits, and a space may have to be added.

@@ -1,43 +1,65 @@
-//! How much nearer or further apart a font sets a pair of glyphs.
+//! How much nearer or further apart a font sets a pair of glyphs, for text that is not shaped.
+//!
+//! The shaper does this too, but is too large a download for a game that needs nothing else of it.
 
-use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
-use ttf_parser::{Face, GlyphId, Tag};
+use std::collections::BTreeSet;
 
-/// In ems, from the `kern` feature of the `GPOS` table, or else from the older `kern` table.
-pub(super) fn kerning(face: &Face, left: GlyphId, right: GlyphId) -> f32 {
-    let units = from_feature(face, left, right).or_else(|| from_table(face, left, right));
-    units.unwrap_or(0.0) / f32::from(face.units_per_em())
+use read_fonts::tables::gpos::{PairPos, PositionSubtables};
+use read_fonts::tables::kern::SubtableKind;
+use read_fonts::types::{GlyphId16, Tag};
+use read_fonts::{FontRef, TableProvider};
+
+/// In the font's units, from the `kern` feature of `GPOS`, or else from the older `kern` table.
+pub(super) fn kerning(font: &FontRef, left: GlyphId16, right: GlyphId16) -> Option<f32> {
+    from_feature(font, left, right).or_else(|| from_table(font, left, right))
 }
 
-fn from_feature(face: &Face, left: GlyphId, right: GlyphId) -> Option<f32> {
-    let table = face.tables().gpos?;
+fn from_feature(font: &FontRef, left: GlyphId16, right: GlyphId16) -> Option<f32> {
+    let table = font.gpos().ok()?;
+    let features = table.feature_list().ok()?;
+    let lookups = table.lookup_list().ok()?.lookups();
     // Each script may list the feature again, with the same lookups or with its own.
-    let features =
-        table.features.into_iter().filter(|feature| feature.tag == Tag::from_bytes(b"kern"));
-    let mut lookups: Vec<u16> = features.flat_map(|feature| feature.lookup_indices).collect();
-    lookups.sort_unstable();
-    lookups.dedup();
-    let adjustments = lookups.into_iter().filter_map(|index| {
-        let mut subtables = table.lookups.get(index)?.subtables.into_iter();
-        subtables.find_map(|subtable| adjustment(subtable, left, right))
+    let records = features.feature_records().iter();
+    let indices: BTreeSet<u16> = records
+        .filter(|record| record.feature_tag() == Tag::new(b"kern"))
+        .filter_map(|record| record.feature(features.offset_data()).ok())
+        .flat_map(|feature| feature.lookup_list_indices().iter().map(|index| index.get()))
+        .collect();
+    let adjustments = indices.into_iter().filter_map(|index| {
+        let subtables = lookups.get(index.into()).ok()?.subtables().ok()?;
+        let PositionSubtables::Pair(subtables) = subtables else { return None };
+        subtables.iter().find_map(|pairs| adjustment(pairs.ok()?, left, right))
     });
     adjustments.map(f32::from).reduce(|sum, units| sum + units)
 }
 
-fn adjustment(subtable: PositioningSubtable, left: GlyphId, right: GlyphId) -> Option<i16> {
-    let PositioningSubtable::Pair(pairs) = subtable else { return None };
-    let index = pairs.coverage().get(left)?;
-    let (first, _) = match pairs {
-        PairAdjustment::Format1 { sets, .. } => sets.get(index)?.get(right)?,
-        PairAdjustment::Format2 { classes, matrix, .. } => {
-            matrix.get((classes.0.get(left), classes.1.get(right)))?
+fn adjustment(pairs: PairPos, left: GlyphId16, right: GlyphId16) -> Option<i16> {
+    let advance = match pairs {
+        PairPos::Format1(pairs) => {
+            let index = pairs.coverage().ok()?.get(left)?;
+            let set = pairs.pair_sets().get(index as usize).ok()?;
+            set.find_pair_value_record(right)?.value_record1().x_advance()
         }
+        PairPos::Format2(pairs) => {
+            pairs.coverage().ok()?.get(left)?;
+            let row = pairs.class_def1().ok()?.get(left).try_into().ok()?;
+            let column = pairs.class_def2().ok()?.get(right).try_into().ok()?;
+            pairs.value_record_refs(row, column)?[0].x_advance()
+        }
+        // These are for fonts of more than 65,535 glyphs.
+        PairPos::Format3(_) | PairPos::Format4(_) => return None,
     };
-    Some(first.x_advance)
+    Some(advance.unwrap_or(0))
 }
 
-fn from_table(face: &Face, left: GlyphId, right: GlyphId) -> Option<f32> {
-    let subtables = face.tables().kern?.subtables.into_iter();
-    let mut horizontal = subtables.filter(|table| table.horizontal && !table.has_cross_stream);
-    horizontal.find_map(|subtable| subtable.glyphs_kerning(left, right)).map(f32::from)
+fn from_table(font: &FontRef, left: GlyphId16, right: GlyphId16) -> Option<f32> {
+    let subtables = font.kern().ok()?.subtables().map_while(Result::ok);
+    let mut horizontal = subtables.filter(|it| it.is_horizontal() && !it.is_cross_stream());
+    let units = horizontal.find_map(|subtable| match subtable.kind().ok()? {
+        SubtableKind::Format0(pairs) => pairs.kerning(left.into(), right.into()),
+        SubtableKind::Format1(_) => None,
+        SubtableKind::Format2(pairs) => pairs.kerning(left.into(), right.into()),
+        SubtableKind::Format3(pairs) => pairs.kerning(left.into(), right.into()),
+    });
+    units.map(|units| units as f32)
 }

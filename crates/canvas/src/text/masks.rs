@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::Bitmap;
+use super::{Bitmap, Face};
 use crate::image::Image;
 use crate::raster::blend::Pixel;
 use crate::raster::{Bounds, LANES, Mask, Polygon, SpanSink, TOLERANCE, to_pixel};
-use crate::{Font, Sprite, Transform, Vec2};
+use crate::{Sprite, Transform, Vec2};
 
 /// A glyph has a mask for each of this many horizontal positions within a pixel.
 const PHASES: i32 = 4;
@@ -26,7 +26,7 @@ pub(crate) struct GlyphCache {
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
-    font: u32,
+    face: u32,
     glyph: u16,
     size: u16,
     phase: u8,
@@ -39,7 +39,7 @@ impl GlyphCache {
     /// Draws a glyph with its baseline on the nearest whole pixel, which keeps it crisp.
     pub(crate) fn draw(
         &mut self,
-        font: &Font,
+        face: &Face,
         glyph: u16,
         pixels_per_em: f32,
         origin: Vec2,
@@ -49,10 +49,10 @@ impl GlyphCache {
         let x = to_pixel((origin.x * PHASES as f32).round());
         let size = (pixels_per_em * SIZE_STEPS + 0.5) as u16;
         let phase = x.rem_euclid(PHASES) as u8;
-        let key = Key { font: font.id(), glyph, size, phase };
+        let key = Key { face: face.id(), glyph, size, phase };
         let mask = self.masks.entry(key).or_insert_with(|| {
             let offset = f32::from(phase) / PHASES as f32;
-            let mask = rasterize(font, glyph, f32::from(size) / SIZE_STEPS, offset);
+            let mask = rasterize(face, glyph, f32::from(size) / SIZE_STEPS, offset);
             self.bytes += mask.bytes();
             mask
         });
@@ -60,13 +60,13 @@ impl GlyphCache {
     }
 
     /// A glyph as white pixel art.
-    pub(crate) fn hard_edged(&mut self, font: &Font, glyph: u16, pixels_per_em: f32) -> Bitmap {
+    pub(crate) fn hard_edged(&mut self, face: &Face, glyph: u16, pixels_per_em: f32) -> Bitmap {
         self.make_room();
         let size = (pixels_per_em * SIZE_STEPS + 0.5) as u16;
-        let key = Key { font: font.id(), glyph, size, phase: 0 };
+        let key = Key { face: face.id(), glyph, size, phase: 0 };
         let bitmap = self.hard_edged.entry(key).or_insert_with(|| {
             let phases = (0..PHASES).map(|phase| phase as f32 / PHASES as f32 - 0.25);
-            let masks = phases.map(|x| rasterize(font, glyph, f32::from(size) / SIZE_STEPS, x));
+            let masks = phases.map(|x| rasterize(face, glyph, f32::from(size) / SIZE_STEPS, x));
             // A stem that lies between two pixels would come out twice as wide, or vanish.
             let mask = masks.min_by_key(blur).unwrap_or_default();
             self.bytes += size_of::<Pixel>() * mask.bytes();
@@ -98,12 +98,12 @@ fn threshold(mask: &Mask) -> Bitmap {
     Bitmap { sprite: Sprite::new(image), offset: bounds.rect().top_left() }
 }
 
-fn rasterize(font: &Font, glyph: u16, pixels_per_em: f32, x: f32) -> Mask {
+fn rasterize(face: &Face, glyph: u16, pixels_per_em: f32, x: f32) -> Mask {
     // Only pixels with positive coordinates can be filled, so the glyph is moved there.
     let margin = (4.0 * pixels_per_em).ceil();
     let to_pixels =
         Transform::scale(pixels_per_em).then(Transform::translate([margin + x, margin]));
-    let polygon = Polygon::new(font.outline(glyph).flatten(TOLERANCE / pixels_per_em), to_pixels);
+    let polygon = Polygon::new(face.outline(glyph).flatten(TOLERANCE / pixels_per_em), to_pixels);
     let room = Bounds::of_size(2 * margin as u32, 2 * margin as u32);
     let mut bounds = polygon.bounds().within(room);
     // Rows whose length is a multiple of the lanes are blended by vector instructions alone.

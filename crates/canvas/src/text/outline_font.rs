@@ -1,137 +1,100 @@
 //! A TrueType or OpenType file, and what has been read from it so far.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use read_fonts::model::{self, Blob};
+use read_fonts::types::{F2Dot14, F48Dot16, GlyphId, GlyphId16};
+use read_fonts::{FontRef, TableProvider};
 
-use super::font::{Glyph, Metrics};
+use super::cache::Cache;
+use super::face::{Glyph, Metrics};
+use super::font_file::unicode_maps;
 use super::kerning::kerning;
-use crate::{Error, Path, Vec2};
+use super::outlines::OutlineReader;
+#[cfg(feature = "shaping")]
+use super::shaping::Shaper;
+use crate::Path;
 
-/// Past this many entries a cache is emptied.
-const MAX_CACHE_ENTRIES: usize = 1 << 14;
+/// Without the feature there can be none.
+#[cfg(not(feature = "shaping"))]
+type Shaper = std::convert::Infallible;
 
 pub(super) struct OutlineFont {
-    pub(super) bytes: Cow<'static, [u8]>,
-    pub(super) metrics: Metrics,
+    pub(super) bytes: Blob,
+    pub(super) shaper: Option<Box<Shaper>>,
+    /// The instance of a variable font. They are empty for its default.
+    pub(super) coords: Vec<F2Dot14>,
     glyphs: Cache<char, Option<Glyph>>,
     kernings: Cache<(u16, u16), f32>,
     outlines: Cache<u16, Arc<Path>>,
 }
 
 impl OutlineFont {
-    pub(super) fn new(bytes: Cow<'static, [u8]>) -> Result<Self, Error> {
-        let face = Face::parse(&bytes, 0).map_err(|error| Error::Font(error.to_string()))?;
-        let mut glyphs = (0..face.number_of_glyphs()).map(GlyphId);
-        if !glyphs.any(|glyph| face.glyph_bounding_box(glyph).is_some()) {
-            let tables = face.tables();
-            let has_bitmaps =
-                tables.ebdt.is_some() || tables.cbdt.is_some() || tables.sbix.is_some();
-            let cause = if has_bitmaps {
-                "it has only bitmaps, and no outlines"
-            } else {
-                "it has no outlines"
-            };
-            return Err(Error::Font(cause.into()));
-        }
-        let em = f32::from(face.units_per_em());
-        let ascent = f32::from(face.ascender()) / em;
-        let cap_height = face.capital_height().filter(|&height| height > 0);
-        let digits = ('0'..='9').filter_map(|digit| read_glyph(&face, digit));
-        let metrics = Metrics {
-            ascent,
-            descent: -f32::from(face.descender()) / em,
-            cap_height: cap_height.map_or(0.75 * ascent, |height| f32::from(height) / em),
-            widest_digit: digits.map(|glyph| glyph.advance).fold(0.0, f32::max),
-        };
-        Ok(Self {
+    /// The bytes are a font that `font_file` accepts.
+    pub(super) fn new(bytes: Blob) -> Self {
+        Self {
             bytes,
-            metrics,
+            shaper: None,
+            coords: Vec::new(),
             glyphs: Cache::new(),
             kernings: Cache::new(),
             outlines: Cache::new(),
-        })
+        }
+    }
+
+    pub(super) fn metrics(&self) -> Metrics {
+        let metrics = model::metrics::Metrics::from_sfnt(&self.tables(), &self.coords);
+        let in_ems = |units: F48Dot16| units.to_f32() / f32::from(metrics.units_per_em);
+        let line = metrics.h_line().unwrap_or_default();
+        let ascent = in_ems(line.ascender);
+        let cap_height = metrics.cap_height.map(in_ems).filter(|&height| height > 0.0);
+        let digits = ('0'..='9').filter_map(|digit| self.glyph(digit));
+        Metrics {
+            ascent,
+            descent: -in_ems(line.descender),
+            cap_height: cap_height.unwrap_or(0.75 * ascent),
+            widest_digit: digits.map(|glyph| glyph.advance).fold(0.0, f32::max),
+        }
     }
 
     pub(super) fn glyph(&self, character: char) -> Option<Glyph> {
-        self.glyphs.get(character, || read_glyph(&self.face()?, character))
+        self.glyphs.get(character, |_| {
+            let tables = self.tables();
+            let mut found = unicode_maps(&tables).filter_map(|map| map.map_codepoint(character));
+            let id = found.find(|&id| id != GlyphId::NOTDEF)?;
+            Some(Glyph { index: id.to_u32().try_into().ok()?, advance: self.advance(id)? })
+        })
     }
 
     pub(super) fn kerning(&self, left: u16, right: u16) -> f32 {
-        let read = |face| kerning(&face, GlyphId(left), GlyphId(right));
-        self.kernings.get((left, right), || self.face().map_or(0.0, read))
+        self.kernings.get((left, right), |_| {
+            let units = kerning(&self.tables(), GlyphId16::new(left), GlyphId16::new(right));
+            units.and_then(|units| self.in_ems(units)).unwrap_or(0.0)
+        })
     }
 
     /// The outline in ems from the glyph's origin, with y downwards.
     pub(super) fn outline(&self, glyph: u16) -> Arc<Path> {
-        let read = |face: Face| {
-            let mut pen = Pen { path: Path::new(), em: face.units_per_em().into() };
-            face.outline_glyph(GlyphId(glyph), &mut pen)?;
-            Some(pen.path)
-        };
-        self.outlines.get(glyph, || Arc::new(self.face().and_then(read).unwrap_or_default()))
+        self.outlines.get(glyph, |_| {
+            let reader = OutlineReader::new(&self.tables(), &self.coords);
+            Arc::new(reader.and_then(|reader| reader.read(glyph.into())).unwrap_or_default())
+        })
     }
 
-    /// A face borrows the bytes, so it cannot be kept beside them; what it reads is cached.
-    fn face(&self) -> Option<Face<'_>> {
-        Face::parse(&self.bytes, 0).ok()
-    }
-}
-
-fn read_glyph(face: &Face, character: char) -> Option<Glyph> {
-    let id = face.glyph_index(character)?;
-    let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
-    Some(Glyph { index: id.0, advance })
-}
-
-struct Cache<K, V>(Mutex<BTreeMap<K, V>>);
-
-impl<K: Ord, V: Clone> Cache<K, V> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
-    fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
-        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if entries.len() > MAX_CACHE_ENTRIES {
-            entries.clear();
+    fn advance(&self, glyph: GlyphId) -> Option<f32> {
+        #[cfg(feature = "shaping")]
+        if let Some(shaper) = &self.shaper {
+            return self.in_ems(shaper.advance(glyph));
         }
-        entries.entry(key).or_insert_with(compute).clone()
-    }
-}
-
-struct Pen {
-    path: Path,
-    em: f32,
-}
-
-impl Pen {
-    fn add<const N: usize>(&mut self, points: [[f32; 2]; N], step: fn(Path, [Vec2; N]) -> Path) {
-        let points = points.map(|[x, y]| Vec2::new(x, -y) / self.em);
-        self.path = step(std::mem::take(&mut self.path), points);
-    }
-}
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.add([[x, y]], |path, [point]| path.move_to(point));
+        self.in_ems(self.tables().hmtx().ok()?.advance(glyph)?.into())
     }
 
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.add([[x, y]], |path, [point]| path.line_to(point));
+    fn in_ems(&self, units: f32) -> Option<f32> {
+        Some(units / f32::from(self.tables().head().ok()?.units_per_em()))
     }
 
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.add([[x1, y1], [x, y]], |path, [control, end]| path.quad_to(control, end));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.add([[x1, y1], [x2, y2], [x, y]], |path, [a, b, end]| path.cubic_to(a, b, end));
-    }
-
-    fn close(&mut self) {
-        self.add([], |path, []| path.close());
+    /// They borrow the bytes, so they cannot be kept beside them; what is read from them is cached.
+    fn tables(&self) -> FontRef<'_> {
+        FontRef::from_index(&self.bytes, 0).expect("the font has been opened before")
     }
 }

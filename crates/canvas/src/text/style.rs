@@ -2,20 +2,26 @@
 
 use std::borrow::Cow;
 
-use super::Layout;
-use crate::{Color, Font, Paint, Vec2};
+use super::characters::{needs_glyph, needs_shaping};
+use super::face::Glyph;
+use super::{Face, Layout};
+use crate::raster::snap;
+use crate::{Color, Error, Font, Paint, Vec2};
 
 /// Which point of each line stands at the text's x.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Align {
-    /// Its start.
+    /// Its left end.
     #[default]
     Left,
     /// Its middle.
     Center,
-    /// Its end.
+    /// Its right end.
     Right,
+    /// The same as `Left`, except in a paragraph that runs from right to left. Its lines end on the
+    /// right of a column that starts at x, and is as wide as the `wrap` or else the longest line.
+    Start,
 }
 
 /// Which height of the text stands at its y.
@@ -101,7 +107,15 @@ impl TextStyle {
         Self { font: Some(font.clone()), ..self }
     }
 
-    /// Takes the bold weight of the built-in font. A font of your own stays as it is.
+    /// Takes the characters that the style's font lacks from `font`. If the style has no font of
+    /// its own yet, this becomes it.
+    pub fn fallback(self, font: &Font) -> Self {
+        let font = self.font.map_or_else(|| font.clone(), |own| own.with_fallback(font));
+        Self { font: Some(font), ..self }
+    }
+
+    /// Takes the bold weight of the built-in font. A font of your own stays as it is, unless it was
+    /// made [`with_bold`](Font::with_bold).
     pub fn bold(self) -> Self {
         Self { is_bold: true, ..self }
     }
@@ -121,8 +135,8 @@ impl TextStyle {
         self.align(Align::Center).anchor(Anchor::Middle)
     }
 
-    /// Breaks lines to stay within `width`: at spaces, after hyphens, and inside a word that is
-    /// too long for a line of its own.
+    /// Breaks lines to stay within `width`: where Unicode's rules allow it, and inside a word that
+    /// is too long for a line of its own.
     pub fn wrap(self, width: f32) -> Self {
         Self { wrap_width: width, ..self }
     }
@@ -137,7 +151,7 @@ impl TextStyle {
         Self { line_height: Some(ems), ..self }
     }
 
-    /// Adds room between letters.
+    /// Adds room between letters, except in the scripts that need shaping.
     pub fn letter_spacing(self, ems: f32) -> Self {
         Self { letter_spacing: ems, ..self }
     }
@@ -172,6 +186,44 @@ impl TextStyle {
         let ends: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
         let fitting = ends.partition_point(|&end| self.measure(cut(end)).x <= width);
         ends[..fitting].last().map_or_else(String::new, |&end| cut(end)).into()
+    }
+
+    /// Whether this style draws `text` so that it can be read. The error names the first character
+    /// that no font has, or whose script needs shaping while its font is not shaped.
+    pub fn check(&self, text: &str) -> Result<(), Error> {
+        for character in text.chars().filter(|&character| needs_glyph(character)) {
+            let (face, _) = self.find(character).ok_or(Error::MissingGlyph(character))?;
+            if needs_shaping(character) && !face.is_shaped() {
+                return Err(Error::NotShaped(character));
+            }
+        }
+        Ok(())
+    }
+
+    /// The faces of the style's font, without the built-in one that follows them.
+    pub(super) fn faces(&self) -> &[Face] {
+        self.font.as_ref().map_or(&[], |font| font.faces(self.is_bold))
+    }
+
+    /// The face that sets the height of the lines.
+    pub(super) fn first_face(&self) -> &Face {
+        self.faces().first().unwrap_or(Face::built_in(self.is_bold))
+    }
+
+    /// The first face that has `character`.
+    pub(super) fn find(&self, character: char) -> Option<(&Face, Glyph)> {
+        let mut faces = self.faces().iter().chain([Face::built_in(self.is_bold)]);
+        faces.find_map(|face| Some((face, face.glyph(character)?)))
+    }
+
+    /// Rounds a length to the pixels of a bitmap font or of hard-edged text. Other text has none.
+    pub(super) fn in_whole_pixels(&self, ems: f32, size: f32) -> f32 {
+        let pixels_per_em = match self.faces().first().and_then(Face::pixel_size) {
+            Some(pixels_per_em) => pixels_per_em,
+            None if self.is_hard_edged && size.is_normal() => size,
+            None => return ems,
+        };
+        snap(ems * pixels_per_em) / pixels_per_em
     }
 }
 

@@ -1,6 +1,6 @@
 //! Inter has 2,816 units to the em, capitals of 2,048, an ascent of 2,728 and a descent of 680.
 
-use coinop_canvas::{Align, Anchor, Canvas, Font, Rect, TextStyle};
+use coinop_canvas::{Align, Anchor, Canvas, Color, Error, Font, Rect, Sprite, TextStyle};
 
 use crate::{assert_near, at, drawn, greatest_difference, ink};
 
@@ -73,11 +73,41 @@ fn lines_break_at_spaces_after_hyphens_and_at_last_inside_words() {
 }
 
 #[test]
+fn soft_hyphens_and_zero_width_spaces_are_places_to_break() {
+    let style = |like| TextStyle::new(20.0).wrap(width(like));
+    assert_eq!(width("Donau\u{ad}schiff A\u{200b}V"), width("Donauschiff AV"));
+    assert_eq!(style("Donausch").lines("Donau\u{200b}schiff"), ["Donau\u{200b}", "schiff"]);
+    let written =
+        |text| drawn(|canvas| _ = canvas.text(text, [0.0, 0.0], &style("HHHHH").tabular()));
+    assert_eq!(greatest_difference(&written("H11\u{ad}HHHH"), &written("H11-\nHHHH")), 0);
+    // There is room for the second syllable, but not for its hyphen.
+    assert_eq!(style("HHHH").lines("HH\u{ad}HH\u{ad}H"), ["HH\u{ad}", "HH\u{ad}H"]);
+}
+
+#[test]
+fn lines_break_by_unicodes_rules() {
+    // The font lacks these characters, so each is one em wide.
+    let lines = |text| TextStyle::new(10.0).wrap(40.0).lines(text);
+    assert_eq!(lines("今日は雨。明日は晴れ"), ["今日は", "雨。明日", "は晴れ"]);
+    assert_eq!(lines("彼は今「はい」と"), ["彼は今", "「はい」", "と"]);
+    assert_eq!(lines("そこでちょっと"), ["そこで", "ちょっと"]);
+    assert_eq!(lines("a\u{2028}b\u{85}c"), ["a", "b", "c"]);
+    assert_eq!(
+        TextStyle::new(20.0).wrap(width("Tu as perdu")).lines("Tu as perdu !"),
+        ["Tu as", "perdu !"]
+    );
+}
+
+#[test]
 fn wrapping_loses_no_letter_and_no_line_is_too_wide() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..500 {
         let text: String = (0..60)
-            .map(|_| random.choice(['A', 'V', 'é', 'i', '-', ' ', ' ', '\n', 'W']).unwrap())
+            .map(|_| {
+                random
+                    .choice(['A', 'V', 'é', 'i', '-', ' ', ' ', '\n', 'W', '!', '\u{ad}'])
+                    .unwrap()
+            })
             .collect();
         let max_width = 20.0 + random.f32() * 150.0;
         let style = TextStyle::new(20.0).wrap(max_width);
@@ -121,11 +151,40 @@ fn a_font_of_the_games_own_is_used() {
 }
 
 #[test]
-fn a_font_with_no_outlines_is_refused() {
-    let mut file = include_bytes!("../../fonts/Inter-Bold.otf").to_vec();
-    let tag = file.windows(4).position(|tag| tag == b"CFF ").unwrap();
-    file[tag + 3] = b'!';
-    assert!(Font::from_bytes(&file).unwrap_err().to_string().ends_with("it has no outlines"));
+fn a_fallback_gives_what_a_font_lacks_and_a_bold_font_serves_bold_styles() {
+    let picture = Sprite::from_fn(8, 8, |x, _| Color::WHITE.alpha((x / 4) as f32)).unwrap();
+    let squares = Font::from_grid(&picture, [8, 8], "漢").unwrap();
+    let font = Font::regular().with_bold(&Font::bold()).with_fallback(&squares);
+    let style = TextStyle::new(16.0);
+    let written =
+        |text, style: &TextStyle| drawn(|canvas| _ = canvas.text(text, [5.0, 25.0], style));
+    for style in [style.clone(), style.clone().bold()] {
+        let own = style.clone().font(&font);
+        assert_eq!(greatest_difference(&written("AV", &own), &written("AV", &style)), 0);
+        assert_near(ink(&written("漢", &own)), 8.0 * 16.0, 1.0);
+    }
+    assert_eq!(style.check("a 漢"), Err(Error::MissingGlyph('漢')));
+    assert_eq!(style.fallback(&font).check("a\u{ad} 漢\n"), Ok(()));
+}
+
+#[test]
+fn a_font_that_would_draw_nothing_is_refused_with_the_cause() {
+    let file = include_bytes!("../../fonts/Inter-Bold.otf");
+    let renamed = |old: &[u8], new: &[u8]| {
+        let at = file.windows(4).position(|tag| tag == old).unwrap();
+        [&file[..at], new, &file[at + 4..]].concat()
+    };
+    for (bytes, cause) in [
+        (renamed(b"CFF ", b"CFF!"), "it has no outlines"),
+        (renamed(b"CFF ", b"CBDT"), "it has only bitmaps, and no outlines"),
+        (renamed(b"CFF ", b"COLR"), "it has only layers of colour (COLR), and no outlines"),
+        (renamed(b"cmap", b"cmaq"), "it has no Unicode characters"),
+        (renamed(b"hmtx", b"hmty"), "it has no widths of glyphs"),
+        (file[..9000].to_vec(), "it is cut short"),
+        (b"%!PS-AdobeFont-1.0".to_vec(), "it is in the format Type 1, which is not read"),
+    ] {
+        assert_eq!(Font::from_bytes(&bytes), Err(Error::Font(cause.into())));
+    }
 }
 
 #[test]

@@ -141,6 +141,8 @@ fn loading_survives_mutation() {
             Font::from_bytes(&mutated(include_bytes!("../../fonts/Inter-Bold.otf"), random))
         {
             canvas.text("AVé8g", [0.0, 0.0], &TextStyle::new(20.0).font(&font));
+            #[cfg(feature = "shaping")]
+            canvas.text("AVé (א8)", [0.0, 0.0], &TextStyle::new(20.0).font(&font.weight(500.0)));
             loaded += 1;
         }
     });

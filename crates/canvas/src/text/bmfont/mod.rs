@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::bitmap_font::{Bitmap, BitmapFont, MAX_GLYPHS, colors, prepare_page};
+use super::font_file;
 use crate::{Color, Error, Font, Sprite, Vec2};
 
 const MAX_BYTES: usize = 32 << 20;
@@ -41,8 +42,9 @@ struct Character {
 
 /// # Files
 impl Font {
-    /// Loads a BMFont file (`.fnt`) in its text, XML or binary form, or a TrueType or OpenType file.
-    /// `read` gives the bytes at a path. It is asked for `path`, and for a BMFont's pictures beside it.
+    /// Loads a BMFont file (`.fnt`) in its text, XML or binary form, or any file that
+    /// [`from_bytes`](Self::from_bytes) reads. `read` gives the bytes at a path. It is asked for
+    /// `path`, and for a BMFont's pictures beside it.
     ///
     /// ```no_run
     /// use coinop_canvas::{Font, TextStyle};
@@ -56,8 +58,7 @@ impl Font {
         read: &mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self, Error> {
         let bytes = read(path).map_err(|cause| in_file(path, cause))?;
-        if let [0, 1, 0, 0, ..] | [b'O', b'T', b'T', b'O', ..] | [b't', b'r' | b't', ..] = bytes[..]
-        {
+        if font_file::is_known(&bytes) {
             return Self::from_bytes(&bytes).map_err(|cause| in_file(path, cause));
         }
         let description = parse(&bytes).map_err(|cause| in_file(path, cause))?;

@@ -3,10 +3,12 @@
 
 mod browser;
 mod keyboard;
+mod languages;
 mod launch;
 mod manual;
 mod probe;
 mod sample;
+mod shaping;
 mod sound_card;
 mod speaker;
 mod window;

@@ -46,8 +46,13 @@ impl Frame<'_> {
         camera.draw(self.canvas, self.alpha, draw)
     }
 
-    /// Draws a message, a number or a date in the player's language, and gives its box.
+    /// Draws a message, a number or a date in the player's language, and gives its box. It is in
+    /// that language's font if the game gives one, as far as the style has no font of its own.
     pub fn text(&mut self, text: impl Into<Text>, at: impl Into<Vec2>, style: &TextStyle) -> Rect {
-        self.canvas.text(self.cx.texts.get(text), at, style)
+        let text = self.cx.texts.get(text);
+        match self.cx.fonts.choice(self.cx.texts.language()) {
+            Some(choice) => self.canvas.text(text, at, &style.clone().fallback(&choice.font)),
+            None => self.canvas.text(text, at, style),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod button_names;
 mod effects;
+mod fonts;
 mod frame;
 mod menu_sounds;
 mod outcome;
@@ -16,6 +17,7 @@ mod speech;
 mod step;
 
 pub(crate) use button_names::player_name;
+pub(crate) use fonts::{LanguageFonts, covers};
 pub use frame::Frame;
 pub use menu_sounds::MenuSounds;
 pub use outcome::Outcome;
@@ -108,6 +110,7 @@ pub struct Context {
 
     // What the methods below answer from, and the requests that they make.
     pub(crate) presentation: Presentation,
+    pub(crate) fonts: LanguageFonts,
     pub(crate) key_labels: BTreeMap<Button, String>,
     /// The buttons that each of several players has in hand.
     pub(crate) player_bindings: Vec<Bindings>,
@@ -162,9 +165,10 @@ impl Context {
         Rect::at(Vec2::ZERO, self.presentation.size.map(|side| side as f32))
     }
 
-    /// The look of the game's menus.
+    /// The look of the game's menus, with the font of the player's language.
     pub fn theme(&self) -> &Theme {
-        &self.presentation.theme
+        let choice = self.fonts.choice(self.texts.language());
+        choice.map_or(&self.presentation.theme, |choice| &choice.theme)
     }
 
     pub(crate) fn look(&self) -> Look<'_> {

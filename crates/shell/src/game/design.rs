@@ -2,9 +2,11 @@ use super::entry::AnyEntry;
 use super::rules::RulesRunner;
 use super::saving::{Saver, Saving, Starter};
 use super::touch_controls::TouchControls;
-use crate::context::{Context, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step, TEXTS};
+use crate::context::{
+    Context, LanguageFonts, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step, TEXTS,
+};
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
-use coinop_canvas::Sprite;
+use coinop_canvas::{Font, Sprite};
 use coinop_i18n_texts::{TextFile, Texts};
 use coinop_input::{Bindings, Input};
 use coinop_math::Random;
@@ -35,6 +37,8 @@ pub(crate) struct Design {
     pub render_mode: RenderMode,
     pub icon: Option<Sprite>,
     pub texts: Vec<TextFile>,
+    /// Each with the tag of its language.
+    pub fonts: Vec<(String, Font)>,
     #[cfg(feature = "assets")]
     pub assets: coinop_assets::Assets,
     pub controls: Bindings,
@@ -77,6 +81,7 @@ impl Design {
             render_mode: RenderMode::default(),
             icon: None,
             texts: Vec::new(),
+            fonts: Vec::new(),
             #[cfg(feature = "assets")]
             assets: coinop_assets::Assets::default(),
             controls: Bindings::standard(),
@@ -114,6 +119,7 @@ impl Design {
             random: Random::default(),
             seconds,
             presentation: self.presentation.clone(),
+            fonts: LanguageFonts::new(&self.fonts, &self.presentation.theme),
             key_labels: BTreeMap::new(),
             player_bindings: Vec::new(),
             is_touched: false,

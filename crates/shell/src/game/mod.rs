@@ -182,6 +182,16 @@ impl<S> Game<S> {
         self.change(|design| design.texts.extend_from_slice(files))
     }
 
+    /// Gives a language, such as `ja` or `ar`, its font, which is then
+    /// [shaped](coinop_canvas::Font::shaped). Menus and [`Frame::text`](crate::Frame::text) use it
+    /// first in that language, and in all others for the characters that their fonts lack.
+    /// A second font for the same language is a fallback for the first.
+    #[cfg(feature = "shaping")]
+    #[must_use]
+    pub fn font(self, language: &str, font: &coinop_canvas::Font) -> Self {
+        self.change(|design| design.fonts.push((language.into(), font.language(language))))
+    }
+
     /// Sets the files that [`Context::assets`] gives, as from [`assets!`](coinop_assets::assets).
     #[cfg(feature = "assets")]
     #[must_use]

@@ -1,9 +1,9 @@
-use crate::context::{Context, TEXTS};
+use crate::context::{Context, TEXTS, covers};
 use crate::game::{Design, Game};
 use crate::host::{Flags, Platform, Shell};
 use crate::screens::{self, BarChoice, Session};
 use crate::store::MIN_SIZE;
-use coinop_canvas::{Canvas, Font, Rect};
+use coinop_canvas::{Canvas, Rect};
 use coinop_highscores::Entry;
 use coinop_i18n_texts::{self as texts, Finding, Problem, TextFile};
 use coinop_storage::Storage;
@@ -18,7 +18,7 @@ impl<S> Game<S> {
     ///
     /// - two entries of one menu that share a mnemonic, or a mnemonic that is not in its text;
     /// - two entries that share a shortcut;
-    /// - characters that the font lacks;
+    /// - characters that the language's fonts lack, and scripts that need a shaped font and have none;
     /// - texts that are too long for their place in a menu or a dialog;
     /// - an action, an option or a table that has no message;
     /// - with the feature `speech`, `.phonemes` that cannot be spoken.
@@ -33,13 +33,13 @@ impl<S> Game<S> {
         let files: Vec<TextFile> = TEXTS.iter().cloned().chain(own).collect();
 
         let cx = &mut shell.session.cx;
-        findings.extend(files.iter().flat_map(|file| missing_glyphs(file, cx)));
         for table in 0..cx.scores.tables.len() {
             cx.scores.insert(table, Entry::new("Ada", 1));
         }
         let languages: Vec<String> = cx.texts.languages().into_iter().map(Into::into).collect();
         for language in &languages {
             shell.session.cx.texts.set_language(language);
+            findings.extend(unreadable(&files, &shell.session.cx));
             let mut faults = too_long(&mut shell);
             let Shell { session, menus, .. } = &shell;
             mnemonics(&menus.bar.menus, session, &mut faults);
@@ -83,16 +83,24 @@ fn locate(files: &[TextFile], language: &str, id: &str, fault: String) -> Findin
     Finding::new(file, line, id, Problem::Other(fault))
 }
 
-fn missing_glyphs(file: &TextFile, cx: &Context) -> Vec<Finding> {
-    let fonts: Vec<Font> = cx.theme().font.iter().cloned().chain([Font::regular()]).collect();
-    let is_missing =
-        |letter: &char| !letter.is_control() && !fonts.iter().any(|font| font.has_glyph(*letter));
-    let messages = file.messages().into_iter().filter_map(|message| {
-        let letter = message.value.literals.concat().chars().find(is_missing)?;
-        let fault = format!("the font lacks {letter:?} (U+{:04X})", u32::from(letter));
-        Some(Finding::new(file.path(), message.value.line, &message.id, Problem::Other(fault)))
-    });
-    messages.collect()
+/// The messages of the chosen language that its fonts cannot set.
+fn unreadable(files: &[TextFile], cx: &Context) -> Vec<Finding> {
+    let style = cx.theme().style(16.0);
+    let is_used =
+        |file: &&TextFile| file.language().is_some_and(|tag| covers(&tag, cx.texts.language()));
+    let mut findings = Vec::new();
+    for file in files.iter().filter(is_used) {
+        for message in file.messages().iter() {
+            let shown = message.attributes.iter().filter(|(name, _)| name != "phonemes");
+            for part in [&message.value].into_iter().chain(shown.map(|(_, part)| part)) {
+                if let Err(fault) = style.check(&part.literals.concat()) {
+                    let problem = Problem::Other(fault.to_string());
+                    findings.push(Finding::new(file.path(), part.line, &message.id, problem));
+                }
+            }
+        }
+    }
+    findings
 }
 
 /// Draws every menu and dialog, and every value of the game's choices.

@@ -26,6 +26,7 @@ fn each_fault_is_reported_with_its_file_line_and_id() {
             "mine/en.ftl:1: game-bonus: its mnemonic \"z\" is not a letter of its text",
         ),
         ("hello = 你好", "mine/en.ftl:1: hello: the font lacks '你' (U+4F60)"),
+        ("hello = Hi\n .label = 你好", "mine/en.ftl:2: hello: the font lacks '你' (U+4F60)"),
         (
             "option-pace-fast = Faster than anything that you have seen",
             "mine/en.ftl:1: option-pace-fast: too long for its place",

@@ -46,7 +46,7 @@ enum Verb {
     Texts(texts::Args),
     /// Draws noise as a greyscale picture
     Noise(noise::Args),
-    /// Opens a picture, an Aseprite file or a map in a window, or writes it as PNG
+    /// Opens a picture, an Aseprite file, a map or a font in a window, or writes it as PNG
     Show(show::Args),
 }
 

@@ -1,6 +1,7 @@
-//! `coinop show`: a picture, an animation or a map, in a window or as a PNG file.
+//! `coinop show`: a picture, an animation, a map or a font, in a window or as a PNG file.
 
 mod source;
+mod specimen;
 mod view;
 mod viewer;
 
@@ -12,11 +13,12 @@ use coinop::shell::host::Flags;
 
 use crate::{output, signals};
 use source::Source;
+use specimen::Specimen;
 use viewer::Content;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A picture, an Aseprite file or its exported JSON, a Tiled map or an LDtk project
+    /// A picture, an Aseprite file or its exported JSON, a Tiled map, an LDtk project or a font
     file: PathBuf,
     /// Writes a PNG file at the picture's own size, and opens no window
     #[arg(short, long, value_name = "OUT.png")]
@@ -27,10 +29,12 @@ pub(crate) struct Args {
     /// The level of an LDtk project [default: the first]
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
+    #[command(flatten)]
+    specimen: Specimen,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let source = Source::new(&args.file, args.frame, args.level)?;
+    let source = Source::new(&args.file, args.frame, args.level, args.specimen)?;
     if let Some(path) = &args.output {
         return output::write(path, &source.to_png()?);
     }

@@ -6,10 +6,11 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use coinop::animation::Animation;
-use coinop::canvas::{self, RgbaImage};
+use coinop::canvas::{self, Canvas, Font, RgbaImage};
 use coinop::tilemap::{Map, Project};
 use serde::de::IgnoredAny;
 
+use super::specimen::Specimen;
 use super::viewer::Content;
 
 /// As much as any of the readers takes.
@@ -21,6 +22,7 @@ pub(super) struct Source {
     kind: Kind,
     frame: Option<usize>,
     level: Option<String>,
+    specimen: Specimen,
 }
 
 #[derive(PartialEq)]
@@ -29,10 +31,16 @@ enum Kind {
     Aseprite,
     Tiled,
     Ldtk,
+    Font,
 }
 
 impl Source {
-    pub(super) fn new(file: &Path, frame: Option<usize>, level: Option<String>) -> Result<Self> {
+    pub(super) fn new(
+        file: &Path,
+        frame: Option<usize>,
+        level: Option<String>,
+        specimen: Specimen,
+    ) -> Result<Self> {
         let path = file.to_str().with_context(|| format!("the path {file:?} is not UTF-8"))?;
         let path = path.replace(MAIN_SEPARATOR, "/");
         let kind = kind(&path).with_context(|| path.clone())?;
@@ -44,7 +52,11 @@ impl Source {
             level.is_none() || kind == Kind::Ldtk,
             "--level needs an LDtk project, and {path} is not one"
         );
-        Ok(Self { path, kind, frame, level })
+        ensure!(
+            specimen == Specimen::default() || kind == Kind::Font,
+            "--text, --size, --wrap and --weight need a font, and {path} is not one"
+        );
+        Ok(Self { path, kind, frame, level, specimen })
     }
 
     pub(super) fn to_png(&self) -> Result<Vec<u8>> {
@@ -52,6 +64,7 @@ impl Source {
             Kind::Picture => self.picture()?.to_png(),
             Kind::Aseprite => self.frame(self.frame.unwrap_or(0))?.to_png(),
             Kind::Tiled | Kind::Ldtk => self.map()?.to_picture()?.to_png(),
+            Kind::Font => self.text()?.to_png(),
         };
         png.with_context(|| self.path.clone())
     }
@@ -67,6 +80,7 @@ impl Source {
                 Ok(Content::Animation(Animation::load(&self.path, &mut read)?, self.frame))
             }
             Kind::Tiled | Kind::Ldtk => Ok(Content::Map(Box::new(self.map()?))),
+            Kind::Font => Ok(Content::Picture(self.text()?.to_sprite())),
         }
     }
 
@@ -74,7 +88,8 @@ impl Source {
         let path = &self.path;
         match RgbaImage::decode(&read(path).with_context(|| path.clone())?) {
             Err(error @ canvas::Error::UnknownFormat) => {
-                let extensions = ".aseprite, .ase, .json, .tmx, .tmj or .ldtk";
+                let extensions =
+                    ".aseprite, .ase, .json, .tmx, .tmj, .ldtk, .ttf, .otf, .ttc, .woff2 or .fnt";
                 bail!("{path}: {error}, and its name does not end in {extensions}")
             }
             result => result.with_context(|| path.clone()),
@@ -83,6 +98,10 @@ impl Source {
 
     fn frame(&self, index: usize) -> Result<RgbaImage> {
         Ok(Animation::load_frame(&self.path, index, &mut read)?)
+    }
+
+    fn text(&self) -> Result<Canvas> {
+        self.specimen.draw(&Font::load(&self.path, &mut read)?)
     }
 
     fn map(&self) -> Result<Map> {
@@ -99,6 +118,7 @@ fn kind(path: &str) -> Result<Kind> {
         Some("aseprite" | "ase") => Ok(Kind::Aseprite),
         Some("tmx" | "tmj" | "xml") => Ok(Kind::Tiled),
         Some("ldtk") => Ok(Kind::Ldtk),
+        Some("ttf" | "otf" | "ttc" | "otc" | "woff" | "woff2" | "fnt") => Ok(Kind::Font),
         Some("json") => kind_of_json(&read(path)?),
         _ => Ok(Kind::Picture),
     }

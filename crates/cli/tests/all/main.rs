@@ -9,6 +9,8 @@ mod package;
 mod play;
 mod say;
 mod show;
+#[cfg(target_os = "linux")]
+mod show_font;
 mod texts;
 mod tune;
 mod usage;

@@ -80,7 +80,7 @@ impl Play {
         if cx.input.pressed(Action::FIRE) && self.coyote_time.is_running() {
             self.coyote_time.stop();
             self.speed.y = -LEAP;
-            cx.audio.play(&cx.assets.get::<Sound>("sounds/jump.wav"));
+            cx.audio.play(cx.assets.get::<Sound>("sounds/jump.wav"));
         }
         // Letting go of the button cuts a jump short.
         let weight = if self.speed.y < 0.0 && !cx.input.held(Action::FIRE) { 3.0 } else { 1.0 };
@@ -115,10 +115,10 @@ impl Scene<Context> for Play {
         self.camera.follow(self.body.center(), cx.seconds);
         if let Some(coin) = self.touched("coin") {
             self.coins.push(coin);
-            cx.audio.play(&cx.assets.get::<Sound>("sounds/coin.wav"));
+            cx.audio.play(cx.assets.get::<Sound>("sounds/coin.wav"));
         }
         if self.touched("spikes").is_some() || self.body.y > self.level.map.bounds().bottom() {
-            cx.audio.play(&cx.assets.get::<Sound>("sounds/hurt.wav"));
+            cx.audio.play(cx.assets.get::<Sound>("sounds/hurt.wav"));
             let again = Next::replace(Play::new(cx));
             return cx.transition(Transition::fade(0.6), again);
         }

@@ -29,7 +29,10 @@ pub fn game() -> Game<Bricks> {
         .theme(picture::theme())
         .texts(embed!("texts"))
         .controls(controls)
-        .touch_controls(TouchControls::new())
+        .touch_controls(TouchControls::new().button(SMASH, [-56.0, -64.0]))
+        .phone_overlay(|game, frame, area| {
+            picture::draw_phone_hud(frame, &game.world, &game.effects, area)
+        })
         .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))
         .rules()
@@ -87,7 +90,9 @@ impl Scene<Context> for Bricks {
     }
 
     fn overlay(&self, frame: &mut Frame) {
-        picture::draw_hud(frame, &self.world, &self.effects);
+        if frame.cx.phone_scale().is_none() {
+            picture::draw_hud(frame, &self.world, &self.effects);
+        }
     }
 }
 

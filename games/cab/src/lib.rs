@@ -19,6 +19,8 @@ pub fn game() -> Game<Play> {
         .theme(Theme::new(INK.lighter(0.06), TAXI))
         .icon(include_bytes!("../icon.png"))
         .texts(embed!("texts"))
+        .touch_controls(TouchControls::new().cross([90.0, -100.0]))
+        .phone_overlay(|play, frame, _| play.draw_dashboard(frame, frame.canvas.visible()))
         .formatted_scores(Table::highest("takings"), dashboard::money)
         .setting(&Shake::SETTING)
         .saves(Saving::ByGame)
@@ -42,6 +44,10 @@ impl Play {
         }
         let lift = input.axis(Action::DOWN, Action::UP) + input.strength(Action::FIRE);
         Controls { steer: input.axis(Action::LEFT, Action::RIGHT), lift: lift.min(1.0) }
+    }
+
+    fn draw_dashboard(&self, frame: &mut Frame, screen: Rect) {
+        self.picture.draw_overlay(frame, screen, &self.shift, self.sound.speaking());
     }
 
     fn demonstrate(&self, input: &mut Input) {
@@ -75,7 +81,9 @@ impl Scene<Context> for Play {
     }
 
     fn overlay(&self, frame: &mut Frame) {
-        self.picture.draw_overlay(frame, &self.shift, self.sound.speaking());
+        if frame.cx.phone_scale().is_none() {
+            self.draw_dashboard(frame, SCREEN);
+        }
     }
 }
 

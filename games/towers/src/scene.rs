@@ -72,6 +72,10 @@ impl Towers {
         outcome.score(world.score).table(world.difficulty.name())
     }
 
+    pub(crate) fn draw_phone_hud(&self, frame: &mut Frame, area: Rect) {
+        self.picture(frame).draw_phone_hud(frame.canvas, frame.cx, area);
+    }
+
     fn picture(&self, frame: &Frame) -> Picture<'_> {
         let behind = 1.0 - frame.alpha;
         Picture {

@@ -1,7 +1,7 @@
 //! The player's side of the game: the cursor, the menu on a tile, and the two buttons.
 
 use coinop::i18n_texts::Texts;
-use coinop::overlay_menu::{Menu, Row};
+use coinop::overlay_menu::{Menu, Row, Style};
 use coinop::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,16 @@ pub(crate) fn controls() -> Bindings {
         .bind(CALL, [Button::N, Button::PadNorth])
         .bind(FAST, [Button::F, Button::PadWest]);
     MOVES.into_iter().fold(bindings, |bindings, (action, _)| bindings.repeat(action, 14, 4))
+}
+
+/// A tile is too small for a finger on a phone, so the cross moves the cursor. The buttons are in
+/// the room beside the picture, or under it.
+pub(crate) fn touch_controls() -> TouchControls {
+    TouchControls::new()
+        .cross([80.0, -135.0])
+        .button(Action::FIRE, [-48.0, -80.0])
+        .button(CALL, [-48.0, -156.0])
+        .button(FAST, [-48.0, -232.0])
 }
 
 /// What the player asks for in a step.
@@ -95,10 +105,14 @@ impl Ui {
         } else {
             self.move_cursor(world, cx)
         };
+        if let Some(menu) = &mut self.menu {
+            menu.set_style(menu_style(cx.phone_scale()));
+        }
         self.drawn_cursor = self.drawn_cursor.lerp(square(self.cursor).center(), 0.5);
 
-        let clicked =
-            |button: Rect| cx.input.pressed(Button::MouseLeft) && button.contains(self.pointer);
+        // A phone has on-screen buttons in the place of those in the bar.
+        let is_click = cx.input.pressed(Button::MouseLeft) && cx.phone_scale().is_none();
+        let clicked = |button: Rect| is_click && button.contains(self.pointer);
         let calls = cx.input.pressed(CALL) || clicked(CALL_BUTTON);
         self.fast ^= cx.input.pressed(FAST) || clicked(FAST_BUTTON);
         if calls && request.is_none() { Some(Request::CallWave) } else { request }
@@ -130,6 +144,20 @@ impl Ui {
         self.menu = open_menu(world, self.cursor, &cx.texts);
         if self.menu.is_none() { Some(Request::Impossible) } else { None }
     }
+}
+
+/// On a phone, its text keeps its size and a row is 44 points high.
+fn menu_style(phone_scale: Option<f32>) -> Style {
+    let mut style = Style::default();
+    if let Some(scale) = phone_scale {
+        style.row_height = 44.0;
+        let Style { header_height, row_height, padding, icon_size, title_size, text_size, .. } =
+            &mut style;
+        for length in [header_height, row_height, padding, icon_size, title_size, text_size] {
+            *length *= scale;
+        }
+    }
+    style
 }
 
 fn open_menu(world: &World, tile: Tile, texts: &Texts) -> Option<Menu<Order, Symbol>> {

@@ -49,8 +49,8 @@ impl Dev {
             .spawn()
             .unwrap();
         let (sender, lines) = mpsc::channel();
-        let output = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        std::thread::spawn(move || output.map(|line| sender.send(line)).count());
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        std::thread::spawn(move || output.try_for_each(|line| sender.send(line)));
         Self { folder, child, lines }
     }
 

@@ -116,6 +116,7 @@ pub struct Context {
     pub(crate) player_bindings: Vec<Bindings>,
     /// Whether the last press was a finger's.
     pub(crate) is_touched: bool,
+    pub(crate) phone_scale: Option<f32>,
     pub(crate) poster: Poster<Self>,
     pub(crate) scene_change: SceneChange,
     pub(crate) is_demo: bool,
@@ -163,6 +164,13 @@ impl Context {
     /// lets the picture [widen](crate::Game::widen).
     pub fn bounds(&self) -> Rect {
         Rect::at(Vec2::ZERO, self.presentation.size.map(|side| side as f32))
+    }
+
+    /// How many logical units make a point, in a window as small as a phone's that shrinks the
+    /// picture. Text and targets must be that many times as large to keep their size there. It is
+    /// `None` in any other window. A replay holds it, so `update` may depend on it.
+    pub fn phone_scale(&self) -> Option<f32> {
+        self.phone_scale
     }
 
     /// The look of the game's menus, with the font of the player's language.

@@ -3,10 +3,11 @@ use super::rules::RulesRunner;
 use super::saving::{Saver, Saving, Starter};
 use super::touch_controls::TouchControls;
 use crate::context::{
-    Context, LanguageFonts, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step, TEXTS,
+    Context, Frame, LanguageFonts, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step,
+    TEXTS,
 };
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
-use coinop_canvas::{Font, Sprite};
+use coinop_canvas::{Font, Rect, Sprite};
 use coinop_i18n_texts::{TextFile, Texts};
 use coinop_input::{Bindings, Input};
 use coinop_math::Random;
@@ -23,6 +24,7 @@ pub(crate) type SceneMaker = Box<dyn Fn(&mut Context) -> AnyScene>;
 type EndSceneMaker = Box<dyn Fn(&mut Context, Outcome) -> AnyScene>;
 type Autopilot = Box<dyn Fn(&dyn Any, &mut Input)>;
 type HistoryGetter = Box<dyn Fn(&mut dyn Any) -> Option<&mut dyn AnyHistory>>;
+type PhoneOverlay = Box<dyn Fn(&dyn Any, &mut Frame, Rect)>;
 type TitleMusic = Box<dyn Fn(&Mixer)>;
 
 /// A [`Game`](super::Game) without its type. The functions in it take the main scene as `dyn Any`.
@@ -46,6 +48,7 @@ pub(crate) struct Design {
     pub players: RangeInclusive<usize>,
     pub player_keys: Option<Vec<Bindings>>,
     pub touch_controls: Option<TouchControls>,
+    pub phone_overlay: Option<PhoneOverlay>,
     pub settings: Vec<AnySetting>,
     pub tables: Vec<ShownTable>,
     pub entries: Vec<AnyEntry>,
@@ -88,6 +91,7 @@ impl Design {
             players: 1..=1,
             player_keys: None,
             touch_controls: None,
+            phone_overlay: None,
             settings: Vec::new(),
             tables: Vec::new(),
             entries: Vec::new(),
@@ -123,6 +127,7 @@ impl Design {
             key_labels: BTreeMap::new(),
             player_bindings: Vec::new(),
             is_touched: false,
+            phone_scale: None,
             poster: Stack::new().poster(),
             scene_change: SceneChange::default(),
             is_demo: false,

@@ -26,9 +26,9 @@ pub(crate) use toggles::Toggles;
 pub(crate) use touch_controls::CROSS;
 pub use touch_controls::TouchControls;
 
-use crate::context::{Context, MenuSounds, Outcome};
+use crate::context::{Context, Frame, MenuSounds, Outcome};
 use crate::store::{MAX_SIDE, RenderMode, Setting};
-use coinop_canvas::Sprite;
+use coinop_canvas::{Rect, Sprite};
 use coinop_highscores::Table;
 use coinop_i18n_texts::{Text, TextFile};
 use coinop_input::{Bindings, Input};
@@ -81,6 +81,19 @@ impl<S: Scene<Context>> Game<S> {
             }
         };
         self.change(|design| design.autopilot = Some(Box::new(autopilot)))
+    }
+
+    /// Draws over the whole window while there is a [`phone_scale`](Context::phone_scale), for scores
+    /// and hints that would be too small in the picture. The canvas is in points, with its origin
+    /// under the menu bar. `draw` is also told where the picture is.
+    #[must_use]
+    pub fn phone_overlay(self, draw: impl Fn(&S, &mut Frame, Rect) + 'static) -> Self {
+        let overlay = move |scene: &dyn Any, frame: &mut Frame, picture| {
+            if let Some(scene) = scene.downcast_ref() {
+                draw(scene, frame, picture);
+            }
+        };
+        self.change(|design| design.phone_overlay = Some(Box::new(overlay)))
     }
 
     /// Adds Undo and Redo, which work on the history that `history` points to.

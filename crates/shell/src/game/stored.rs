@@ -14,11 +14,13 @@ pub(crate) enum Stored {
     Controls(Vec<(String, Vec<Button>)>),
     /// The values in each table, best first.
     Scores(Vec<(String, Vec<i64>)>),
+    /// Not stored, but it too comes from outside the steps.
+    PhoneScale(Option<f32>),
 }
 
 impl Stored {
     /// Every part, as it is now.
-    pub(crate) fn all(design: &Design, cx: &Context) -> [Self; 4] {
+    pub(crate) fn all(design: &Design, cx: &Context) -> [Self; 5] {
         let bindings = cx.input.bindings();
         let options = design.settings.iter().map(|it| (it.key.into(), cx.options.number(it)));
         let controls = bindings.actions().map(|it| (it.name().into(), bindings.buttons(it).into()));
@@ -31,6 +33,7 @@ impl Stored {
             Self::Options(options.collect()),
             Self::Controls(controls.collect()),
             Self::Scores(scores.collect()),
+            Self::PhoneScale(cx.phone_scale),
         ]
     }
 
@@ -38,6 +41,9 @@ impl Stored {
     pub(super) fn restore(self, design: &Design, cx: &mut Context) {
         match self {
             Self::Language(tag) => _ = cx.texts.set_language(&tag),
+            Self::PhoneScale(scale) => {
+                cx.phone_scale = scale.filter(|it| it.is_finite() && *it > 1.0)
+            }
             Self::Options(numbers) => {
                 for (key, number) in numbers {
                     if let Some(setting) = design.settings.iter().find(|it| it.key == key)

@@ -14,6 +14,7 @@ mod intake;
 mod leaving;
 mod menu_bar;
 mod pace;
+mod phone;
 mod picture;
 mod players;
 mod runner;

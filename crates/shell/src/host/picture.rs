@@ -53,6 +53,7 @@ impl Shell {
     pub(crate) fn draw_at(&mut self, alpha: f32) -> &Canvas {
         self.paint_game(alpha, |canvas, draw| draw(canvas));
         self.record_clip();
+        self.paint_phone_overlay(alpha, |canvas, draw| draw(canvas));
         self.calm_picture();
         self.paint_touch_controls(|canvas, draw| draw(canvas));
         self.paint_menus(|canvas, draw| draw(canvas));
@@ -64,6 +65,7 @@ impl Shell {
     pub(crate) fn transcribe(&mut self) -> Vec<String> {
         let mut texts = Vec::new();
         self.paint_game(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
+        self.paint_phone_overlay(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
         self.paint_touch_controls(|canvas, draw| texts.extend(canvas.transcribe(draw)));
         self.paint_menus(|canvas, draw| texts.extend(canvas.transcribe(draw)));
         texts

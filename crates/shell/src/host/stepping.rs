@@ -98,6 +98,7 @@ impl Shell {
     pub(super) fn finish_tick(&mut self) {
         self.run_tasks();
         self.check_seats();
+        self.update_phone_scale();
         if !self.menus.is_adjusting() {
             self.session.cx.options.flush();
         }

@@ -1,5 +1,6 @@
 //! Fingers and the on-screen controls.
 
+use coinop_shell::canvas::TextStyle;
 use coinop_shell::input::{Action, Button, Event};
 use coinop_shell::scene::Scene;
 use coinop_shell::storage::Storage;
@@ -127,4 +128,28 @@ fn the_pause_button_lets_go_of_everything_and_a_replay_agrees() {
     let mut viewer = Headless::start(game(), &["--replay", path], &Storage::in_memory()).unwrap();
     viewer.step(100);
     assert_eq!(viewer.state(), &played);
+}
+
+#[test]
+fn a_shrunken_picture_has_a_phone_scale_and_an_overlay_in_points_also_in_a_replay() {
+    let recording = tempfile::NamedTempFile::new().unwrap();
+    let path = recording.path().to_str().unwrap();
+    let game = || {
+        game().size(1688, 390).phone_overlay(|_, frame, picture| {
+            frame.text(picture.width.round() as i64, [0.0, 0.0], &TextStyle::new(12.0));
+        })
+    };
+    let mut phone = playing(game(), &["--record", path]);
+    phone.step(1);
+    assert_eq!(phone.context().phone_scale(), Some(2.0));
+    assert_eq!(phone.texts(), ["844"]);
+    phone.resize([844, 600], 1.0);
+    phone.step(2);
+    assert_eq!(phone.context().phone_scale(), None);
+    assert_eq!(phone.texts(), [""; 0]);
+    phone.close().unwrap();
+
+    let mut viewer = Headless::start(game(), &["--replay", path], &Storage::in_memory()).unwrap();
+    viewer.step(2);
+    assert_eq!(viewer.context().phone_scale(), Some(2.0));
 }

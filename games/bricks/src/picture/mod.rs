@@ -13,7 +13,7 @@ use coinop::prelude::*;
 
 use crate::rules::World;
 pub(crate) use effects::Effects;
-pub(crate) use hud::draw_hud;
+pub(crate) use hud::{draw_hud, draw_phone_hud};
 
 pub(crate) const SCREEN: Rect = Rect::new(0.0, 0.0, 960.0, 540.0);
 

@@ -5,14 +5,13 @@ use coinop::effects::Timer;
 use coinop::i18n_texts::Texts;
 use coinop::prelude::*;
 
-use super::SCREEN;
 use super::dashboard::{money, panel};
 use super::palette::{DANGER, INK, PAPER, TAXI};
 use super::people::{Face, draw_head};
 use crate::rules::{Event, LEVELS, Person, Shift};
 use crate::sound::Speaking;
 
-pub(super) fn draw_subtitle(canvas: &mut Canvas, speaking: &Speaking, texts: &Texts) {
+pub(super) fn draw_subtitle(canvas: &mut Canvas, area: Rect, speaking: &Speaking, texts: &Texts) {
     let speaker = speaking.line.speaker;
     let face = speaker.map_or(Face::Dispatcher, Face::Of);
     let [_, _, clothes] = face.colors();
@@ -20,12 +19,13 @@ pub(super) fn draw_subtitle(canvas: &mut Canvas, speaking: &Speaking, texts: &Te
     let words =
         speaking.line.parts.iter().map(|part| texts.get(part)).collect::<Vec<_>>().join(" ");
     let name_style = TextStyle::new(12.0).bold();
-    let style = TextStyle::new(18.0).fit(440.0);
+    let room = (area.width - 90.0).min(440.0);
+    let style = TextStyle::new(18.0).fit(room);
 
-    let width = style.measure(&words).x.max(name_style.measure(&name).x).min(440.0) + 82.0;
+    let width = style.measure(&words).x.max(name_style.measure(&name).x).min(room) + 82.0;
     let shown = (speaking.seconds.min(speaking.seconds_left()) * 8.0).clamp(0.0, 1.0);
     let rect =
-        Rect::centered([SCREEN.center().x, SCREEN.height - 30.0 - 10.0 * shown], [width, 56.0]);
+        Rect::centered([area.center().x, area.bottom() - 30.0 - 10.0 * shown], [width, 56.0]);
     canvas.faded(shown, |canvas| {
         panel(canvas, rect);
         let portrait = Vec2::new(rect.x + 32.0, rect.center().y);
@@ -67,14 +67,15 @@ impl Banner {
         Some(Self { title, detail, color })
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, texts: &Texts, timer: Timer) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, texts: &Texts, timer: Timer) {
         let shown = timer.fade_in_out(0.25);
         let height = if self.detail.is_some() { 88.0 } else { 62.0 };
-        let band = Rect::new(100.0, 96.0, SCREEN.width - 200.0, height);
+        let band = Rect { height, ..area };
         let slide = ease::in_quad(1.0 - shown) * 60.0;
         canvas.faded(shown, |canvas| {
             canvas.banner(band, 0.25, INK.alpha(0.75));
-            let style = TextStyle::new(38.0).bold().centered().color(self.color).fit(560.0);
+            let style =
+                TextStyle::new(38.0).bold().centered().color(self.color).fit(0.75 * band.width);
             canvas.text(texts.get(&self.title), [band.center().x - slide, band.y + 31.0], &style);
             if let Some(detail) = &self.detail {
                 let style = TextStyle::new(17.0).centered().color(PAPER);

@@ -4,11 +4,11 @@ use coinop::canvas::{Align, Anchor, Canvas, Color, Path, Rect, TextStyle, Transf
 use coinop::i18n_texts::{Text, Texts};
 use coinop::math::ScalarField;
 
+use super::layout::MARGIN;
 use super::palette::{DANGER, FUEL, HULL, INK, PAPER, TAXI};
-use super::{SCREEN, pads, vehicles};
+use super::{pads, vehicles};
 use crate::rules::{Phase, RideState, Shift};
 
-const MARGIN: f32 = 12.0;
 /// The empty part of a bar.
 const TRACK: Color = PAPER.alpha(0.14);
 
@@ -40,19 +40,25 @@ pub(super) fn draw_gauges(canvas: &mut Canvas, shift: &Shift, texts: &Texts, sec
 }
 
 /// `shown_money` counts up to the takings.
-pub(super) fn draw_takings(canvas: &mut Canvas, shift: &Shift, shown_money: u32, texts: &Texts) {
-    let rect = Rect::new(SCREEN.width - MARGIN - 130.0, MARGIN, 130.0, 52.0);
+pub(super) fn draw_takings(
+    canvas: &mut Canvas,
+    rect: Rect,
+    shift: &Shift,
+    shown_money: u32,
+    texts: &Texts,
+) {
     panel(canvas, rect);
     let color = if shown_money < shift.progress.money { Color::WHITE } else { TAXI };
-    let style = label(23.0, color).tabular().align(Align::Center).fit(110.0);
-    canvas.text(texts.get(money(shown_money)), [rect.center().x, 31.0], &style);
-    let row = Vec2::new(rect.center().x, 52.0).spread(shift.level().fares as usize, [15.0, 0.0]);
+    let style = label(23.0, color).tabular().align(Align::Center).fit(rect.width - 20.0);
+    canvas.text(texts.get(money(shown_money)), [rect.center().x, rect.y + 19.0], &style);
+    let row =
+        Vec2::new(rect.center().x, rect.y + 40.0).spread(shift.level().fares as usize, [15.0, 0.0]);
     for (fare, at) in (0..).zip(row) {
         canvas.circle(at, 4.0, if fare < shift.delivered { TAXI } else { PAPER.alpha(0.2) });
     }
 }
 
-/// Where to fly, and during a ride what it will pay.
+/// Where to fly, and during a ride what it will pay. It is centred under the origin.
 pub(super) fn draw_task(canvas: &mut Canvas, shift: &Shift, texts: &Texts) {
     if shift.phase != Phase::Driving {
         return;
@@ -65,11 +71,10 @@ pub(super) fn draw_task(canvas: &mut Canvas, shift: &Shift, texts: &Texts) {
         (_, None) => "task-fetch",
         (_, Some(_)) => "task-deliver",
     };
-    let middle = SCREEN.center().x;
-    let rect = Rect::new(middle - 125.0, MARGIN, 250.0, if rider.is_some() { 66.0 } else { 38.0 });
+    let rect = Rect::new(-125.0, MARGIN, 250.0, if rider.is_some() { 66.0 } else { 38.0 });
     panel(canvas, rect);
     let style = label(17.0, PAPER).align(Align::Center).fit(190.0);
-    let words = canvas.text(texts.get(task), [middle - 16.0, 31.0], &style);
+    let words = canvas.text(texts.get(task), [-16.0, 31.0], &style);
     pads::draw_badge(canvas, pad, Vec2::new(words.right() + 20.0, 31.0), 12.0, true);
     if let Some(rider) = rider {
         let inner = rect.inset(14.0);
@@ -82,11 +87,11 @@ pub(super) fn draw_task(canvas: &mut Canvas, shift: &Shift, texts: &Texts) {
     }
 }
 
-pub(super) fn draw_map(canvas: &mut Canvas, shift: &Shift, seconds: f32) {
+pub(super) fn draw_map(canvas: &mut Canvas, screen: Rect, shift: &Shift, seconds: f32) {
     let cave = &shift.cave;
     let scale = (170.0 / cave.size.x).min(92.0 / cave.size.y);
     let size = cave.size * scale;
-    let rect = Rect::at(SCREEN.size() - size - Vec2::splat(MARGIN), size);
+    let rect = Rect::at(screen.size() - size - Vec2::splat(MARGIN), size);
     let on_map = |position: Vec2| rect.top_left() + position * scale;
     canvas.cached(cave.seed, rect.inset(-1.0), |canvas| {
         panel(canvas, rect);

@@ -3,6 +3,7 @@
 mod captions;
 pub(crate) mod dashboard;
 mod effects;
+mod layout;
 mod pads;
 pub(crate) mod palette;
 mod people;
@@ -15,6 +16,7 @@ use crate::rules::{Cab, Controls, Event, Phase, RideState, Shift};
 use crate::sound::Speaking;
 use captions::Banner;
 use effects::Effects;
+use layout::Layout;
 use palette::{CAVES, DANGER, FUEL, STEEL, TAXI};
 use people::Gesture;
 use scenery::Scenery;
@@ -194,24 +196,27 @@ impl Picture {
         people::draw_figure(canvas, passenger.person, passenger.position, gesture, seconds);
     }
 
+    /// Lays the dashboard out in `screen`: the picture, or the whole window of a phone.
     pub(crate) fn draw_overlay(
         &self,
         frame: &mut Frame,
+        screen: Rect,
         shift: &Shift,
         speaking: Option<&Speaking>,
     ) {
         let canvas = &mut *frame.canvas;
         let texts = &frame.cx.texts;
         let seconds = self.motion.seconds;
+        let layout = Layout::new(screen, frame.cx.phone_scale().is_some());
         dashboard::draw_gauges(canvas, shift, texts, seconds);
-        dashboard::draw_task(canvas, shift, texts);
-        dashboard::draw_takings(canvas, shift, self.shown_money, texts);
-        dashboard::draw_map(canvas, shift, seconds);
+        canvas.translated(layout.task, |canvas| dashboard::draw_task(canvas, shift, texts));
+        dashboard::draw_takings(canvas, layout.takings, shift, self.shown_money, texts);
+        dashboard::draw_map(canvas, screen, shift, seconds);
         if let Some(speaking) = speaking {
-            captions::draw_subtitle(canvas, speaking, texts);
+            captions::draw_subtitle(canvas, layout.subtitles, speaking, texts);
         }
         if let Some((banner, timer)) = self.banners.latest() {
-            banner.draw(canvas, texts, timer);
+            banner.draw(canvas, layout.banner, texts, timer);
         }
     }
 }

@@ -12,45 +12,70 @@ const BRASS: Color = Color::hex(0xc9a04e);
 const PARCHMENT: Color = Color::hex(0xf8ecd2);
 const WOOD: Color = Color::hex(0x422a1a);
 
+const MIDDLE: f32 = CALL_BUTTON.y + CALL_BUTTON.height / 2.0;
+/// Where the wave and the score begin.
+pub(super) const PROGRESS_X: f32 = 178.0;
+
 /// The bare bar, which shows behind the title too.
 pub(super) fn draw_plank(canvas: &mut Canvas) {
     canvas.rect(BAR, Paint::vertical(BAR, WOOD, WOOD.darker(0.42)));
     canvas.rect(Rect { height: 2.0, ..BAR }, BRASS);
 }
 
-pub(super) fn draw_bar(canvas: &mut Canvas, texts: &Texts, world: &World) {
-    let middle = CALL_BUTTON.center().y;
-    let number = TextStyle::new(19.0).bold().tabular().anchor(Anchor::Middle).color(PARCHMENT);
-    let well = |canvas: &mut Canvas, x: f32, width: f32| {
-        let well = Rect { x, width, ..CALL_BUTTON };
-        canvas.round_rect(well, 6.0, Color::BLACK.alpha(0.3));
-        well
-    };
+fn number() -> TextStyle {
+    TextStyle::new(19.0).bold().tabular().anchor(Anchor::Middle).color(PARCHMENT)
+}
 
+fn draw_well(canvas: &mut Canvas, x: f32, width: f32) {
+    canvas.round_rect(Rect { x, width, ..CALL_BUTTON }, 6.0, WOOD.darker(0.45));
+}
+
+/// The lives and the gold.
+pub(super) fn draw_supplies(canvas: &mut Canvas, texts: &Texts, world: &World) {
     let purses = [(8.0, 66.0, Symbol::Heart, world.lives), (80.0, 92.0, Symbol::Coin, world.gold)];
     for (x, width, symbol, amount) in purses {
-        well(canvas, x, width);
-        symbol.draw(canvas, Rect::centered([x + 18.0, middle], [20.0, 20.0]));
-        canvas.text(texts.get(amount), [x + 33.0, middle], &number.clone().fit(width - 38.0));
+        draw_well(canvas, x, width);
+        symbol.draw(canvas, Rect::centered([x + 18.0, MIDDLE], [20.0, 20.0]));
+        canvas.text(texts.get(amount), [x + 33.0, MIDDLE], &number().fit(width - 38.0));
     }
+}
 
+/// The wave and the score.
+pub(super) fn draw_progress(canvas: &mut Canvas, texts: &Texts, world: &World) {
     let labelled = |canvas: &mut Canvas, x: f32, width: f32, label: String, value: String| {
-        let small = number.clone().size(10.0).color(BRASS).fit(width);
-        canvas.text(label, [x, middle - 10.0], &small);
-        canvas.text(value, [x, middle + 6.0], &number.clone().size(16.0).fit(width));
+        canvas.text(label, [x, MIDDLE - 10.0], &number().size(11.0).color(BRASS).fit(width));
+        canvas.text(value, [x, MIDDLE + 6.0], &number().size(16.0).fit(width));
     };
-    well(canvas, 178.0, 270.0);
+    draw_well(canvas, PROGRESS_X, 256.0);
     let count = Text::new("hud-wave-count").arg("wave", world.wave + 1).arg("waves", WAVES.len());
-    labelled(canvas, 188.0, 70.0, texts.get("hud-wave"), texts.get(count));
+    labelled(canvas, 188.0, 66.0, texts.get("hud-wave"), texts.get(count));
     for (index, &(kind, count, ..)) in world.groups().iter().enumerate() {
-        let x = 280.0 + 60.0 * index as f32;
-        Symbol::Bug(kind).draw(canvas, Rect::centered([x, middle], [24.0, 24.0]));
-        canvas.text(format!("×{count}"), [x + 16.0, middle], &number.clone().size(12.0));
+        let x = 272.0 + 56.0 * index as f32;
+        Symbol::Bug(kind).draw(canvas, Rect::centered([x, MIDDLE], [24.0, 24.0]));
+        canvas.text(format!("×{count}"), [x + 14.0, MIDDLE], &number().size(12.0));
     }
-    well(canvas, 454.0, 124.0);
+    draw_well(canvas, 440.0, 122.0);
     let difficulty = texts.get(Text::new(format!("table-{}", world.difficulty.name())));
     let label = texts.get(Text::new("hud-score").arg("difficulty", Text::literal(difficulty)));
-    labelled(canvas, 464.0, 106.0, label, texts.get(world.score));
+    labelled(canvas, 448.0, 108.0, label, texts.get(world.score));
+}
+
+/// What the two buttons show, for a phone, which has on-screen buttons in their place.
+pub(super) fn draw_countdown(canvas: &mut Canvas, texts: &Texts, world: &World, ui: &Ui, x: f32) {
+    if let Phase::Lull(steps) = world.phase {
+        let seconds = Text::new("hud-seconds").arg("seconds", steps.div_ceil(STEPS_PER_SECOND));
+        canvas.text(texts.get(seconds), [x, MIDDLE], &number().size(14.0).fit(40.0));
+    }
+    if ui.fast {
+        draw_arrows(canvas, Vec2::new(x + 52.0, MIDDLE), GOLD);
+    }
+}
+
+fn draw_arrows(canvas: &mut Canvas, center: Vec2, color: Color) {
+    for x in [-10.0, 1.0] {
+        let corners = [[x, -7.5], [x + 11.0, 0.0], [x, 7.5]];
+        canvas.polygon(corners.map(|corner| center + Vec2::from(corner)), color);
+    }
 }
 
 pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, ui: &Ui) {
@@ -79,10 +104,7 @@ pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, ui:
     canvas.text(texts.get(label), room.center(), &style.centered().fit(room.width));
 
     let ink = button(canvas, FAST_BUTTON, ui.fast, true);
-    for x in [-10.0, 1.0] {
-        let corners = [[x, -7.5], [x + 11.0, 0.0], [x, 7.5]];
-        canvas.polygon(corners.map(|corner| FAST_BUTTON.center() + Vec2::from(corner)), ink);
-    }
+    draw_arrows(canvas, FAST_BUTTON.center(), ink);
 
     for (button, action) in [(CALL_BUTTON, CALL), (FAST_BUTTON, FAST)] {
         let style = TextStyle::new(9.0).bold().centered().color(PARCHMENT).fit(button.width - 16.0);
@@ -95,11 +117,13 @@ pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, ui:
     }
 }
 
-/// A line of advice, at the edge of the map that is farther from the cursor.
-pub(super) fn draw_hint(canvas: &mut Canvas, hint: &str, cursor: Vec2) {
-    let style = TextStyle::new(13.0).centered().color(PARCHMENT).fit(FIELD.width - 60.0);
-    let y = if cursor.y < FIELD.center().y + 32.0 { FIELD.bottom() - 18.0 } else { 18.0 };
-    let pill = Rect::centered([FIELD.center().x, y], [style.measure(hint).x + 26.0, 24.0]);
+/// Advice, at the edge of `area` that is farther from the cursor.
+pub(super) fn draw_hint(canvas: &mut Canvas, area: Rect, hint: &str, cursor: Vec2) {
+    let style = TextStyle::new(13.0).centered().color(PARCHMENT).wrap(area.width - 60.0);
+    let size = style.measure(hint) + Vec2::new(26.0, 8.0);
+    let inset = size.y / 2.0 + 6.0;
+    let y = if cursor.y < FIELD.center().y + 32.0 { area.bottom() - inset } else { area.y + inset };
+    let pill = Rect::centered([area.center().x, y], size);
     canvas.round_rect(pill, 12.0, WOOD.darker(0.4).alpha(0.85));
     canvas.text(hint, pill.center(), &style);
 }

@@ -88,14 +88,43 @@ impl Picture<'_> {
         if !world.is_over() {
             self.draw_cursor(canvas);
         }
-        hud::draw_bar(canvas, texts, world);
-        hud::draw_buttons(canvas, cx, world, ui);
         hud::draw_banner(canvas, texts, world, self.effects);
-        if let Some(hint) = hints::hint(world, ui) {
-            hud::draw_hint(canvas, &texts.get(hint), square(ui.cursor).center());
+        if cx.phone_scale().is_none() {
+            hud::draw_supplies(canvas, texts, world);
+            hud::draw_progress(canvas, texts, world);
+            hud::draw_buttons(canvas, cx, world, ui);
+            self.draw_hint(canvas, cx, FIELD);
         }
         if let Some(menu) = &ui.menu {
             menu.draw(canvas);
+        }
+    }
+
+    /// The bar and the hint in points, with the game's picture at `area`. On an upright phone they
+    /// are above it.
+    pub(crate) fn draw_phone_hud(&self, canvas: &mut Canvas, cx: &Context, area: Rect) {
+        let Self { world, ui, .. } = self;
+        let texts = &cx.texts;
+        let field = Rect { height: area.height * FIELD.height / BAR.bottom(), ..area };
+        let is_upright = area.y > 160.0;
+        let top = if is_upright { area.y - 100.0 } else { area.bottom() - BAR.height + 6.0 };
+        canvas.translated([area.x, top - BAR.y], |canvas| {
+            hud::draw_supplies(canvas, texts, world);
+            let countdown = if is_upright { hud::PROGRESS_X + 6.0 } else { CALL_BUTTON.x - 10.0 };
+            hud::draw_countdown(canvas, texts, world, ui, countdown);
+            let second_row = if is_upright { [4.0 - hud::PROGRESS_X, 44.0] } else { [0.0; 2] };
+            canvas.translated(second_row, |canvas| hud::draw_progress(canvas, texts, world));
+        });
+        if is_upright {
+            self.draw_hint(canvas, cx, Rect { y: top - 56.0, height: 56.0, ..area });
+        } else if ui.menu.is_none() {
+            self.draw_hint(canvas, cx, field);
+        }
+    }
+
+    fn draw_hint(&self, canvas: &mut Canvas, cx: &Context, area: Rect) {
+        if let Some(hint) = hints::hint(self.world, self.ui) {
+            hud::draw_hint(canvas, area, &cx.texts.get(hint), square(self.ui.cursor).center());
         }
     }
 

@@ -95,7 +95,7 @@ impl Layout {
             for &(action, center) in &self.buttons {
                 disc(canvas, center, BUTTON_RADIUS, ink(action));
                 let style = theme.style(13.0).color(ink(action)).centered();
-                let label = cx.texts.get(cx.action_label(action)).replace(' ', "\n");
+                let label = in_two_lines(&cx.texts.get(cx.action_label(action)));
                 canvas.text(label, center, &style.fit(2.0 * BUTTON_RADIUS - 8.0));
             }
             disc(canvas, self.pause, PAUSE_RADIUS, theme.text);
@@ -104,5 +104,14 @@ impl Layout {
                     .rect(Rect::centered(self.pause + Vec2::new(x, 0.0), [5.0, 16.0]), theme.text);
             }
         });
+    }
+}
+
+/// Breaks a label after the space or the hyphen that is nearest to its middle.
+fn in_two_lines(label: &str) -> String {
+    let breaks = label.match_indices([' ', '-']).map(|(index, _)| index + 1);
+    match breaks.min_by_key(|index| index.abs_diff(label.len() / 2)) {
+        Some(index) => format!("{}\n{}", label[..index].trim_end(), &label[index..]),
+        None => label.into(),
     }
 }

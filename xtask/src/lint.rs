@@ -15,7 +15,7 @@ pub(crate) fn product() -> Result<()> {
     }
     edges::check()?;
     system::install(&[Need::Build])?;
-    cargo(&["clippy", "--workspace", "--all-features", "--all-targets"])
+    cargo(&["clippy", "--workspace", "--all-features", "--all-targets", "--keep-going"])
         .args(DENY_WARNINGS)
         .run()?;
     cargo(&["doc", "--workspace", "--all-features", "--no-deps", "--lib"])

@@ -42,7 +42,7 @@ impl Stored {
         match self {
             Self::Language(tag) => _ = cx.texts.set_language(&tag),
             Self::PhoneScale(scale) => {
-                cx.phone_scale = scale.filter(|it| it.is_finite() && *it > 1.0)
+                cx.phone_scale = scale.filter(|it| it.is_finite() && *it > 1.0);
             }
             Self::Options(numbers) => {
                 for (key, number) in numbers {

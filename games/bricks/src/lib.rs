@@ -31,7 +31,7 @@ pub fn game() -> Game<Bricks> {
         .controls(controls)
         .touch_controls(TouchControls::new().button(SMASH, [-56.0, -64.0]))
         .phone_overlay(|game, frame, area| {
-            picture::draw_phone_hud(frame, &game.world, &game.effects, area)
+            picture::draw_phone_hud(frame, &game.world, &game.effects, area);
         })
         .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))

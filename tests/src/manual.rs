@@ -13,6 +13,7 @@ struct Manual;
 
 #[doc = include_str!("../../docs/canvas.md")]
 #[doc = include_str!("../../docs/picture.md")]
+#[doc = include_str!("../../docs/screens.md")]
 #[doc = include_str!("../../docs/ui.md")]
 struct Drawing;
 

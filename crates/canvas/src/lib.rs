@@ -26,3 +26,6 @@ pub use paint::Paint;
 pub use sprite::{Sheet, Sprite};
 pub use text::{Align, Anchor, Font, TextStyle};
 pub use vision::{ColorBlindness, ColorFilter, FlashMeter};
+
+/// The licence of the built-in font, which a program that has the font must pass on.
+pub const FONT_LICENCE: &str = include_str!("../fonts/OFL.txt");

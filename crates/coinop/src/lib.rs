@@ -72,9 +72,9 @@ pub mod prelude {
     pub use crate::scene::{Dialog, History, Scene, Tracked};
     #[cfg(feature = "shell")]
     pub use crate::shell::{
-        Command, Context, Follow, Frame, Game, Headless, MenuEntry, MenuSounds, Next, Outcome,
-        Question, RenderMode, Resumable, Rules, Saving, Setting, Step, StepCommand, Theme,
-        TouchControls,
+        Command, Context, Follow, Form, Frame, Game, Headless, Item, MenuEntry, MenuSounds, Next,
+        NineSlice, Outcome, Question, RenderMode, Resumable, Rules, Saving, Setting, Skin, Step,
+        StepCommand, Theme, TouchControls,
     };
     #[cfg(feature = "sound")]
     pub use crate::sound::Sound;

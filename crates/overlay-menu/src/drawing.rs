@@ -134,11 +134,14 @@ impl<T, I: Icon> Menu<T, I> {
         let text = |rgba, room| {
             self.text_style(style.text_size, if row.enabled { rgba } else { style.disabled }, room)
         };
-        let y = layout.area.center().y;
-        canvas.text(&row.label, [layout.label.x, y], &text(style.label, layout.label));
+        let mut flush = |words: &str, rgba, room: Rect, is_left: bool| {
+            let (x, align) =
+                if is_left { (room.x, Align::Left) } else { (room.right(), Align::Right) };
+            canvas.text(words, [x, layout.area.center().y], &text(rgba, room).align(align));
+        };
+        flush(&row.label, style.label, layout.label, !self.is_mirrored);
         if let Some(note) = &row.note {
-            let style = text(style.note, layout.note).align(Align::Right);
-            canvas.text(note, [layout.note.right(), y], &style);
+            flush(note, style.note, layout.note, self.is_mirrored);
         }
     }
 

@@ -41,9 +41,9 @@ pub struct RowLayout {
     pub area: Rect,
     /// The square for the icon; empty if no row has one.
     pub icon: Rect,
-    /// The room for the label, which starts at its left edge.
+    /// The room for the label, which starts at its left edge unless the menu is mirrored.
     pub label: Rect,
-    /// The room for the note, which ends at its right edge; empty if no row has one.
+    /// The room for the note, which ends at its other edge; empty if no row has one.
     pub note: Rect,
 }
 
@@ -170,6 +170,9 @@ impl<T, I> Menu<T, I> {
         cut_right(&mut label, padding(self.widths.note));
         let side = column.width.min(column.height);
         let icon = Rect::new(column.x, column.center().y - side / 2.0, side, side);
+        let mirrored = |rect: Rect| Rect { x: area.x + area.right() - rect.right(), ..rect };
+        let parts = [icon, label, note];
+        let [icon, label, note] = if self.is_mirrored { parts.map(mirrored) } else { parts };
         RowLayout { index, area, icon, label, note }
     }
 

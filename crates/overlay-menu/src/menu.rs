@@ -42,6 +42,7 @@ pub struct Menu<T, I = ()> {
     pub(crate) scrolled: f32,
     pub(crate) seconds_open: f32,
     pub(crate) open: bool,
+    pub(crate) is_mirrored: bool,
 }
 
 impl<T, I> Menu<T, I> {
@@ -69,6 +70,7 @@ impl<T, I> Menu<T, I> {
             scrolled: 0.0,
             seconds_open: 0.0,
             open: true,
+            is_mirrored: false,
         };
         menu.set_rows(rows)?;
         Ok(menu)
@@ -136,6 +138,12 @@ impl<T, I> Menu<T, I> {
         self.style = style.clamped();
         self.remeasure();
         self.reveal_highlight();
+    }
+
+    /// Puts icons and labels at the right and notes at the left, for a language that is written
+    /// from right to left. What a click hits stays the same.
+    pub fn set_mirrored(&mut self, is_mirrored: bool) {
+        self.is_mirrored = is_mirrored;
     }
 
     /// Changes the rectangle that the menu stands beside, as when the thing has moved.

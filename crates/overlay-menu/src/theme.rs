@@ -9,8 +9,14 @@ impl<T, I> Menu<T, I> {
     /// The other lengths of its [`Style`] stay as they are.
     pub fn set_theme(&mut self, theme: &Theme) {
         self.set_font(&theme.font.clone().unwrap_or_else(Font::bold));
-        self.set_style(Style {
-            corner_radius: theme.radius * self.style.scale().min(1.0),
+        self.set_colors(theme);
+        let corner_radius = theme.radius * self.style.scale().min(1.0);
+        self.set_style(Style { corner_radius, ..self.style });
+    }
+
+    /// Takes only the colours of a theme, so that nothing moves.
+    pub fn set_colors(&mut self, theme: &Theme) {
+        self.style = Style {
             background: [rgba(theme.panel); 2],
             header: [rgba(theme.accent); 2],
             border: rgba(theme.accent),
@@ -20,7 +26,7 @@ impl<T, I> Menu<T, I> {
             note: rgba(theme.accent),
             disabled: rgba(theme.disabled()),
             ..self.style
-        });
+        };
     }
 }
 

@@ -24,9 +24,10 @@ pub use {
 
 pub use coinop_effects::{Burst, Callouts, Camera, Particles, Shake, Transition};
 pub use coinop_math::{Random, RandomRange};
-pub use coinop_ui::Theme;
+pub use coinop_ui::{Item, NineSlice, Skin, Theme};
 pub use context::{
-    Command, Context, Frame, MenuSounds, Next, Outcome, Question, Saves, Step, StepCommand, TEXTS,
+    Command, Context, Form, Frame, MenuSounds, Next, Outcome, Question, Saves, Step, StepCommand,
+    TEXTS,
 };
 pub use error::Error;
 pub use game::{Follow, Game, MenuEntry, OldState, Resumable, Rules, Saving, TouchControls};

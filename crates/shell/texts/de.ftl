@@ -155,6 +155,8 @@ options-window-size = Fenstergröße
 options-graphics = Grafik
 options-vsync = Vertikale Synchronisation
     .phonemes = v eh ax t i k a1 lc ax / z ue n k rh o n i z a tt s y o1 n
+options-text-size = Textgröße
+options-high-contrast = Hoher Kontrast
 options-color-filter = Farbfilter
 options-color-filter-protanopia = Rot (Protanopie)
 options-color-filter-deuteranopia = Grün (Deuteranopie)
@@ -229,6 +231,7 @@ notice-no-table = Das Ergebnis wird nicht eingetragen: Das Spiel hat keine Tabel
 ## Help
 
 instructions = Anleitung
+about-licences = Lizenzen
 about-engine = Gemacht mit Coinop. Schrift: Inter, von den Inter Project Authors.
 
 ## Keys and buttons

@@ -156,6 +156,8 @@ options-full-screen = Full screen
 options-window-size = Window size
 options-graphics = Graphics
 options-vsync = Vertical sync
+options-text-size = Text size
+options-high-contrast = High contrast
 options-color-filter = Colour filter
 options-color-filter-protanopia = Red (protanopia)
 options-color-filter-deuteranopia = Green (deuteranopia)
@@ -228,6 +230,7 @@ notice-no-table = The score is not kept: the game has no table named “{ $table
 ## Help
 
 instructions = How to Play
+about-licences = Licences
 about-engine = Made with Coinop. Set in Inter, by the Inter Project Authors.
 
 ## Keys and buttons

@@ -153,6 +153,8 @@ options-full-screen = Pantalla completa
 options-window-size = Tamaño de la ventana
 options-graphics = Gráficos
 options-vsync = Sincronización vertical
+options-text-size = Tamaño del texto
+options-high-contrast = Alto contraste
 options-color-filter = Filtro de color
 options-color-filter-protanopia = Rojo (protanopia)
 options-color-filter-deuteranopia = Verde (deuteranopia)
@@ -225,6 +227,7 @@ notice-no-table = La puntuación no se guarda: el juego no tiene ninguna tabla �
 ## Help
 
 instructions = Cómo jugar
+about-licences = Licencias
 about-engine = Hecho con Coinop. Tipografía: Inter, de los Inter Project Authors.
 
 ## Keys and buttons

@@ -153,6 +153,8 @@ options-full-screen = Plein écran
 options-window-size = Taille de la fenêtre
 options-graphics = Graphismes
 options-vsync = Synchronisation verticale
+options-text-size = Taille du texte
+options-high-contrast = Contraste élevé
 options-color-filter = Filtre de couleurs
 options-color-filter-protanopia = Rouge (protanopie)
 options-color-filter-deuteranopia = Vert (deutéranopie)
@@ -225,6 +227,7 @@ notice-no-table = Le score n’est pas conservé : le jeu n’a pas de tableau 
 ## Help
 
 instructions = Comment jouer
+about-licences = Licences
 about-engine = Réalisé avec Coinop. Police : Inter, par les Inter Project Authors.
 
 ## Keys and buttons

@@ -157,6 +157,8 @@ options-window-size = Dimensioni della finestra
 options-graphics = Grafica
 options-vsync = Sincronia verticale
     .phonemes = s i ng kk dx o n i1 a / v e rr tt i kk a1 lc e
+options-text-size = Dimensione del testo
+options-high-contrast = Contrasto elevato
 options-color-filter = Filtro colori
 options-color-filter-protanopia = Rosso (protanopia)
 options-color-filter-deuteranopia = Verde (deuteranopia)
@@ -233,6 +235,7 @@ notice-no-table = Il punteggio non viene salvato: il gioco non ha una classifica
 ## Help
 
 instructions = Come si gioca
+about-licences = Licenze
 about-engine = Realizzato con Coinop. Carattere: Inter, degli Inter Project Authors.
 
 ## Keys and buttons

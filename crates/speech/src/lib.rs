@@ -17,3 +17,7 @@ pub use phrasebook::Phrasebook;
 pub use speech::{Speech, Timing};
 pub use text::Language;
 pub use voice::Voice;
+
+/// The licence of the pronouncing dictionary, if the feature `dictionary` has built that in.
+pub const DICTIONARY_LICENCE: Option<&str> =
+    if cfg!(feature = "dictionary") { Some(include_str!("../LICENSE-CMUDICT")) } else { None };

@@ -4,9 +4,14 @@
 pub mod list;
 
 #[cfg(feature = "theme")]
+mod skin;
+#[cfg(feature = "theme")]
 mod theme;
 #[cfg(feature = "theme")]
-pub use theme::Theme;
+pub use {
+    skin::{NineSlice, Skin},
+    theme::Theme,
+};
 
 #[cfg(feature = "widgets")]
 mod bindings;
@@ -17,11 +22,15 @@ mod look;
 #[cfg(feature = "widgets")]
 mod menu_bar;
 #[cfg(feature = "widgets")]
+mod mirror;
+#[cfg(feature = "widgets")]
 mod notice;
 #[cfg(feature = "widgets")]
 mod page;
 #[cfg(feature = "widgets")]
 mod painter;
+#[cfg(feature = "widgets")]
+mod swipe;
 #[cfg(feature = "widgets")]
 mod widget;
 #[cfg(feature = "widgets")]
@@ -33,5 +42,5 @@ pub use {
     notice::Notice,
     page::Page,
     painter::Painter,
-    widget::{Tone, Widget},
+    widget::{Item, Tone, Widget},
 };

@@ -2,7 +2,7 @@ use crate::Painter;
 use coinop_canvas::{Align, Rect, Vec2};
 use coinop_i18n_texts::Text;
 
-const MAX_WIDTH: f32 = 640.0;
+const MAX_WIDTH: f32 = 570.0;
 const PADDING: Vec2 = Vec2::new(14.0, 8.0);
 const GAP: f32 = 6.0;
 
@@ -25,7 +25,7 @@ impl Painter<'_> {
         area: Rect,
     ) {
         let theme = self.look.theme;
-        let style = theme.style(13.0).wrap(area.width.min(MAX_WIDTH) - 70.0).align(Align::Center);
+        let style = theme.style(13.0).wrap((area.width - 40.0).min(MAX_WIDTH)).align(Align::Center);
         let mut bottom = area.bottom() - 12.0;
         for notice in notices.into_iter().rev() {
             let text = self.look.texts.get(notice.text);

@@ -1,6 +1,10 @@
+use crate::Skin;
 use coinop_canvas::{Color, Font, Sprite, TextStyle};
 
-/// The colours, corners and font of menus and dialogs.
+/// The size of an ordinary label.
+pub(crate) const TEXT_SIZE: f32 = 14.0;
+
+/// The colours, corners, font and art of menus and dialogs.
 ///
 /// ```
 /// use coinop_canvas::Color;
@@ -31,6 +35,12 @@ pub struct Theme {
     pub font: Option<Font>,
     /// Shown on the title screen in place of the game's name.
     pub logo: Option<Sprite>,
+    /// Pictures for panels and buttons.
+    pub skin: Option<Skin>,
+    /// For pixel art: how many units wide a pixel of the skin is, and one of a bitmap font in an
+    /// ordinary label. Larger texts get larger whole numbers.
+    pub pixel_scale: Option<u32>,
+    pub(crate) is_high_contrast: bool,
 }
 
 impl Theme {
@@ -47,6 +57,26 @@ impl Theme {
             radius: 7.0,
             font: None,
             logo: None,
+            skin: None,
+            pixel_scale: None,
+            is_high_contrast: false,
+        }
+    }
+
+    /// This theme for poor eyesight: white and yellow on black, with outlines, and with no skin or
+    /// bitmap font. Every text has a contrast of at least 7 to 1.
+    #[must_use]
+    pub fn high_contrast(&self) -> Self {
+        Self {
+            panel: Color::BLACK,
+            text: Color::WHITE,
+            accent: Color::hex(0xffff00),
+            warning: Color::hex(0xffb0a8),
+            font: self.font.clone().filter(|font| font.pixel_size().is_none()),
+            skin: None,
+            pixel_scale: None,
+            is_high_contrast: true,
+            ..self.clone()
         }
     }
 
@@ -62,11 +92,30 @@ impl Theme {
 
     /// The colour of text that is greyed out.
     pub fn disabled(&self) -> Color {
-        self.shade(0.38)
+        self.shade(if self.is_high_contrast { 0.7 } else { 0.38 })
+    }
+
+    /// A [`shade`](Self::shade) for lines and minor texts. In high contrast it is that of text.
+    pub fn faint(&self, amount: f32) -> Color {
+        if self.is_high_contrast { self.text } else { self.shade(amount) }
+    }
+
+    /// A colour for the text of a button or a menu's item that has the focus.
+    pub fn on_focus(&self) -> Color {
+        self.skin.as_ref().and_then(|skin| skin.focused_text).unwrap_or(self.on_accent())
+    }
+
+    /// Whether its font is a bitmap font.
+    pub fn has_pixel_font(&self) -> bool {
+        self.font.as_ref().is_some_and(|font| font.pixel_size().is_some())
     }
 
     /// Text of this size, in the theme's font and colour.
     pub fn style(&self, size: f32) -> TextStyle {
+        let size = match (self.font.as_ref().and_then(Font::pixel_size), self.pixel_scale) {
+            (Some(own), Some(scale)) => own * (scale as f32 * size / TEXT_SIZE).round().max(1.0),
+            _ => size,
+        };
         let style = TextStyle::new(size).color(self.text);
         match &self.font {
             Some(font) => style.font(font),

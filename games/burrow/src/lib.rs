@@ -31,7 +31,7 @@ pub fn game() -> Game<Burrow> {
         .widen(16.0 / 10.0, 21.0 / 9.0)
         .hide_menu_bar()
         .steps_per_second(rules::STEPS_A_SECOND)
-        .theme(picture::theme())
+        .theme(picture::theme(&assets))
         .texts(embed!("texts"))
         .assets(assets.clone())
         .controls(controls)

@@ -228,12 +228,26 @@ impl From<RgbaImage> for Sprite {
     }
 }
 
+impl Sprite {
+    /// What tells it from other sprites.
+    fn key(&self) -> impl Hash + PartialEq + use<> {
+        let flips = [self.flip.x < 0.0, self.flip.y < 0.0];
+        (self.source.id, self.region, self.margin, self.is_smooth, self.tint, flips)
+    }
+}
+
 /// A sprite hashes as its clones do, so it can be the key of a [`cached`](crate::Canvas::cached)
 /// picture. Its pixels are not read.
 impl Hash for Sprite {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let flips = [self.flip.x < 0.0, self.flip.y < 0.0];
-        (self.source.id, self.region, self.margin, self.is_smooth, self.tint, flips).hash(state);
+        self.key().hash(state);
+    }
+}
+
+/// A sprite equals its clones. Its pixels are not read.
+impl PartialEq for Sprite {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
     }
 }
 

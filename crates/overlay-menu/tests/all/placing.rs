@@ -127,3 +127,12 @@ fn senseless_numbers_give_a_finite_layout() {
         assert!(!layout.contains("NaN") && !layout.contains("inf"), "{layout}");
     }
 }
+
+#[test]
+fn a_mirrored_row_has_its_label_at_the_right_and_its_note_at_the_left() {
+    let mut menu = open("T", [Row::new("Cannon", 0).note("80")]);
+    let area = menu.layout().rows[0].area;
+    menu.set_mirrored(true);
+    let row = menu.layout().rows[0];
+    assert_eq!((row.area, row.note.x, row.label.right()), (area, area.x + 8.0, area.right() - 8.0));
+}

@@ -12,6 +12,7 @@ mod question;
 mod request;
 mod saves;
 mod scene_change;
+mod screen;
 #[cfg(feature = "speech")]
 mod speech;
 mod step;
@@ -27,6 +28,8 @@ pub use request::Command;
 pub(crate) use request::Request;
 pub use saves::Saves;
 pub(crate) use scene_change::SceneChange;
+pub(crate) use screen::BuildScreen;
+pub use screen::Form;
 #[cfg(feature = "speech")]
 pub(crate) use speech::speak;
 pub use step::{Step, StepCommand};
@@ -62,6 +65,7 @@ pub(crate) struct Presentation {
     pub is_pixel_art: bool,
     pub hides_bar: bool,
     pub theme: Theme,
+    pub high_contrast_theme: Theme,
     pub menu_sounds: MenuSounds,
     /// There if the game offers spoken menus.
     pub speak: Option<Speak>,
@@ -111,6 +115,7 @@ pub struct Context {
     // What the methods below answer from, and the requests that they make.
     pub(crate) presentation: Presentation,
     pub(crate) fonts: LanguageFonts,
+    pub(crate) high_contrast_fonts: LanguageFonts,
     pub(crate) key_labels: BTreeMap<Button, String>,
     /// The buttons that each of several players has in hand.
     pub(crate) player_bindings: Vec<Bindings>,
@@ -119,6 +124,7 @@ pub struct Context {
     pub(crate) phone_scale: Option<f32>,
     pub(crate) poster: Poster<Self>,
     pub(crate) scene_change: SceneChange,
+    pub(crate) opened_screens: Vec<BuildScreen>,
     pub(crate) is_demo: bool,
     pub(crate) requests: Vec<Request>,
 }
@@ -180,7 +186,14 @@ impl Context {
     }
 
     pub(crate) fn look(&self) -> Look<'_> {
-        Look { theme: self.theme(), texts: &self.texts }
+        if !self.options.accessibility.high_contrast {
+            return Look::new(self.theme(), &self.texts);
+        }
+        let choice = self.high_contrast_fonts.choice(self.texts.language());
+        Look::new(
+            choice.map_or(&self.presentation.high_contrast_theme, |it| &it.theme),
+            &self.texts,
+        )
     }
 
     /// How to speak menus, if the player wants to hear them.

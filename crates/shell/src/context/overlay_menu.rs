@@ -35,6 +35,10 @@ impl Context {
         let is_new = menu.layout().opacity == 0.0;
         let highlighted = menu.highlighted();
         menu.advance(self.seconds);
+        menu.set_mirrored(self.look().is_mirrored());
+        if self.options.accessibility.high_contrast {
+            menu.set_colors(self.look().theme);
+        }
         let choice = self.operate(menu);
 
         let sounds = &self.presentation.menu_sounds;

@@ -1,3 +1,4 @@
+use super::credits::Licence;
 use super::entry::AnyEntry;
 use super::rules::RulesRunner;
 use super::saving::{Saver, Saving, Starter};
@@ -8,7 +9,7 @@ use crate::context::{
 };
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
 use coinop_canvas::{Font, Rect, Sprite};
-use coinop_i18n_texts::{TextFile, Texts};
+use coinop_i18n_texts::{Text, TextFile, Texts};
 use coinop_input::{Bindings, Input};
 use coinop_math::Random;
 use coinop_mixer::Mixer;
@@ -52,6 +53,8 @@ pub(crate) struct Design {
     pub settings: Vec<AnySetting>,
     pub tables: Vec<ShownTable>,
     pub entries: Vec<AnyEntry>,
+    pub credits: Vec<Text>,
+    pub licences: Vec<Licence>,
     pub rules: Option<RulesRunner>,
     pub saver: Option<Saver>,
     pub history: Option<HistoryGetter>,
@@ -70,6 +73,7 @@ impl Design {
             is_pixel_art: false,
             hides_bar: false,
             theme: Theme::default(),
+            high_contrast_theme: Theme::default().high_contrast(),
             menu_sounds: MenuSounds::default(),
             speak: None,
         };
@@ -95,6 +99,8 @@ impl Design {
             settings: Vec::new(),
             tables: Vec::new(),
             entries: Vec::new(),
+            credits: Vec::new(),
+            licences: Vec::new(),
             rules: None,
             saver: None,
             history: None,
@@ -124,12 +130,17 @@ impl Design {
             seconds,
             presentation: self.presentation.clone(),
             fonts: LanguageFonts::new(&self.fonts, &self.presentation.theme),
+            high_contrast_fonts: LanguageFonts::new(
+                &self.fonts,
+                &self.presentation.high_contrast_theme,
+            ),
             key_labels: BTreeMap::new(),
             player_bindings: Vec::new(),
             is_touched: false,
             phone_scale: None,
             poster: Stack::new().poster(),
             scene_change: SceneChange::default(),
+            opened_screens: Vec::new(),
             is_demo: false,
             requests: Vec::new(),
         }

@@ -1,6 +1,7 @@
 use super::{Stage, Stored};
 use crate::context::{Context, StepCommand};
 use coinop_input::{Event, InputState, PlayerInput};
+use coinop_ui::FormInput;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -26,6 +27,8 @@ pub(crate) enum StageEvent {
     /// The score has taken this place in its table, and the end screen comes up.
     End(Option<usize>),
     Stored(Stored),
+    /// What the player did to the game's own screen.
+    Screen(FormInput),
 }
 
 /// What the stage begins with.

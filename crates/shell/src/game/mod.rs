@@ -1,5 +1,6 @@
 //! What a game declares, and the stage that steps it.
 
+mod credits;
 mod design;
 mod driver;
 mod entry;
@@ -13,6 +14,7 @@ mod stored;
 mod toggles;
 mod touch_controls;
 
+pub(crate) use credits::{Licence, built_in_licences};
 pub(crate) use design::Design;
 pub(crate) use driver::{Beginning, Driver, LocalDriver, StageEvent};
 pub use entry::MenuEntry;
@@ -175,7 +177,10 @@ impl<S> Game<S> {
     /// Sets the look of menus and dialogs.
     #[must_use]
     pub fn theme(self, theme: Theme) -> Self {
-        self.change(|design| design.presentation.theme = theme)
+        self.change(|design| {
+            design.presentation.high_contrast_theme = theme.high_contrast();
+            design.presentation.theme = theme;
+        })
     }
 
     /// Sets the window's icon from a PNG file's bytes.

@@ -3,6 +3,11 @@ use crate::store::MIN_SIZE;
 use coinop_canvas::{Canvas, Rect, Vec2};
 use coinop_ui::BAR_HEIGHT;
 
+/// The least size of what a finger taps, in points.
+const FINGER_POINTS: f32 = 44.0;
+/// Menus keep their size in a window down to this many points a side, and then shrink with it.
+const PHONE_POINTS: f32 = 320.0;
+
 /// A window's pixels, and how many of them make a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Surface {
@@ -35,9 +40,9 @@ impl Geometry {
         let window = to_vec2(surface.size);
         let presentation = &session.game.presentation;
         let logical = to_vec2(presentation.size);
-        let menus = place_menus(window, surface.scale);
+        let menus = place_menus(window, surface.scale, session);
 
-        let top = if session.hides_bar() { 0.0 } else { (BAR_HEIGHT * menus.bar_scale).floor() };
+        let top = if session.hides_bar() { 0.0 } else { menus.bar_height.floor() };
         let room = Vec2::new(window.x, window.y - top);
         let zoom = match fit(logical, room) {
             zoom @ 1.0.. if session.has_whole_pixels() => zoom.floor(),
@@ -83,13 +88,32 @@ fn widened(logical: Vec2, room: Vec2, shapes: [f32; 2]) -> Vec2 {
     Vec2::new(room.x.min(room.y * widest), room.y.min(room.x / narrowest))
 }
 
-fn place_menus(window: Vec2, pixels_per_point: f32) -> Placement {
+fn place_menus(window: Vec2, pixels_per_point: f32, session: &Session) -> Placement {
+    let is_fixed = session.stage.is_format_1;
     let largest = fit(to_vec2(MIN_SIZE), window);
-    let bar_scale = largest.min(pixels_per_point);
-    let page_scale = (0.75 * largest).max(bar_scale);
-    let top = BAR_HEIGHT * bar_scale / page_scale;
+    // A desktop's window is never smaller, except by rounding.
+    let is_phone = largest < 0.99 * pixels_per_point && !is_fixed;
+    let room = if is_phone { fit(Vec2::splat(PHONE_POINTS), window) } else { largest };
+    let point = room.min(pixels_per_point);
+
+    let enlarged = |scale: f32| if is_fixed { scale } else { for_reading(scale, session) };
+    let bar_scale = enlarged(point);
+    let page_scale = enlarged(point.max(0.75 * largest));
+    let min_target = if is_phone { FINGER_POINTS * point } else { 0.0 };
+    let bar_height = (BAR_HEIGHT * bar_scale).max(min_target);
+    let top = bar_height / page_scale;
     let page_area = Rect::new(0.0, top, window.x / page_scale, window.y / page_scale - top);
-    Placement { bar_scale, page_scale, page_area }
+    let bar_window = window / bar_scale;
+    Placement { bar_scale, bar_window, bar_height, page_scale, page_area, min_target, is_fixed }
+}
+
+/// A scale at the player's text size, at which the pixels of a theme's art are whole.
+fn for_reading(scale: f32, session: &Session) -> f32 {
+    let scale = scale * f32::from(session.cx.options.accessibility.text_percent) / 100.0;
+    match session.cx.look().theme.pixel_scale.map(|units| units as f32) {
+        Some(units) if scale * units >= 1.0 => (scale * units).round() / units,
+        _ => scale,
+    }
 }
 
 /// The largest scale at which `inner` fits into `outer`.

@@ -42,7 +42,7 @@ impl Progress {
                 self.has_choices |= std::mem::take(&mut self.has_press);
             }
             StageEvent::Wait => self.has_press = false,
-            StageEvent::Command(_) => self.has_choices = true,
+            StageEvent::Command(_) | StageEvent::Screen(_) => self.has_choices = true,
             StageEvent::Begin(..) => *self = Self::default(),
             _ => {}
         }

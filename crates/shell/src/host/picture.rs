@@ -7,7 +7,7 @@ use crate::screens::{Menus, Placement, Session};
 use crate::store::RenderMode;
 use coinop_canvas::{Canvas, Rect, Vec2};
 use coinop_i18n_texts::Text;
-use coinop_ui::{BAR_HEIGHT, Painter};
+use coinop_ui::Painter;
 use std::time::Duration;
 
 /// The canvases, and what only they care about.
@@ -123,7 +123,11 @@ impl Shell {
         let Self { session, menus, picture, .. } = self;
         let geometry = Geometry::new(picture.surface, session);
         let pace = picture.shows_frame_times.then_some(&picture.pace);
-        on(&mut picture.window, &mut |canvas| draw_menus(canvas, menus, pace, &geometry, session));
+        let draw = |canvas: &mut Canvas| draw_menus(canvas, menus, pace, &geometry, session);
+        let is_pixel_art = session.game.presentation.is_pixel_art;
+        on(&mut picture.window, &mut |canvas| {
+            if is_pixel_art { canvas.pixel_art(draw) } else { draw(canvas) }
+        });
     }
 }
 
@@ -135,13 +139,14 @@ fn draw_menus(
     session: &Session,
 ) {
     let cx = &session.cx;
-    let Placement { bar_scale, page_scale, page_area } = geometry.menus;
-    if menus.page().is_some() {
+    let Placement { bar_scale, bar_window, page_scale, page_area, .. } = geometry.menus;
+    // A dialogue box leaves the picture as it is.
+    if menus.page().is_some_and(|page| !page.is_at_bottom()) {
         canvas.rect(geometry.picture, cx.theme().background.alpha(0.6));
     }
     canvas.scaled(Vec2::ZERO, page_scale, |canvas| {
         session.captions.draw(canvas, page_area, cx.look());
-        let mut painter = Painter::new(canvas, cx.look());
+        let mut painter = Painter::new(canvas, geometry.menus.page_look(cx));
         if let Some(page) = menus.page() {
             page.draw(&mut painter, page_area);
         }
@@ -152,10 +157,11 @@ fn draw_menus(
     });
     // The pointer is at the origin until it first moves.
     let [x, y] = menus.input.pointer();
-    let is_pointed_at = x > 0.0 && y < BAR_HEIGHT * bar_scale;
-    if !session.hides_bar() || menus.is_open() || is_pointed_at {
+    let is_pointed_at = x > 0.0 && y < geometry.menus.bar_height;
+    let is_in_menus = menus.is_open() && !menus.is_on_own_screen();
+    if !session.hides_bar() || is_in_menus || is_pointed_at {
         canvas.scaled(Vec2::ZERO, bar_scale, |canvas| {
-            Painter::new(canvas, cx.look()).menu_bar(&menus.bar, geometry.window.width / bar_scale);
+            Painter::new(canvas, geometry.menus.bar_look(cx)).menu_bar(&menus.bar, bar_window);
         });
     }
 }

@@ -167,6 +167,7 @@ impl Shell {
         let is_paused = self.menus.is_open()
             || stage.is_covered()
             || self.playback.as_ref().is_some_and(|it| it.is_under_menu());
+        let is_paused = is_paused && (stage.is_covered() || !self.menus.is_on_own_screen());
         stage.audio.set_held(Hold::Pause, stage.phase == Phase::Playing && is_paused);
         stage.audio.set_mono(cx.options.accessibility.mono);
         let volumes = (cx.options.volumes, cx.options.mute);

@@ -71,6 +71,7 @@ impl Shell {
             }
             Task::Request(Request::Quit) => self.quit(),
             Task::Step(command) => self.perform(StageEvent::Command(command)),
+            Task::Screen(input) => self.perform(StageEvent::Screen(input)),
             Task::Leave(destination) => self.leave(destination),
             Task::LeaveNow(destination) => self.leave_now(destination),
             Task::End(place) => self.perform(StageEvent::End(place)),

@@ -1,11 +1,13 @@
 use super::{Form, Session};
-use crate::store::{Options, SPEEDS};
+use crate::store::{Options, SPEEDS, TEXT_SIZES};
 use coinop_canvas::ColorBlindness;
 use coinop_i18n_texts::Text;
 use coinop_ui::{Screen, Tone, Widget};
 
 /// A notch of the speed's slider, in per cent.
 const SPEED_NOTCH: u8 = 5;
+
+const TEXT_SIZE_NOTCH: usize = 25;
 
 const COLOR_FILTERS: [(Option<ColorBlindness>, &str); 4] = [
     (None, "dialog-off"),
@@ -17,6 +19,8 @@ const COLOR_FILTERS: [(Option<ColorBlindness>, &str); 4] = [
 /// The Accessibility tab.
 pub(super) fn rows(form: &mut Form, session: &mut Session) {
     let options = &mut session.cx.options;
+    text_size_row(form, options);
+    switch_row("high-contrast", options.accessibility.high_contrast, form, options);
     color_filter_row(form, options);
     switch_row("less-motion", options.accessibility.less_motion, form, options);
     speed_row(form, options);
@@ -31,6 +35,20 @@ fn switch_row(key: &str, is_on: bool, form: &mut Form, options: &mut Options) {
     let id = format!("options-{key}");
     if let Some(on) = form.toggle(&id, Text::new(id.clone()), is_on) {
         options.set_accessibility(key, &on);
+    }
+}
+
+/// It is no slider, whose track would move under the pointer as the text grows.
+fn text_size_row(form: &mut Form, options: &mut Options) {
+    let id = "options-text-size";
+    let size = options.accessibility.text_percent;
+    let mut sizes: Vec<u8> = TEXT_SIZES.step_by(TEXT_SIZE_NOTCH).chain([size]).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    let name = |size: &u8| Text::new("dialog-percent").arg("value", *size);
+    let names: Vec<Text> = sizes.iter().map(name).collect();
+    if let Some(chosen) = form.choice(id, id, &names, sizes.partition_point(|it| *it < size)) {
+        options.set_accessibility("text-size", &sizes[chosen]);
     }
 }
 

@@ -9,6 +9,8 @@ pub(super) struct Announcer {
     is_introduced: bool,
     focus: Vec<Text>,
     notice: Option<Text>,
+    /// What has changed on the page since it was introduced.
+    news: Vec<Text>,
     voice: Handle,
 }
 
@@ -16,6 +18,13 @@ impl Announcer {
     pub(super) fn turn_page(&mut self) {
         self.is_introduced = false;
         self.focus.clear();
+        self.news.clear();
+    }
+
+    pub(super) fn mention(&mut self, words: impl IntoIterator<Item = Text>) {
+        if self.is_introduced {
+            self.news.extend(words);
+        }
     }
 
     pub(super) fn announce(
@@ -27,7 +36,7 @@ impl Announcer {
         let Some(speak) = session.cx.menu_voice() else {
             return std::mem::take(self).voice.stop();
         };
-        let mut words = Vec::new();
+        let mut words = std::mem::take(&mut self.news);
         let notice = session.notices.shown().next().map(|notice| notice.text.clone());
         if notice != self.notice {
             words.extend(notice.clone());

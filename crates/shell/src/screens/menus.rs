@@ -1,9 +1,10 @@
 use super::announcer::Announcer;
-use super::{Session, Task};
-use coinop_canvas::{Rect, Vec2};
+use super::own::OwnScreen;
+use super::{Placement, Session, Task};
+use coinop_canvas::Vec2;
 use coinop_input::{Action, Button, Input};
 use coinop_mixer::{Bus, Playable};
-use coinop_ui::{BAR_HEIGHT, FormInput, MenuBar, Page, Screen, menu_bindings};
+use coinop_ui::{FormInput, MenuBar, Page, Screen, menu_bindings};
 
 /// Keys that choose an entry of the menu bar at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,15 +21,10 @@ pub(crate) struct BarChoice {
     pub shortcut: Option<Shortcut>,
 }
 
-/// Where the menus are in the window.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Placement {
-    /// Pixels to a unit of the menu bar.
-    pub bar_scale: f32,
-    /// Pixels to a unit of a page, which grows with a large window.
-    pub page_scale: f32,
-    /// The window under the bar, in the units of pages.
-    pub page_area: Rect,
+struct OpenPage {
+    page: Page<Session>,
+    /// The number of the game's own screen that it shows.
+    own: Option<u64>,
 }
 
 /// The menu bar and the pages over the game, of which the last one shows.
@@ -36,7 +32,7 @@ pub(crate) struct Menus {
     /// With the pointer in the window's pixels.
     pub input: Input,
     pub bar: MenuBar<BarChoice>,
-    pages: Vec<Page<Session>>,
+    pages: Vec<OpenPage>,
     /// Ticks for which no page shows, so that a player who is still firing does not close it unseen.
     pub delay: u32,
     announcer: Announcer,
@@ -62,7 +58,17 @@ impl Menus {
     }
 
     pub(crate) fn has_dialog(&self) -> bool {
-        self.pages.last().is_some_and(Page::is_dialog)
+        self.pages.last().is_some_and(|open| open.page.is_dialog())
+    }
+
+    /// Whether the player is on a screen of the game's own, which is a part of playing.
+    pub(crate) fn is_on_own_screen(&self) -> bool {
+        !self.bar.is_open() && self.pages.last().is_some_and(|open| open.own.is_some())
+    }
+
+    /// Whether the pointer is down on something that takes a click only once it has come up.
+    pub(crate) fn is_swiping(&self) -> bool {
+        self.bar.is_swiping() || self.page().is_some_and(Page::is_swiping)
     }
 
     /// Whether the player holds a slider, or a key that goes on changing a value.
@@ -77,23 +83,22 @@ impl Menus {
 
     /// The page that shows.
     pub(crate) fn page(&self) -> Option<&Page<Session>> {
-        if self.delay == 0 { self.pages.last() } else { None }
+        if self.delay == 0 { Some(&self.pages.last()?.page) } else { None }
     }
 
     pub(crate) fn page_mut(&mut self) -> Option<&mut Page<Session>> {
-        if self.delay == 0 { self.pages.last_mut() } else { None }
+        if self.delay == 0 { Some(&mut self.pages.last_mut()?.page) } else { None }
     }
 
     pub(crate) fn open(&mut self, screen: impl Screen<Session> + 'static, session: &mut Session) {
         self.bar.close();
-        self.pages.push(Page::new(Box::new(screen), session));
-        self.announcer.turn_page();
+        self.push(Box::new(screen), None, session);
     }
 
     /// Cancels every dialog, so that a score goes in and an unkept display change goes back.
     pub(crate) fn close_all(&mut self, session: &mut Session) {
         let earlier_tasks = session.tasks.len();
-        while let Some(mut page) = self.pages.pop() {
+        while let Some(OpenPage { mut page, .. }) = self.pages.pop() {
             page.send(FormInput::cancel(), session);
         }
         session.tasks.truncate(earlier_tasks);
@@ -109,13 +114,16 @@ impl Menus {
         let bar_was_open = self.bar.is_open();
         let old_focus = self.focus();
 
-        let look = session.cx.look();
         let pointer = Vec2::from(self.input.pointer());
-        let choice = self.bar.update(&self.input, pointer / placement.bar_scale, look);
+        let Placement { bar_scale, bar_window, page_scale, page_area, .. } = placement;
+        let look = placement.bar_look(&session.cx);
+        let choice = self.bar.update(&self.input, pointer / bar_scale, bar_window, look);
         let is_for_bar = bar_was_open || self.bar.is_open();
         let input = match self.pages.last_mut() {
-            Some(page) if self.delay == 0 && !is_for_bar => {
-                page.read(&self.input, pointer / placement.page_scale, placement.page_area, look)
+            Some(OpenPage { page, .. }) if self.delay == 0 && !is_for_bar => {
+                page.advance(1.0 / session.ticks_per_second() as f32);
+                let look = placement.page_look(&session.cx);
+                page.read(&self.input, pointer / page_scale, page_area, look)
             }
             _ => FormInput::default(),
         };
@@ -132,14 +140,21 @@ impl Menus {
 
         session.tasks.extend(choice.map(|choice| choice.task));
         self.send(input, session);
-        let is_on_bar = pointer.y < BAR_HEIGHT * placement.bar_scale && !session.hides_bar();
+        let is_on_bar = pointer.y < placement.bar_height && !session.hides_bar();
         was_open || self.is_open() || is_on_bar && self.input.pressed(Button::MouseLeft)
     }
 
     /// Brings the page up to date with what the tick has changed, and reads it aloud.
     pub(crate) fn refresh(&mut self, session: &mut Session) {
+        self.follow_own_screens(session);
+        let own_page = self.page().filter(|_| self.is_on_own_screen());
+        let old_words = own_page.map(Page::introduction);
         self.send(FormInput::default(), session);
-        let page = if self.delay == 0 { self.pages.last() } else { None };
+        let page = self.pages.last().map(|open| &open.page).filter(|_| self.delay == 0);
+        if let (Some(old), Some(page)) = (old_words, page) {
+            let words = page.introduction().into_iter();
+            self.announcer.mention(words.filter(|words| !old.contains(words)));
+        }
         let focus = match self.bar.highlighted() {
             Some(item) => item.words(),
             None => page.map(Page::focused_words).unwrap_or_default(),
@@ -153,16 +168,36 @@ impl Menus {
         in_bar.or_else(|| self.page()?.focused_id()).map(str::to_owned)
     }
 
-    fn send(&mut self, input: FormInput, session: &mut Session) {
-        let Some(page) = self.pages.last_mut() else { return };
-        page.send(input, session);
-        let opened = page.take_opened();
-        if page.is_closed() || opened.is_some() {
+    /// Keeps a page for each screen that the game has open.
+    fn follow_own_screens(&mut self, session: &mut Session) {
+        let numbers: Vec<u64> = session.stage.screens.numbers().collect();
+        let count = self.pages.len();
+        self.pages.retain(|open| open.own.is_none_or(|number| numbers.contains(&number)));
+        if self.pages.len() < count {
             self.announcer.turn_page();
         }
+        for number in numbers {
+            if self.pages.iter().all(|open| open.own != Some(number)) {
+                self.push(Box::new(OwnScreen(number)), Some(number), session);
+            }
+        }
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen<Session>>, own: Option<u64>, session: &mut Session) {
+        self.pages.push(OpenPage { page: Page::new(screen, session), own });
+        self.announcer.turn_page();
+    }
+
+    fn send(&mut self, input: FormInput, session: &mut Session) {
+        let Some(OpenPage { page, .. }) = self.pages.last_mut() else { return };
+        page.send(input, session);
+        let opened = page.take_opened();
         if page.is_closed() {
             self.pages.pop();
+            self.announcer.turn_page();
         }
-        self.pages.extend(opened.map(|screen| Page::new(screen, session)));
+        if let Some(screen) = opened {
+            self.push(screen, None, session);
+        }
     }
 }

@@ -12,7 +12,9 @@ mod menus;
 mod name;
 mod notices;
 mod options;
+mod own;
 mod pause;
+mod placement;
 mod questions;
 mod saves;
 mod scores;
@@ -23,9 +25,10 @@ pub(crate) use controls::wants_rumble;
 pub(crate) use end::{End, enter_score};
 pub(crate) use help::{About, Instructions};
 pub(crate) use join::Join;
-pub(crate) use menus::{BarChoice, Menus, Placement, Shortcut};
+pub(crate) use menus::{BarChoice, Menus, Shortcut};
 pub(crate) use options::OptionsDialog;
 pub(crate) use pause::Pause;
+pub(crate) use placement::Placement;
 pub(crate) use questions::{GameQuestion, LeaveQuestion};
 pub(crate) use saves::SaveBrowser;
 pub(crate) use scores::ScoreDialog;
@@ -57,6 +60,7 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         Box::new(name::NamePrompt::new("name-high-score", "", |_, _, _| {}).for_score(result)),
         Box::new(ScoreDialog::new(session)),
         Box::new(About),
+        Box::new(help::Licences::new(session)),
         Box::new(Instructions),
         Box::new(SaveBrowser::to_load(session)),
         Box::new(SaveBrowser::to_save()),

@@ -14,6 +14,9 @@ pub(crate) struct NamePrompt {
     /// For a score, which goes in whatever the player does.
     result: Option<Text>,
     name: String,
+    max_length: usize,
+    /// Whether an empty text is an answer too.
+    may_be_empty: bool,
     /// The offered name gives way to the first letter.
     is_offer: bool,
     capitals: bool,
@@ -24,7 +27,7 @@ pub(crate) struct NamePrompt {
 impl NamePrompt {
     /// `done` gets no name if the player cancels or gives an empty one.
     pub(crate) fn new(
-        heading: &'static str,
+        heading: impl Into<Text>,
         offer: &str,
         done: impl FnOnce(Option<String>, &mut Form, &mut Session) + 'static,
     ) -> Self {
@@ -32,6 +35,8 @@ impl NamePrompt {
             heading: heading.into(),
             result: None,
             name: offer.to_owned(),
+            max_length: MAX_NAME,
+            may_be_empty: false,
             is_offer: true,
             capitals: true,
             accents: false,
@@ -43,6 +48,11 @@ impl NamePrompt {
         Self { result: Some(result), ..self }
     }
 
+    /// Makes it the keyboard of a text field.
+    pub(super) fn for_field(self, max_length: usize) -> Self {
+        Self { max_length, may_be_empty: true, ..self }
+    }
+
     fn append(&mut self, letter: char) {
         // A player who is still firing must not wipe out their name.
         if letter == ' ' && (self.is_offer || self.name.is_empty()) {
@@ -51,7 +61,7 @@ impl NamePrompt {
         if std::mem::take(&mut self.is_offer) {
             self.name.clear();
         }
-        if self.name.chars().count() < MAX_NAME {
+        if self.name.chars().count() < self.max_length {
             self.name.push(letter);
         }
         self.capitals = letter == ' ';
@@ -102,11 +112,20 @@ impl Screen<Session> for NamePrompt {
             self.erase();
         }
         form.heading(&self.heading, 460.0);
-        if let Some(result) = &self.result {
-            form.paragraph(result, Tone::Plain);
+        let mut accepted = false;
+        let mut add_field = |form: &mut Form| {
+            if let Some(result) = &self.result {
+                form.paragraph(result, Tone::Plain);
+            }
+            let field = Widget::Field { text: self.name.clone(), selected: self.is_offer };
+            accepted = form.add("name-field", field);
+        };
+        // In the head it stays in sight while the keys scroll. Format 1 clicks where they were.
+        if session.stage.is_format_1 {
+            add_field(form);
+        } else {
+            form.head(add_field);
         }
-        let field = Widget::Field { text: self.name.clone(), selected: self.is_offer };
-        let mut accepted = form.add("name-field", field);
         self.keyboard(form);
         form.foot(|form| {
             accepted |= form.button("dialog-ok");
@@ -122,7 +141,8 @@ impl Screen<Session> for NamePrompt {
             && let Some(done) = self.done.take()
         {
             let name = self.name.trim();
-            done((accepted && !name.is_empty()).then(|| name.to_owned()), form, session);
+            let is_answer = accepted && (self.may_be_empty || !name.is_empty());
+            done(is_answer.then(|| name.to_owned()), form, session);
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::game::{Design, Seats, Stage};
 use crate::store::{Display, ListedSave, Platform, RenderMode, SaveStore, Time, belongs_to};
 use coinop_i18n_texts::Text;
 use coinop_storage::Settings;
+use coinop_ui::FormInput;
 use std::rc::Rc;
 
 /// Menus tick at least this often in a second, however slow the game's steps are.
@@ -16,6 +17,8 @@ pub(crate) enum Task {
     Request(Request),
     /// Passes a choice on to the game.
     Step(StepCommand),
+    /// Passes on what the player did to the game's own screen.
+    Screen(FormInput),
     /// Leaves the running game, after asking if something would be lost.
     Leave(Destination),
     /// Leaves it without asking.

@@ -9,8 +9,13 @@ use std::ops::RangeInclusive;
 /// The speeds that a game can be played at, in per cent.
 pub(crate) const SPEEDS: RangeInclusive<u8> = 50..=100;
 
+/// The sizes that the menus can have, in per cent.
+pub(crate) const TEXT_SIZES: RangeInclusive<u8> = 100..=200;
+
 /// The table `[accessibility]` of `settings.toml`.
 pub(crate) struct Accessibility {
+    pub text_percent: u8,
+    pub high_contrast: bool,
     pub color_filter: Option<ColorBlindness>,
     pub speed_percent: u8,
     /// The names of the actions that one press holds down, and the next lets go.
@@ -23,7 +28,10 @@ pub(crate) struct Accessibility {
 impl Accessibility {
     pub(super) fn read(file: &Settings) -> Self {
         let speed = file.get_if("accessibility.speed", |speed| SPEEDS.contains(speed));
+        let text_size = file.get_if("accessibility.text-size", |size| TEXT_SIZES.contains(size));
         Self {
+            text_percent: text_size.unwrap_or(*TEXT_SIZES.start()),
+            high_contrast: file.get_or("accessibility.high-contrast", false),
             color_filter: file.get("accessibility.color-filter"),
             speed_percent: speed.unwrap_or(*SPEEDS.end()),
             toggled: file.get("accessibility.toggled").unwrap_or_default(),

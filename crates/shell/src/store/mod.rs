@@ -10,7 +10,7 @@ mod scores;
 mod setting;
 mod worker;
 
-pub(crate) use accessibility::{Accessibility, SPEEDS};
+pub(crate) use accessibility::{Accessibility, SPEEDS, TEXT_SIZES};
 pub use display::{Display, RenderMode};
 pub(crate) use display::{MAX_SIDE, MIN_SIZE, window_size};
 pub use options::Options;

@@ -7,7 +7,7 @@ use coinop_canvas::{Canvas, Rect};
 use coinop_highscores::Entry;
 use coinop_i18n_texts::{self as texts, Finding, Problem, TextFile};
 use coinop_storage::Storage;
-use coinop_ui::{MenuItem, Page, Painter};
+use coinop_ui::{Look, MenuItem, Page, Painter};
 use std::collections::BTreeMap;
 
 type Item = MenuItem<BarChoice>;
@@ -117,16 +117,23 @@ fn too_long(shell: &mut Shell) -> Faults {
         }
         for screen in screens::samples(session) {
             let page = Page::new(screen, session);
-            let mut painter = Painter::new(&mut canvas, session.cx.look());
+            let mut painter = Painter::new(&mut canvas, strict_look(&session.cx));
             page.draw(&mut painter, area);
             overflows.extend_from_slice(painter.overflows());
         }
     }
-    let mut painter = Painter::new(&mut canvas, session.cx.look());
-    painter.every_menu(&shell.menus.bar, area.width);
+    let mut painter = Painter::new(&mut canvas, strict_look(&session.cx));
+    painter.every_menu(&shell.menus.bar, area.size());
     overflows.extend_from_slice(painter.overflows());
     let ids = overflows.iter().filter_map(|text| text.id());
     ids.map(|id| (id.into(), "too long for its place".into())).collect()
+}
+
+/// A label should not have to wrap in a desktop's window, unless it is set in large pixels.
+fn strict_look(cx: &Context) -> Look<'_> {
+    let mut look = cx.look();
+    look.is_fixed = !look.theme.has_pixel_font();
+    look
 }
 
 fn mnemonics(menu: &[Item], session: &Session, faults: &mut Faults) {

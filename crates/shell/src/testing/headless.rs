@@ -1,8 +1,7 @@
 use crate::context::{Context, Step};
 use crate::error::Error;
 use crate::game::Game;
-use crate::host::{Flags, Platform, Rumble, Runner, Shell};
-use crate::screens::Placement;
+use crate::host::{Flags, Platform, Rumble, Runner};
 use coinop_canvas::{Canvas, Vec2};
 use coinop_input::{Button, Control, Event, PadId, PlayerInput};
 use coinop_math::Random;
@@ -17,7 +16,7 @@ use std::marker::PhantomData;
 /// shell. Dropping it ends the program from outside, as logging out does. The [front page](crate)
 /// has an example.
 pub struct Headless<S> {
-    runner: Runner,
+    pub(super) runner: Runner,
     scene: PhantomData<S>,
 }
 
@@ -149,35 +148,6 @@ impl<S: Scene<Context>> Headless<S> {
         self.press(Button::MouseLeft);
     }
 
-    /// Clicks on a widget of the page that shows, or on an entry of the menu bar, which it opens
-    /// first. Takes a step for each click.
-    ///
-    /// # Panics
-    /// If nothing has this id.
-    #[track_caller]
-    pub fn click(&mut self, id: &str) {
-        let shell = &mut self.runner.shell;
-        let Placement { bar_scale, page_scale, page_area } = shell.geometry().menus;
-        let look = shell.session.cx.look();
-        if let Some(rect) = shell.menus.page_mut().and_then(|page| page.reveal(id, page_area, look))
-        {
-            // Right of the middle, where a row has its control.
-            return self
-                .click_pixel((rect.center() + Vec2::new(rect.width / 4.0, 0.0)) * page_scale);
-        }
-        let Some(path) = shell.menus.bar.path_of(id) else {
-            panic!("nothing has the id {id:?}; the page has {:?}", self.ids());
-        };
-        for depth in 1..=path.len() {
-            let Shell { menus, session, .. } = &self.runner.shell;
-            let is_open =
-                depth < path.len() && menus.bar.highlighted_path().starts_with(&path[..depth]);
-            if !is_open && let Some(rect) = menus.bar.rect_of(&path[..depth], session.cx.look()) {
-                self.click_pixel(rect.center() * bar_scale);
-            }
-        }
-    }
-
     /// Takes a step in which a player who has no idea may press, click or type anything, short of
     /// exiting. Thousands of these find what a game did not expect.
     pub fn act_at_random(&mut self, random: &mut Random) {
@@ -293,11 +263,6 @@ impl<S: Scene<Context>> Headless<S> {
                 *input.bindings().buttons(action).first().expect("the action has no button")
             }
         }
-    }
-
-    fn click_pixel(&mut self, pixel: Vec2) {
-        self.handle(Event::Pointer(pixel.into()));
-        self.press(Button::MouseLeft);
     }
 }
 

@@ -6,5 +6,6 @@ mod check_flashes;
 mod check_saves;
 mod check_texts;
 mod headless;
+mod widgets;
 
 pub use headless::Headless;

@@ -10,6 +10,7 @@ mod controls;
 #[cfg(debug_assertions)]
 mod dev;
 mod effects;
+mod fitting;
 mod flags;
 mod flashes;
 mod framing;
@@ -17,6 +18,7 @@ mod leaving;
 mod main_scene;
 mod monkey;
 mod options;
+mod own_screens;
 mod picture;
 mod players;
 mod rates;

@@ -2,15 +2,22 @@
 
 use super::{Form, Gesture};
 use crate::list::wrap;
-use crate::{Tone, Widget};
+use crate::{Item, Tone, Widget};
 use coinop_i18n_texts::Text;
 use std::ops::RangeInclusive;
+
+const DIALOGUE_WIDTH: f32 = 600.0;
 
 impl<C> Form<C> {
     /// Starts a dialog: adds its title, and sets its width.
     pub fn heading(&mut self, text: impl Into<Text>, width: f32) {
         self.width = width;
         self.head(|form| form.show(Widget::Heading(text.into())));
+    }
+
+    /// Adds a centred text, which wraps.
+    pub fn label(&mut self, text: impl Into<Text>) {
+        self.paragraph(text, Tone::Plain);
     }
 
     /// Adds text that wraps.
@@ -28,6 +35,59 @@ impl<C> Form<C> {
         if self.button(id) || self.input.cancelled {
             self.close();
         }
+    }
+
+    /// Adds a row of a list or, inside [`grid`](Self::grid), a cell. Says whether it was chosen.
+    pub fn item(&mut self, id: &str, item: Item) -> bool {
+        let enabled = item.enabled;
+        self.add(id, if self.grid.is_some() { Widget::Tile(item) } else { Widget::Item(item) })
+            && enabled
+    }
+
+    /// Adds a field in which the player edits `text`, up to `max_length` characters. Says whether
+    /// they changed it.
+    pub fn text_field(
+        &mut self,
+        id: &str,
+        label: impl Into<Text>,
+        text: &mut String,
+        max_length: usize,
+    ) -> bool {
+        let field = Widget::TextField { label: label.into(), text: text.clone(), max_length };
+        let mut new = match self.add_focusable(id, field) {
+            Some(Gesture::Edit) => text.clone(),
+            Some(Gesture::Replace) => String::new(),
+            _ => return false,
+        };
+        let room = max_length.saturating_sub(new.chars().count());
+        new.extend(self.input.typed.chars().take(room));
+        if self.input.erased {
+            new.pop();
+        }
+        std::mem::replace(text, new) != *text
+    }
+
+    /// Makes the form a dialogue box at the bottom of its area, and adds a text that types itself
+    /// out. Says whether the player has read it and wants to go on.
+    pub fn dialogue(&mut self, id: &str, text: impl Into<Text>) -> bool {
+        self.dock();
+        self.add(id, Widget::Dialogue(text.into()))
+    }
+
+    /// As [`dialogue`](Self::dialogue), for a text that the buttons after it answer.
+    pub fn prompt(&mut self, text: impl Into<Text>) {
+        self.dock();
+        self.show(Widget::Dialogue(text.into()));
+    }
+
+    /// Adds the name of whoever says the dialogue that follows.
+    pub fn speaker(&mut self, name: impl Into<Text>) {
+        self.paragraph(name, Tone::Speaker);
+    }
+
+    fn dock(&mut self) {
+        self.width = DIALOGUE_WIDTH;
+        self.at_bottom = true;
     }
 
     /// Adds a row of tabs to the head, each an id and a label. Returns the index of the tab that is
@@ -87,7 +147,7 @@ impl<C> Form<C> {
         let notch = if span > 30.0 { (span / 20.0).round() } else { 1.0 };
         let fraction = ((old - min) / span) as f32;
         let wanted = match self.add_focusable(id, Widget::Slider { label, value, fraction })? {
-            Gesture::Choose => old,
+            Gesture::Choose | Gesture::Edit | Gesture::Replace => old,
             Gesture::Adjust(notches) => old + f64::from(notches) * notch,
             Gesture::Drag { fraction, .. } => {
                 min + (f64::from(fraction) * span / notch).round() * notch

@@ -2,6 +2,7 @@ mod controls;
 mod drawing;
 mod input;
 mod layout;
+mod rows;
 
 use crate::Widget;
 use coinop_i18n_texts::Text;
@@ -60,18 +61,32 @@ pub struct Form<C> {
     pub body_height: f32,
     /// Whether the widgets stand on their own, with no panel behind them.
     pub bare: bool,
+    /// Whether it stands at the bottom of its area, and not in the middle.
+    pub at_bottom: bool,
     /// A small remark in the lower right corner of the page's area.
     pub footnote: Option<Text>,
     /// The id that has the focus at first, if not the first widget.
     pub first_focus: Option<String>,
     /// An id that is scrolled into view while the focus is outside the body.
     pub scroll_to: Option<String>,
-    pub(crate) cells: Vec<Cell>,
-    pub(crate) opened: Option<Box<dyn Screen<C>>>,
+    cells: Vec<Cell>,
+    opened: Option<Box<dyn Screen<C>>>,
     is_closed: bool,
     section: Section,
     row: usize,
     is_in_row: bool,
+    grid: Option<usize>,
+}
+
+/// All of a form that is laid out and drawn.
+#[derive(Default, PartialEq)]
+pub(crate) struct Content {
+    pub cells: Vec<Cell>,
+    pub width: f32,
+    pub body_height: f32,
+    pub bare: bool,
+    pub at_bottom: bool,
+    pub footnote: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +97,7 @@ pub(crate) enum Section {
 }
 
 /// A widget and its position in a form.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Cell {
     /// `None` for what cannot have the focus.
     pub id: Option<String>,
@@ -89,18 +105,22 @@ pub(crate) struct Cell {
     pub section: Section,
     pub row: usize,
     pub column: Option<f32>,
+    /// The most columns of the grid that it is in.
+    pub grid: Option<usize>,
     /// Its share of the row's width.
     pub weight: f32,
 }
 
 impl<C> Form<C> {
-    pub(crate) fn new(input: FormInput) -> Self {
+    /// An empty form, for a screen to build. A [`Page`](crate::Page) makes its own.
+    pub fn new(input: FormInput) -> Self {
         Self {
             input,
             width: DEFAULT_WIDTH,
             column: None,
             body_height: 0.0,
             bare: false,
+            at_bottom: false,
             footnote: None,
             first_focus: None,
             scroll_to: None,
@@ -110,6 +130,7 @@ impl<C> Form<C> {
             section: Section::Body,
             row: 0,
             is_in_row: false,
+            grid: None,
         }
     }
 
@@ -126,12 +147,36 @@ impl<C> Form<C> {
         self.row(add);
     }
 
-    /// Adds widgets side by side.
+    /// Adds widgets side by side. A row that is too narrow for them breaks into several lines.
     pub fn row(&mut self, add: impl FnOnce(&mut Self)) {
         self.row += 1;
         self.is_in_row = true;
         add(self);
         self.is_in_row = false;
+    }
+
+    /// Adds widgets in lines of `columns`, or of fewer where they would be too narrow.
+    pub fn grid(&mut self, columns: usize, add: impl FnOnce(&mut Self)) {
+        self.grid = Some(columns);
+        self.row(add);
+        self.grid = None;
+    }
+
+    /// Makes this form show just what another one does.
+    pub fn copy_from<D>(&mut self, other: &Form<D>) {
+        self.cells.clone_from(&other.cells);
+        self.width = other.width;
+        self.body_height = other.body_height;
+        self.bare = other.bare;
+        self.at_bottom = other.at_bottom;
+        self.footnote.clone_from(&other.footnote);
+        self.first_focus.clone_from(&other.first_focus);
+        self.scroll_to.clone_from(&other.scroll_to);
+    }
+
+    /// The widget that has this id.
+    pub fn widget(&self, id: &str) -> Option<&Widget> {
+        Some(&self.cells.iter().find(|cell| cell.id.as_deref() == Some(id))?.widget)
     }
 
     /// Sets the last widget's share of its row. Each widget has a weight of 1 at first.
@@ -156,6 +201,11 @@ impl<C> Form<C> {
         self.opened = Some(Box::new(screen));
     }
 
+    /// Takes the screen that [`open`](Self::open) was given.
+    pub fn take_opened(&mut self) -> Option<Box<dyn Screen<C>>> {
+        self.opened.take()
+    }
+
     /// Asks for this screen to be closed.
     pub fn close(&mut self) {
         self.is_closed = true;
@@ -164,6 +214,16 @@ impl<C> Form<C> {
     /// Whether [`close`](Self::close) or a [`close_button`](Self::close_button) has closed it.
     pub fn is_closed(&self) -> bool {
         self.is_closed
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.is_closed || self.opened.is_some()
+    }
+
+    pub(crate) fn take_content(&mut self) -> Content {
+        let Self { width, body_height, bare, at_bottom, .. } = *self;
+        let cells = std::mem::take(&mut self.cells);
+        Content { cells, width, body_height, bare, at_bottom, footnote: self.footnote.take() }
     }
 
     /// Returns what the player did to the widget.
@@ -179,7 +239,7 @@ impl<C> Form<C> {
         if !self.is_in_row {
             self.row += 1;
         }
-        let Self { section, row, column, .. } = *self;
-        self.cells.push(Cell { id, widget, section, row, column, weight: 1.0 });
+        let Self { section, row, column, grid, .. } = *self;
+        self.cells.push(Cell { id, widget, section, row, column, grid, weight: 1.0 });
     }
 }

@@ -1,36 +1,66 @@
 //! Using the bar by pointer, keyboard or gamepad.
 
+use super::layout::mirror;
 use super::{MenuBar, index_by_mnemonic};
 use crate::Look;
 use crate::bindings::{CANCEL, CHOOSE, direction};
 use crate::list::{next_enabled, wrap};
+use crate::swipe::Motion;
 use coinop_canvas::Vec2;
 use coinop_i18n_texts::Texts;
 use coinop_input::{Action, Button, Input};
 
+/// How far one notch of the wheel scrolls.
+const SCROLL_STEP: f32 = 25.0;
+
 impl<T: Clone> MenuBar<T> {
     /// Acts on one step's input, and returns the value of the item that was chosen, if any.
     ///
-    /// `input` has the [`menu_bindings`](crate::menu_bindings), and `pointer` is in the units that
-    /// the bar is drawn in. A closed bar answers only to a click.
-    pub fn update(&mut self, input: &Input, pointer: Vec2, look: Look) -> Option<T> {
+    /// `input` has the [`menu_bindings`](crate::menu_bindings). `pointer` and the size of the
+    /// `window` are in the units that the bar is drawn in. A closed bar answers only to a click.
+    pub fn update(&mut self, input: &Input, pointer: Vec2, window: Vec2, look: Look) -> Option<T> {
+        let mirror = mirror(window, look);
+        let pointer = mirror.point(pointer);
         if input.pressed(Button::MouseLeft) {
-            return self.click(pointer, look);
+            if !self.scrolls_at(pointer, window, look) {
+                return self.click(pointer, window, look);
+            }
+            self.swipe.begin(pointer);
         }
         if !self.is_open() {
             return None;
         }
+        match self.swipe.follow(input, pointer) {
+            Some(Motion::Tap(start)) => return self.click(start, window, look),
+            Some(Motion::Scroll(distance)) => {
+                self.scroll_by(distance - input.wheel() * SCROLL_STEP, window, look);
+            }
+            _ => {}
+        }
         if input.pointer_moved()
-            && let Some(path) = self.path_at(pointer, look)
+            && !self.swipe.is_held()
+            && let Some(path) = self.path_at(pointer, window, look)
         {
             self.path = path;
             return None;
         }
-        self.read_keys(input, look.texts)
+        let old_path = self.path.clone();
+        let horizontal = mirror.direction(direction(input, Action::LEFT, Action::RIGHT));
+        let choice = self.read_keys(input, horizontal, look.texts);
+        if self.path != old_path {
+            self.reveal(&self.path.clone(), window, look);
+        }
+        choice
     }
 
-    fn click(&mut self, pointer: Vec2, look: Look) -> Option<T> {
-        match self.path_at(pointer, look) {
+    /// Whether the topmost menu at a point is one that scrolls.
+    fn scrolls_at(&self, point: Vec2, window: Vec2, look: Look) -> bool {
+        let layouts = self.layouts(&self.path, window, look);
+        layouts.iter().rfind(|it| it.frame.contains(point)).is_some_and(|it| it.max_scroll > 0.0)
+    }
+
+    fn click(&mut self, pointer: Vec2, window: Vec2, look: Look) -> Option<T> {
+        match self.path_at(pointer, window, look) {
             Some(path) if !self.is_title_of_open_menu(&path) => {
                 self.path = path;
                 self.activate()
@@ -46,8 +76,7 @@ impl<T: Clone> MenuBar<T> {
         path.len() == 1 && self.path.starts_with(path)
     }
 
-    fn read_keys(&mut self, input: &Input, texts: &Texts) -> Option<T> {
-        let horizontal = direction(input, Action::LEFT, Action::RIGHT);
+    fn read_keys(&mut self, input: &Input, horizontal: i32, texts: &Texts) -> Option<T> {
         let vertical = direction(input, Action::UP, Action::DOWN);
         let cancelled = input.pressed(CANCEL);
         let is_on_title = self.path.len() == 1;

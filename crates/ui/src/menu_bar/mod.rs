@@ -3,6 +3,7 @@ mod input;
 mod item;
 mod layout;
 
+use crate::swipe::Swipe;
 use coinop_i18n_texts::Texts;
 pub use item::MenuItem;
 pub use layout::BAR_HEIGHT;
@@ -24,8 +25,11 @@ pub use layout::BAR_HEIGHT;
 /// let mut input = Input::new(menu_bindings(60));
 /// input.handle(Event::Press(Button::Enter));
 /// input.step();
-/// let look = Look { theme: &Theme::default(), texts: &Texts::new(&[]) };
-/// assert_eq!(bar.update(&input, Vec2::ZERO, look), Some('n'));
+/// let theme = Theme::default();
+/// let texts = Texts::new(&[]);
+/// let window = Vec2::new(640.0, 480.0);
+/// let look = Look::new(&theme, &texts);
+/// assert_eq!(bar.update(&input, Vec2::ZERO, window, look), Some('n'));
 /// assert!(!bar.is_open());
 /// ```
 #[derive(Clone, Debug)]
@@ -34,6 +38,9 @@ pub struct MenuBar<T> {
     pub menus: Vec<MenuItem<T>>,
     /// The path of the highlighted item, along which every menu is open.
     path: Vec<usize>,
+    /// How far the open menu is scrolled, if it is taller than the window.
+    scroll: f32,
+    swipe: Swipe,
 }
 
 impl<T> Default for MenuBar<T> {
@@ -45,7 +52,7 @@ impl<T> Default for MenuBar<T> {
 impl<T> MenuBar<T> {
     /// A closed bar with these menus.
     pub fn new(menus: Vec<MenuItem<T>>) -> Self {
-        Self { menus, path: Vec::new() }
+        Self { menus, path: Vec::new(), scroll: 0.0, swipe: Swipe::default() }
     }
 
     /// Whether a menu is open.
@@ -55,6 +62,7 @@ impl<T> MenuBar<T> {
 
     /// Opens the menu with this index, and highlights its first enabled item.
     pub fn open(&mut self, menu: usize) {
+        self.close();
         self.path = vec![menu];
         self.enter();
     }
@@ -70,6 +78,13 @@ impl<T> MenuBar<T> {
     /// Closes every menu.
     pub fn close(&mut self) {
         self.path.clear();
+        self.scroll = 0.0;
+        self.swipe = Swipe::default();
+    }
+
+    /// Whether the pointer holds a menu that scrolls. That takes a click only once it has let go.
+    pub fn is_swiping(&self) -> bool {
+        self.swipe.is_held()
     }
 
     /// The item that is highlighted.

@@ -1,24 +1,35 @@
 //! Moving the focus by keyboard or gamepad.
 
 use super::{Page, SCROLL_STEP};
-use crate::Widget;
-use crate::bindings::{CHOOSE, NEXT, NEXT_TAB, PREVIOUS_TAB, direction};
+use crate::bindings::{CHOOSE, ERASE, NEXT, NEXT_TAB, PREVIOUS_TAB, direction};
 use crate::form::{Gesture, Layout};
 use crate::list::wrap;
+use crate::mirror::Mirror;
+use crate::{Look, Widget};
 use coinop_input::{Action, Button, Input};
 
 impl<C> Page<C> {
-    pub(super) fn read_keys(&mut self, input: &Input, layout: &Layout) -> Option<Gesture> {
+    pub(super) fn read_keys(
+        &mut self,
+        input: &Input,
+        layout: &Layout,
+        mirror: Mirror,
+        look: Look,
+    ) -> Option<Gesture> {
         let focus = self.focus?;
-        let horizontal = direction(input, Action::LEFT, Action::RIGHT);
+        let horizontal = mirror.direction(direction(input, Action::LEFT, Action::RIGHT));
         let vertical = direction(input, Action::UP, Action::DOWN);
         let tab_offset = direction(input, PREVIOUS_TAB, NEXT_TAB);
 
+        let is_editing = matches!(self.widget_at(focus), Widget::TextField { .. });
+        if is_editing && (!input.typed().is_empty() || input.repeated(ERASE)) {
+            return Some(Gesture::Edit);
+        }
         if input.pressed(CHOOSE) {
-            let types_space = self.has_field() && input.pressed(Button::Space);
+            let types_space = (is_editing || self.has_field()) && input.pressed(Button::Space);
             return if types_space { None } else { Some(Gesture::Choose) };
         }
-        if horizontal != 0 && self.form.cells[focus].widget.is_adjustable() {
+        if horizontal != 0 && self.content.cells[focus].widget.is_adjustable() {
             return Some(Gesture::Adjust(horizontal));
         }
         let target = if horizontal != 0 {
@@ -30,14 +41,16 @@ impl<C> Page<C> {
             self.next_in_order(focus, if has_shift { -1 } else { 1 })?
         } else if vertical == 0 {
             return None;
-        } else if self.scrolls_by_key(layout) {
+        } else if self.scrolls_by_key(focus, vertical, layout, look) {
             self.scroll += vertical as f32 * SCROLL_STEP;
             return None;
         } else {
             self.nearest_in_next_row(focus, vertical, layout)?
         };
         self.focus = Some(target);
-        self.must_reveal_focus = true;
+        self.must_reveal_focus = !layout.cells[target].scrolls;
+        self.scroll = layout.scroll_to(target);
+        self.swipe = Default::default();
         // A tab opens as soon as it has the focus.
         if self.is_unselected_tab(target) { Some(Gesture::Choose) } else { None }
     }
@@ -56,22 +69,45 @@ impl<C> Page<C> {
 
     /// The cell that lies most nearly above or below `from`, or in a row of tabs the selected one.
     fn nearest_in_next_row(&self, from: usize, offset: i32, layout: &Layout) -> Option<usize> {
-        let mut rows: Vec<_> = self.focusable().map(|index| self.row_of(index)).collect();
-        rows.dedup();
-        let row = neighbor(&rows, self.row_of(from), offset)?;
-        let middle = layout.cells[from].center().x;
+        // Tabs count as one line, even where they take several.
+        let line_of = |index: usize| {
+            let tab = self.selected_tab_beside(index);
+            layout.cells[tab.unwrap_or(index)].line
+        };
+        let mut lines: Vec<_> = self.focusable().map(line_of).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        let line = neighbor(&lines, line_of(from), offset)?;
+        let middle_of = |index: usize| layout.cells[index].rect.center().x;
         // In whole units, so that of two that are equally near the left one wins.
-        let distance = |&index: &usize| (layout.cells[index].center().x - middle).abs() as u32;
-        let nearest = self.focusable_in_row(row).min_by_key(distance)?;
-        match self.selected_tab() {
-            Some(selected) if self.is_tab(nearest) => Some(selected),
-            _ => Some(nearest),
-        }
+        let distance = |&index: &usize| (middle_of(index) - middle_of(from)).abs() as u32;
+        let nearest =
+            self.focusable().filter(|&index| line_of(index) == line).min_by_key(distance)?;
+        self.selected_tab_beside(nearest).or(Some(nearest))
     }
 
-    /// Whether up and down scroll, because the body is a long text with nothing to focus.
-    fn scrolls_by_key(&self, layout: &Layout) -> bool {
-        layout.max_scroll > 0.0 && !self.focusable().any(|index| self.is_in_body(index))
+    /// Whether up or down scrolls, because text that the focus cannot reach is hidden that way.
+    fn scrolls_by_key(&self, focus: usize, offset: i32, layout: &Layout, look: Look) -> bool {
+        let mut scrolling =
+            self.focusable().map(|index| layout.cells[index]).filter(|it| it.scrolls).peekable();
+        if scrolling.peek().is_none() {
+            return layout.max_scroll > 0.0;
+        }
+        let from = layout.cells[focus];
+        let hidden = if offset < 0 { layout.scroll } else { layout.max_scroll - layout.scroll };
+        if look.is_fixed || !from.scrolls || hidden < 1.0 {
+            return false;
+        }
+        // The next stop is taken only if that skips nothing.
+        let viewport = layout.viewport;
+        !scrolling.any(|to| match offset {
+            ..0 => to.line < from.line && to.rect.bottom() > viewport.y - SCROLL_STEP,
+            _ => to.line > from.line && to.rect.y < viewport.bottom() + SCROLL_STEP,
+        })
+    }
+
+    fn selected_tab_beside(&self, index: usize) -> Option<usize> {
+        if self.is_tab(index) { self.selected_tab() } else { None }
     }
 
     fn focusable_in_row(&self, row: usize) -> impl Iterator<Item = usize> {
@@ -79,23 +115,23 @@ impl<C> Page<C> {
     }
 
     fn row_of(&self, index: usize) -> usize {
-        self.form.cells[index].row
+        self.content.cells[index].row
     }
 
     fn has_field(&self) -> bool {
-        self.form.cells.iter().any(|cell| matches!(cell.widget, Widget::Field { .. }))
+        self.content.cells.iter().any(|cell| matches!(cell.widget, Widget::Field { .. }))
     }
 
     fn selected_tab(&self) -> Option<usize> {
-        let mut cells = self.form.cells.iter();
+        let mut cells = self.content.cells.iter();
         cells.position(|cell| matches!(cell.widget, Widget::Tab { selected: true, .. }))
     }
 
     fn is_tab(&self, index: usize) -> bool {
-        matches!(self.form.cells[index].widget, Widget::Tab { .. })
+        matches!(self.content.cells[index].widget, Widget::Tab { .. })
     }
 
-    fn is_unselected_tab(&self, index: usize) -> bool {
+    pub(super) fn is_unselected_tab(&self, index: usize) -> bool {
         self.is_tab(index) && self.selected_tab() != Some(index)
     }
 }

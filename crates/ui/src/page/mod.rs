@@ -1,13 +1,19 @@
+mod cache;
 mod keys;
 mod pointer;
+mod typewriter;
 
 use crate::bindings::{CANCEL, ERASE};
-use crate::form::{Cell, Layout, Section};
-use crate::{Form, FormInput, Look, Painter, Screen};
+use crate::form::{Cell, Content, Gesture, Layout, Section};
+use crate::mirror::Mirror;
+use crate::swipe::Swipe;
+use crate::{Form, FormInput, Look, Painter, Screen, Tone, Widget};
+use cache::LayoutCache;
 use coinop_canvas::{Rect, Vec2};
 use coinop_i18n_texts::Text;
-use coinop_input::Input;
+use coinop_input::{Button, Input};
 use pointer::Drag;
+use typewriter::Typewriter;
 
 /// How far one notch of the wheel or one press of a key scrolls.
 const SCROLL_STEP: f32 = 36.0;
@@ -37,20 +43,37 @@ const SCROLL_STEP: f32 = 36.0;
 /// ```
 pub struct Page<C> {
     screen: Box<dyn Screen<C>>,
+    /// The last form, without its content.
     form: Form<C>,
+    content: Content,
+    cache: LayoutCache,
     /// The index of a cell.
     focus: Option<usize>,
     scroll: f32,
     drag: Option<Drag>,
+    swipe: Swipe,
+    typewriter: Typewriter,
     must_reveal_focus: bool,
+    /// That of the last step.
+    area: Option<Rect>,
 }
 
 impl<C> Page<C> {
     /// Opens a screen, and builds its form for the first time.
     pub fn new(screen: Box<dyn Screen<C>>, cx: &mut C) -> Self {
-        let form = Form::new(FormInput::default());
-        let mut page =
-            Self { screen, form, focus: None, scroll: 0.0, drag: None, must_reveal_focus: true };
+        let mut page = Self {
+            screen,
+            form: Form::new(FormInput::default()),
+            content: Content::default(),
+            cache: LayoutCache::default(),
+            focus: None,
+            scroll: 0.0,
+            drag: None,
+            swipe: Swipe::default(),
+            typewriter: Typewriter::default(),
+            must_reveal_focus: true,
+            area: None,
+        };
         page.send(FormInput::default(), cx);
         page
     }
@@ -62,10 +85,28 @@ impl<C> Page<C> {
     pub fn read(&mut self, input: &Input, pointer: Vec2, area: Rect, look: Look) -> FormInput {
         let layout = self.layout(area, look);
         self.scroll = layout.scroll - input.wheel() * SCROLL_STEP;
-        let gesture =
-            self.read_pointer(input, pointer, &layout).or_else(|| self.read_keys(input, &layout));
+        let mirror = Mirror::new(area, look);
+        // The phone was turned, or the text size has changed.
+        let has_changed = self.area.replace(area).is_some_and(|old| old != area);
+        self.must_reveal_focus |= has_changed && !look.is_fixed;
+        let mut gesture = self
+            .read_pointer(input, mirror.point(pointer), &layout, look)
+            .or_else(|| self.read_keys(input, &layout, mirror, look));
         if self.must_reveal_focus {
             self.reveal_focus(area, look);
+        }
+        // The first press shows the rest of a dialogue, so that nobody skips what they have not seen.
+        let is_press = gesture == Some(Gesture::Choose)
+            || input.pressed(Button::MouseLeft) && !self.swipe.is_held();
+        if is_press && self.typewriter.letters(look).is_some() {
+            self.typewriter.finish();
+            gesture = None;
+        }
+        let gesture = gesture.filter(|_| self.focused().is_some_and(|it| it.widget.is_enabled()));
+        let opens_tab = gesture.is_some()
+            && self.focus.is_some_and(|it| self.is_unselected_tab(it) && !layout.cells[it].scrolls);
+        if opens_tab && !look.is_fixed {
+            self.scroll = 0.0;
         }
         FormInput {
             widget: self.focused_id().map(str::to_owned).zip(gesture),
@@ -83,15 +124,21 @@ impl<C> Page<C> {
         let has_gesture = input.widget.is_some();
         self.build(input, cx);
         // A widget is added before the screen learns of its new value, so it still shows the old one.
-        if has_gesture && !self.form.is_closed() && self.form.opened.is_none() {
+        if has_gesture && !self.form.has_ended() {
             self.build(FormInput::default(), cx);
         }
     }
 
-    /// Draws the page in the middle of `area`.
+    /// Lets time pass, in which a dialogue types itself out.
+    pub fn advance(&mut self, seconds: f32) {
+        self.typewriter.advance(seconds);
+    }
+
+    /// Draws the page in `area`.
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         let layout = self.layout(area, painter.look);
-        painter.form(&self.form, &layout, self.focus, area);
+        let letters = self.typewriter.letters(painter.look);
+        painter.form(&self.content, &layout, self.focus, letters, area);
     }
 
     /// Whether the screen asked to be closed in the last [`send`](Self::send).
@@ -101,7 +148,7 @@ impl<C> Page<C> {
 
     /// Takes the screen that this one asked to open in the last [`send`](Self::send).
     pub fn take_opened(&mut self) -> Option<Box<dyn Screen<C>>> {
-        self.form.opened.take()
+        self.form.take_opened()
     }
 
     /// What [`Screen::is_dialog`] says.
@@ -109,14 +156,24 @@ impl<C> Page<C> {
         self.screen.is_dialog()
     }
 
-    /// Whether the pointer holds a slider or the scrollbar.
+    /// Whether it stands at the bottom of its area, as a dialogue box does.
+    pub fn is_at_bottom(&self) -> bool {
+        self.content.at_bottom
+    }
+
+    /// Whether the pointer holds a slider, the scrollbar, or rows that scroll.
     pub fn is_dragging(&self) -> bool {
-        self.drag.is_some()
+        self.drag.is_some() || self.is_swiping()
+    }
+
+    /// Whether the pointer holds rows that scroll. They take a click only once it has let go.
+    pub fn is_swiping(&self) -> bool {
+        self.swipe.is_held()
     }
 
     /// The ids of the widgets that can have the focus, in the order in which they were added.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.form.cells.iter().filter_map(|cell| cell.id.as_deref())
+        self.content.cells.iter().filter_map(|cell| cell.id.as_deref())
     }
 
     /// The id of the widget that has the focus.
@@ -124,16 +181,21 @@ impl<C> Page<C> {
         self.focused()?.id.as_deref()
     }
 
-    /// Scrolls a widget into view and returns its rectangle, if the page has this id.
+    /// Scrolls a widget into view and returns the part of it that shows, if the page has this id.
     pub fn reveal(&mut self, id: &str, area: Rect, look: Look) -> Option<Rect> {
         let index = self.index_of(id)?;
+        self.must_reveal_focus &= !self.layout(area, look).cells[index].scrolls;
         self.scroll_into_view(index, area, look);
-        Some(self.layout(area, look).cells[index])
+        Some(Mirror::new(area, look).rect(self.layout(area, look).shown_part(index)?))
     }
 
-    /// What to read aloud when the page opens: its heading, and all else that cannot have the focus.
+    /// What to read aloud when the page opens: its heading, and all else that cannot have the focus,
+    /// except small print.
     pub fn introduction(&self) -> Vec<Text> {
-        let passive = self.form.cells.iter().filter(|cell| cell.id.is_none());
+        let is_small_print =
+            |cell: &Cell| matches!(cell.widget, Widget::Paragraph(_, Tone::SmallPrint));
+        let passive =
+            self.content.cells.iter().filter(|cell| cell.id.is_none() && !is_small_print(cell));
         passive.flat_map(|cell| cell.widget.words()).collect()
     }
 
@@ -147,6 +209,12 @@ impl<C> Page<C> {
         let focused_id = self.focused_id().map(str::to_owned);
         self.form = Form::new(input);
         self.screen.build(&mut self.form, cx);
+        let content = self.form.take_content();
+        if content != self.content {
+            self.content = content;
+            self.cache.clear();
+            self.typewriter.follow(&self.content.cells);
+        }
         let kept = focused_id.and_then(|id| self.index_of(&id));
         let first = self.form.first_focus.as_ref().and_then(|id| self.index_of(id));
         self.focus = kept.or(first).or_else(|| self.focusable().next());
@@ -155,6 +223,7 @@ impl<C> Page<C> {
     fn reveal_focus(&mut self, area: Rect, look: Look) {
         let Some(focus) = self.focus else { return };
         self.must_reveal_focus = false;
+        // A focus in the foot is left out of sight, so that a page is read from its top.
         if self.is_in_body(focus) {
             self.scroll_into_view(focus, area, look);
         } else if let Some(index) = self.form.scroll_to.as_ref().and_then(|id| self.index_of(id)) {
@@ -163,30 +232,32 @@ impl<C> Page<C> {
     }
 
     fn scroll_into_view(&mut self, index: usize, area: Rect, look: Look) {
-        if self.is_in_body(index) {
-            let layout = self.layout(area, look);
-            self.scroll = layout.scroll_to(layout.cells[index]);
-        }
+        self.scroll = self.layout(area, look).scroll_to(index);
+        self.swipe = Swipe::default();
     }
 
     fn layout(&self, area: Rect, look: Look) -> Layout {
-        Layout::new(&self.form, area, self.scroll, look)
+        self.cache.get(&self.content, area, look).scrolled_to(self.scroll)
+    }
+
+    fn widget_at(&self, index: usize) -> &Widget {
+        &self.content.cells[index].widget
     }
 
     fn focused(&self) -> Option<&Cell> {
-        self.form.cells.get(self.focus?)
+        self.content.cells.get(self.focus?)
     }
 
     /// The indices of the cells that can have the focus.
     fn focusable(&self) -> impl Iterator<Item = usize> {
-        (0..self.form.cells.len()).filter(|&index| self.form.cells[index].id.is_some())
+        (0..self.content.cells.len()).filter(|&index| self.content.cells[index].id.is_some())
     }
 
     fn index_of(&self, id: &str) -> Option<usize> {
-        self.form.cells.iter().position(|cell| cell.id.as_deref() == Some(id))
+        self.content.cells.iter().position(|cell| cell.id.as_deref() == Some(id))
     }
 
     fn is_in_body(&self, index: usize) -> bool {
-        self.form.cells[index].section == Section::Body
+        self.content.cells[index].section == Section::Body
     }
 }

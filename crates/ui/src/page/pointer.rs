@@ -1,20 +1,22 @@
 //! Hovering, clicking and dragging.
 
 use super::Page;
-use crate::Widget;
 use crate::form::{Gesture, Layout};
-use crate::widget::{back_arrow, slider_track};
-use coinop_canvas::Vec2;
+use crate::swipe::Motion;
+use crate::{Look, Widget};
+use coinop_canvas::{Rect, Vec2};
 use coinop_input::{Button, Input};
 
 /// How far to the left of its track a click still takes hold of a slider.
 const SLIDER_REACH: f32 = 12.0;
+/// Where a click on a choice goes to the previous value, and not to the next.
+const BACK_ARROW_WIDTH: f32 = 30.0;
 
 /// What the pointer holds.
 #[derive(Clone, Copy)]
 pub(super) enum Drag {
-    /// With the index of its cell.
-    Slider(usize),
+    /// With its track.
+    Slider(Rect),
     Scrollbar,
 }
 
@@ -24,56 +26,130 @@ impl<C> Page<C> {
         input: &Input,
         pointer: Vec2,
         layout: &Layout,
+        look: Look,
     ) -> Option<Gesture> {
-        let clicked = input.pressed(Button::MouseLeft);
-        if clicked || !input.held(Button::MouseLeft) {
+        let pressed = input.pressed(Button::MouseLeft);
+        if pressed || !input.held(Button::MouseLeft) {
             self.drag = None;
         }
-        if clicked && layout.scroll_track().is_some_and(|track| track.contains(pointer)) {
+        let is_hovering = input.pointer_moved() && !self.is_dragging();
+        if (pressed || is_hovering)
+            && let Some(hovered) = self.cell_at(pointer, layout)
+        {
+            self.focus = Some(hovered);
+        }
+        let gesture = if pressed {
+            self.press(pointer, layout, look)
+        } else {
+            self.hold(pointer, input, layout)
+        };
+        gesture.or(self.follow_swipe(input, pointer, layout, look))
+    }
+
+    fn press(&mut self, pointer: Vec2, layout: &Layout, look: Look) -> Option<Gesture> {
+        // The scrollbar is too narrow for a finger, which drags the rows beside it instead.
+        let scrollbar = layout.scroll_track().filter(|_| look.min_target == 0.0);
+        if scrollbar.is_some_and(|track| track.contains(pointer)) {
             self.drag = Some(Drag::Scrollbar);
+            self.swipe = Default::default();
+            self.follow_scrollbar(pointer, layout);
+            None
+        } else if layout.max_scroll > 0.0 && layout.viewport.contains(pointer) && !look.is_fixed {
+            self.swipe.begin(pointer);
+            self.must_reveal_focus = false;
+            None
+        } else {
+            self.click(self.cell_at(pointer, layout)?, pointer, layout, look)
         }
-        if let Some(hovered) = self.cell_at(pointer, layout) {
-            if self.drag.is_none() && (clicked || input.pointer_moved()) {
-                self.focus = Some(hovered);
-            }
-            if clicked && let Some(gesture) = self.click(hovered, pointer, layout) {
-                return Some(gesture);
-            }
-        }
-        match self.drag? {
-            Drag::Slider(index) => {
-                let track = slider_track(*layout.cells.get(index)?);
-                let fraction = (pointer.x - track.x) / track.width;
-                Some(Gesture::Drag { fraction, just_began: clicked })
-            }
+    }
+
+    fn hold(&mut self, pointer: Vec2, input: &Input, layout: &Layout) -> Option<Gesture> {
+        match self.drag.filter(|_| input.pointer_moved())? {
+            Drag::Slider(track) => Some(slide(track, pointer, false)),
             Drag::Scrollbar => {
-                // The ends of the track are reached a little early, where the thumb's middle stops.
-                let fraction = (pointer.y - layout.body.y) / layout.body.height * 1.2 - 0.1;
-                self.scroll = fraction * layout.max_scroll;
+                self.follow_scrollbar(pointer, layout);
                 None
+            }
+        }
+    }
+
+    fn follow_scrollbar(&mut self, pointer: Vec2, layout: &Layout) {
+        // The ends of the track are reached a little early, where the thumb's middle stops.
+        let fraction = (pointer.y - layout.viewport.y) / layout.viewport.height * 1.2 - 0.1;
+        self.scroll = fraction * layout.max_scroll;
+    }
+
+    fn follow_swipe(
+        &mut self,
+        input: &Input,
+        pointer: Vec2,
+        layout: &Layout,
+        look: Look,
+    ) -> Option<Gesture> {
+        match self.swipe.follow(input, pointer)? {
+            Motion::Scroll(distance) => {
+                self.scroll += distance;
+                if !self.swipe.is_held() && !(0.0..=layout.max_scroll).contains(&self.scroll) {
+                    self.swipe = Default::default();
+                }
+                None
+            }
+            Motion::Tap(start) => {
+                let index = self.cell_at(start, layout)?;
+                self.focus = Some(index);
+                let is_still_on_it = self.cell_at(pointer, layout) == Some(index);
+                if is_still_on_it { self.click(index, start, layout, look) } else { None }
+            }
+            Motion::Sideways(start) => {
+                let track = self.slider_track(self.cell_at(start, layout)?, start, layout, look)?;
+                self.swipe = Default::default();
+                self.drag = Some(Drag::Slider(track));
+                Some(slide(track, pointer, true))
             }
         }
     }
 
     fn cell_at(&self, pointer: Vec2, layout: &Layout) -> Option<usize> {
-        self.focusable().find(|&index| {
-            let is_clipped = self.is_in_body(index) && !layout.body.contains(pointer);
-            !is_clipped && layout.cells[index].contains(pointer)
-        })
+        self.focusable()
+            .find(|&index| layout.shown_part(index).is_some_and(|it| it.contains(pointer)))
     }
 
-    fn click(&mut self, index: usize, pointer: Vec2, layout: &Layout) -> Option<Gesture> {
-        let rect = layout.cells[index];
-        match self.form.cells[index].widget {
-            Widget::Slider { .. } if pointer.x > slider_track(rect).x - SLIDER_REACH => {
-                self.drag = Some(Drag::Slider(index));
-                None
-            }
-            Widget::Choice { .. } if back_arrow(rect).contains(pointer) => {
-                Some(Gesture::Adjust(-1))
-            }
+    /// The track of this cell, if it is a slider that a press at `pointer` takes hold of.
+    fn slider_track(
+        &self,
+        index: usize,
+        pointer: Vec2,
+        layout: &Layout,
+        look: Look,
+    ) -> Option<Rect> {
+        let widget = self.widget_at(index);
+        let track = widget.parts(layout.cells[index].rect, false, look).control;
+        let is_slider = matches!(widget, Widget::Slider { .. });
+        (is_slider && pointer.x > track.x - SLIDER_REACH).then_some(track)
+    }
+
+    fn click(
+        &mut self,
+        index: usize,
+        pointer: Vec2,
+        layout: &Layout,
+        look: Look,
+    ) -> Option<Gesture> {
+        if let Some(track) = self.slider_track(index, pointer, layout, look) {
+            self.drag = Some(Drag::Slider(track));
+            return Some(slide(track, pointer, true));
+        }
+        let widget = self.widget_at(index);
+        let arrows = widget.parts(layout.cells[index].rect, false, look).control;
+        let back_arrow = arrows.x..arrows.x + BACK_ARROW_WIDTH.max(look.min_target);
+        match widget {
+            Widget::Choice { .. } if back_arrow.contains(&pointer.x) => Some(Gesture::Adjust(-1)),
             Widget::Field { .. } => None,
             _ => Some(Gesture::Choose),
         }
     }
+}
+
+fn slide(track: Rect, pointer: Vec2, just_began: bool) -> Gesture {
+    Gesture::Drag { fraction: (pointer.x - track.x) / track.width.max(1.0), just_began }
 }

@@ -1,15 +1,19 @@
+mod arranger;
 mod drawing;
+mod item;
 mod layout;
+mod parts;
 
 use coinop_canvas::Sprite;
 use coinop_i18n_texts::Text;
-pub(crate) use layout::{back_arrow, slider_track};
+pub(crate) use drawing::State;
+pub use item::Item;
 
 /// One thing in a dialog. It holds only what is shown; the values stay with the screen.
 ///
 /// [`Form`](crate::Form) has a method for the usual ones. Others go in through
 /// [`Form::show`](crate::Form::show) or [`Form::add`](crate::Form::add).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Widget {
     /// The theme's logo or, where it has none, this text in large letters.
@@ -97,6 +101,21 @@ pub enum Widget {
         /// The second line, in smaller letters.
         detail: Text,
     },
+    /// A row of a list.
+    Item(Item),
+    /// A cell of a grid.
+    Tile(Item),
+    /// A label over a line of text, which takes what is typed while it has the focus.
+    TextField {
+        /// What it asks for.
+        label: Text,
+        /// What has been typed.
+        text: String,
+        /// The most characters that it takes.
+        max_length: usize,
+    },
+    /// Text that types itself out.
+    Dialogue(Text),
 }
 
 /// How a text is set.
@@ -111,12 +130,20 @@ pub enum Tone {
     Warning,
     /// Flush left, for texts of several lines.
     Prose,
+    /// Flush left, smaller and fainter.
+    SmallPrint,
+    /// Flush left and bold, in the accent colour: the name over a dialogue.
+    Speaker,
 }
 
 impl Widget {
     /// Whether left and right change its value, instead of moving the focus.
     pub(crate) fn is_adjustable(&self) -> bool {
         matches!(self, Self::Toggle { .. } | Self::Slider { .. } | Self::Choice { .. })
+    }
+
+    pub(crate) fn is_enabled(&self) -> bool {
+        !matches!(self, Self::Item(item) | Self::Tile(item) if !item.enabled)
     }
 
     /// What it says when it is read aloud.
@@ -126,6 +153,7 @@ impl Widget {
             | Self::Heading(text)
             | Self::Figure(text)
             | Self::Paragraph(text, _)
+            | Self::Dialogue(text)
             | Self::Button(text)
             | Self::Key { label: text, .. }
             | Self::Tab { label: text, .. } => vec![text],
@@ -136,6 +164,8 @@ impl Widget {
             Self::Field { text, .. } => vec![Text::literal(text)],
             Self::Ranking { place, name, value, .. } => vec![place.into(), name, value],
             Self::Card { name, detail, .. } => vec![name, detail],
+            Self::Item(item) | Self::Tile(item) => item.words(),
+            Self::TextField { label, text, .. } => vec![label, Text::literal(text)],
         }
     }
 }

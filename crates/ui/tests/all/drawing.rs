@@ -4,10 +4,12 @@ use coinop_ui::{Look, MenuBar, MenuItem, Notice, Painter, Theme, Widget};
 
 use crate::{AREA, Dialog, texts};
 
-/// Returns the labels that were too long.
+/// Returns the labels that were too long for one line.
 fn paint(canvas: &mut Canvas, theme: &Theme, draw: impl FnOnce(&mut Painter)) -> Vec<Text> {
     let texts = texts();
-    let mut painter = Painter::new(canvas, Look { theme, texts: &texts });
+    let mut look = Look::new(theme, &texts);
+    look.is_fixed = true;
+    let mut painter = Painter::new(canvas, look);
     draw(&mut painter);
     painter.overflows().to_vec()
 }
@@ -22,6 +24,7 @@ fn the_focused_button_has_the_accent_colour_and_a_long_label_is_reported() {
     let overflows = paint(&mut canvas, &dialog.theme, |painter| dialog.page.draw(painter, AREA));
     assert_eq!(overflows, [Text::new("long")]);
 
+    dialog.draw(&mut canvas);
     let [focused, other] = ["exit", "long"].map(|id| {
         let rect = dialog.rect(id);
         canvas.pixel(rect.center().x as u32, rect.y as u32 + 2).unwrap()
@@ -36,8 +39,11 @@ fn a_long_label_is_found_in_a_closed_submenu() {
     let bar = MenuBar::new(vec![MenuItem::menu("game", vec![submenu])]);
     let theme = Theme::default();
     let canvas = &mut Canvas::new(1, 1);
-    assert_eq!(paint(canvas, &theme, |painter| painter.menu_bar(&bar, 640.0)), []);
-    assert_eq!(paint(canvas, &theme, |painter| painter.every_menu(&bar, 640.0)), ["long".into()]);
+    assert_eq!(paint(canvas, &theme, |painter| painter.menu_bar(&bar, AREA.size())), []);
+    assert_eq!(
+        paint(canvas, &theme, |painter| painter.every_menu(&bar, AREA.size())),
+        ["long".into()]
+    );
 }
 
 #[test]

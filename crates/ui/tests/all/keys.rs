@@ -170,3 +170,16 @@ fn any_input_leaves_the_focus_on_a_widget_of_a_form_that_keeps_changing() {
         assert_eq!(dialog.page.focused_id().is_some(), dialog.page.ids().next().is_some());
     }
 }
+
+#[test]
+fn another_tab_shows_from_its_top() {
+    let mut dialog = Dialog::new(0, |form, tab| {
+        *tab = form.tabs(["one", "two"].map(|id| (id.into(), id.into())).into(), *tab);
+        for index in 0..30 {
+            form.add(&index.to_string(), Widget::Button(index.into()));
+        }
+    });
+    dialog.rect("29");
+    dialog.press(PageDown);
+    assert_eq!(dialog.shown()[..3], ["one", "two", "0"]);
+}

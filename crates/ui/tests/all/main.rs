@@ -1,14 +1,17 @@
 //! Dialogs and the menu bar, through the public API.
 
+mod controls;
 mod drawing;
+mod fitting;
 mod keys;
 mod menu_bar;
 mod pointer;
+mod swiping;
 
-use coinop_canvas::{Rect, Vec2};
+use coinop_canvas::{Canvas, Rect, Vec2};
 use coinop_i18n_texts::{TextFile, Texts};
 use coinop_input::{Button, Event, Input};
-use coinop_ui::{Form, FormInput, Look, Page, Screen, Theme, menu_bindings};
+use coinop_ui::{Form, FormInput, Look, Page, Painter, Screen, Theme, menu_bindings};
 
 const AREA: Rect = Rect::new(0.0, 0.0, 640.0, 480.0);
 
@@ -53,13 +56,23 @@ struct Dialog<C> {
     input: Input,
     theme: Theme,
     texts: Texts,
+    area: Rect,
+    min_target: f32,
 }
 
 impl<C: 'static> Dialog<C> {
     fn new(mut state: C, build: fn(&mut Form<C>, &mut C)) -> Self {
         let page = Page::new(Box::new(Build(build)), &mut state);
         let input = Input::new(menu_bindings(60));
-        Self { page, state, input, theme: Theme::default(), texts: texts() }
+        Self {
+            page,
+            state,
+            input,
+            theme: Theme::default(),
+            texts: texts(),
+            area: AREA,
+            min_target: 0.0,
+        }
     }
 
     fn step(&mut self, events: impl IntoIterator<Item = Event>) -> FormInput {
@@ -67,8 +80,9 @@ impl<C: 'static> Dialog<C> {
             self.input.handle(event);
         }
         self.input.step();
-        let look = Look { theme: &self.theme, texts: &self.texts };
-        let form_input = self.page.read(&self.input, self.input.pointer().into(), AREA, look);
+        let mut look = Look::new(&self.theme, &self.texts);
+        look.min_target = self.min_target;
+        let form_input = self.page.read(&self.input, self.input.pointer().into(), self.area, look);
         self.page.send(form_input.clone(), &mut self.state);
         form_input
     }
@@ -79,8 +93,23 @@ impl<C: 'static> Dialog<C> {
         self.page.focused_id().unwrap().to_owned()
     }
 
+    /// Every text that shows.
+    fn shown(&self) -> Vec<String> {
+        Canvas::new(640, 480).transcribe(|canvas| self.draw(canvas))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.page.draw(&mut Painter::new(canvas, Look::new(&self.theme, &self.texts)), self.area);
+    }
+
+    fn click(&mut self, id: &str) {
+        let middle = self.rect(id).center();
+        self.step(click_at(middle));
+    }
+
     fn rect(&mut self, id: &str) -> Rect {
-        let look = Look { theme: &self.theme, texts: &self.texts };
-        self.page.reveal(id, AREA, look).unwrap()
+        let mut look = Look::new(&self.theme, &self.texts);
+        look.min_target = self.min_target;
+        self.page.reveal(id, self.area, look).unwrap()
     }
 }

@@ -4,7 +4,7 @@ use coinop_input::Button::*;
 use coinop_input::{Button, Event, Input};
 use coinop_ui::{BAR_HEIGHT, Look, MenuBar, MenuItem, Theme, menu_bindings};
 
-use crate::{click_at, tap, texts};
+use crate::{AREA, click_at, tap, texts};
 
 type Bar = MenuBar<&'static str>;
 
@@ -28,7 +28,7 @@ fn step(bar: &mut Bar, events: impl IntoIterator<Item = Event>) -> Option<&'stat
         input.handle(event);
     }
     input.step();
-    bar.update(&input, input.pointer().into(), Look { theme: &Theme::default(), texts: &texts() })
+    bar.update(&input, input.pointer().into(), AREA.size(), Look::new(&Theme::default(), &texts()))
 }
 
 /// Returns the id that is highlighted afterwards.
@@ -38,7 +38,7 @@ fn press(bar: &mut Bar, button: Button) -> &'static str {
 }
 
 fn rect(bar: &Bar, id: &str) -> Option<Rect> {
-    bar.rect_of(&bar.path_of(id)?, Look { theme: &Theme::default(), texts: &texts() })
+    bar.rect_of(&bar.path_of(id)?, AREA.size(), Look::new(&Theme::default(), &texts()))
 }
 
 fn click(bar: &mut Bar, id: &str) -> Option<&'static str> {

@@ -6,7 +6,7 @@ use coinop_ui::Widget;
 use crate::{AREA, Dialog, click_at};
 
 /// Thirty buttons of 32 with gaps of 6 are 1134 tall, of which 480 - 2 × (8 + 18) = 428 show.
-fn long_list() -> Dialog<()> {
+pub(crate) fn long_list() -> Dialog<()> {
     Dialog::new((), |form, _| {
         for index in 0..30 {
             form.add(&index.to_string(), Widget::Button("a".into()));

@@ -5,6 +5,7 @@ mod effects;
 mod hero;
 mod hud;
 mod palette;
+mod theme;
 mod things;
 mod weather;
 
@@ -15,6 +16,7 @@ use art::Art;
 use effects::Effects;
 use hero::Hero;
 pub(crate) use hud::time;
+pub(crate) use theme::theme;
 use things::Things;
 
 /// The picture in pixels of the art.
@@ -25,10 +27,6 @@ const THINGS_LAYER: &str = "things";
 const LEAD: f32 = 40.0;
 /// The camera stays with the floor during a jump up to this high, so that the landing is in sight.
 const HEADROOM: f32 = 60.0;
-
-pub(crate) fn theme() -> Theme {
-    Theme::new(palette::NIGHT, palette::AMBER)
-}
 
 pub(crate) struct Picture {
     art: Art,

@@ -4,6 +4,7 @@ use coinop::prelude::*;
 
 pub(super) const INK: Color = Color::hex(0x1a1426);
 pub(super) const NIGHT: Color = Color::hex(0x2a2040);
+pub(super) const SOIL: Color = Color::hex(0x2e1c26);
 pub(super) const WHITE: Color = Color::hex(0xf8fbf5);
 pub(super) const CREAM: Color = Color::hex(0xfbe9c4);
 pub(super) const SAND: Color = Color::hex(0xe6bb7c);

@@ -142,3 +142,19 @@ fn the_translations_are_whole() {
 fn the_demo_does_not_flash() {
     assert_eq!(burrow::game().check_flashes(20), Ok(()));
 }
+
+#[test]
+fn the_menus_are_planks_whose_labels_fit_a_phone_in_every_language() {
+    for language in ["en", "de", "fr", "es", "it"] {
+        let mut game = start(&Storage::in_memory(), &["--lang", language]);
+        game.resize([390, 844], 1.0);
+        let plank = game.reveal("title-options").unwrap();
+        let wood = game.screenshot().pixel(plank.x as u32 + 8, plank.center().y as u32);
+        assert_eq!(wood, Some(Color::hex(0x6f4034)));
+        game.click("title-options");
+        for tab in ["general", "sound", "display", "controls", "game", "accessibility"] {
+            game.click(&format!("options-{tab}"));
+            assert_eq!(game.overflows(), [""; 0], "{language}");
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! The game's own scenes, and all that can happen to them.
 
 mod demo;
+mod screens;
 mod step;
 mod transition;
 
@@ -16,6 +17,7 @@ use coinop_mixer::Mixer;
 use coinop_scene::{Scene, Stack};
 use coinop_storage::{Error, SavedState};
 use demo::Demo;
+use screens::Screens;
 use std::any::Any;
 use std::rc::Rc;
 
@@ -30,6 +32,7 @@ pub(crate) enum Phase {
 pub(crate) struct Stage {
     pub design: Rc<Design>,
     pub scenes: Stack<Context>,
+    pub screens: Screens,
     pub phase: Phase,
     /// The real mixer, also while a silent demo has another.
     pub audio: Mixer,
@@ -60,6 +63,7 @@ impl Stage {
         Self {
             design,
             scenes: Stack::new(),
+            screens: Screens::default(),
             phase: Phase::Title,
             audio,
             only_demos: false,
@@ -101,7 +105,9 @@ impl Stage {
             StageEvent::Pause => self.pause(cx),
             StageEvent::End(place) => self.end(place, cx),
             StageEvent::Stored(stored) => stored.restore(&self.design, cx),
+            StageEvent::Screen(input) => self.use_screen(input, cx),
         }
+        self.open_screens(cx);
         if cx.is_demo {
             self.answer_demo(cx);
         }
@@ -242,6 +248,7 @@ impl Stage {
             self.scenes.keep(self.design.main_scene);
         }
         self.covered = None;
+        self.screens.close_all(cx);
         self.commands.clear();
         self.commands_missed_by_rules.clear();
         self.demo.reset();
@@ -302,6 +309,7 @@ impl Stage {
 
     /// Ends the game at its first [`Request::GameOver`], and drops any other.
     fn notice_game_over(&mut self, cx: &mut Context) {
+        let was_playing = self.phase == Phase::Playing;
         cx.requests.retain(|request| match request {
             Request::GameOver(outcome) if self.phase == Phase::Playing => {
                 self.phase = Phase::Over(outcome.clone());
@@ -310,5 +318,8 @@ impl Stage {
             Request::GameOver(_) => false,
             _ => true,
         });
+        if was_playing && self.phase != Phase::Playing {
+            self.screens.close_all(cx);
+        }
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Effects {
     pub(super) recoil: f32,
     pub(super) swell: f32,
     pub(super) shake: Shake,
+    /// Until then, a brick that breaks counts as part of a chain of bombs.
+    chain_end_seconds: f32,
     callouts: Callouts,
     debris: Particles,
     lights: Particles,
@@ -112,12 +114,15 @@ impl Effects {
         self.lights.emit(at, sparks(4, color));
         self.mark(at, PAPER, Shape::Flash(cell));
         self.callouts.emit(at, points, 12.0, color.lighter(0.7));
-        self.shake.knock(0.6);
+        // A wall of bright bricks that trembles through a whole chain of bombs would flash.
+        if self.seconds >= self.chain_end_seconds {
+            self.shake.knock(if brick == Brick::Bomb { 1.5 } else { 0.6 });
+        }
         if brick == Brick::Bomb {
             self.lights.emit(at, sparks(18, FLAME).speed(360.0).radius(9.0));
             self.mark(at, FLAME, Shape::Flare { radius: 110.0 });
             self.mark(at, GOLD, Shape::Ring { radius: 84.0 });
-            self.shake.knock(5.0);
+            self.chain_end_seconds = self.seconds + 1.0;
         }
     }
 

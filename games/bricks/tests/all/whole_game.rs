@@ -204,3 +204,9 @@ fn after_random_input_the_paddle_is_in_the_field_and_the_panel_shows_the_level()
 fn the_translations_are_whole() {
     assert_eq!(bricks::game().check_texts(), []);
 }
+
+#[test]
+fn the_demo_does_not_flash() {
+    // Long enough for the chains of bombs in the second level.
+    assert_eq!(bricks::game().check_flashes(65), Ok(()));
+}

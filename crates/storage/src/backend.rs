@@ -6,8 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A place that keeps named files: implement it for a browser's storage or a console's.
 ///
-/// Names are short ASCII, such as `scores.toml` or `saves/auto-1-….save`. What is written is UTF-8,
-/// unless it is a copy of something that was read.
+/// Names are short ASCII, such as `scores.toml`, `saves/auto-1-….save` or
+/// `profiles/2/settings.toml`. What is written is UTF-8, unless it is a copy of something that was read.
 pub trait Backend: Send + Sync + 'static {
     /// The file's size in bytes, or `None` if there is no such file.
     fn size(&self, name: &str) -> io::Result<Option<u64>>;

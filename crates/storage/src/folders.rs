@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::{Backend, atomic, saves, settings};
+use crate::{Backend, atomic, profiles, saves, settings};
 
 /// A copy of the game that is stopped in mid-write must not hang this one for good.
 const LOCK_TRIES: u32 = 5000;
@@ -28,6 +28,18 @@ impl Folders {
         } else {
             self.data.join(name)
         }
+    }
+
+    /// The folders under `data` that hold our files, each as the start of their names.
+    fn subfolders(&self) -> io::Result<Vec<String>> {
+        let mut subfolders = vec![saves::FOLDER.to_owned()];
+        let listing = unless_missing(fs::read_dir(self.data.join(profiles::FOLDER)))?;
+        for entry in listing.into_iter().flatten() {
+            let profile = format!("{}{}/", profiles::FOLDER, entry?.file_name().to_string_lossy());
+            subfolders.push(format!("{profile}{}", saves::FOLDER));
+            subfolders.push(profile);
+        }
+        Ok(subfolders)
     }
 }
 
@@ -63,11 +75,11 @@ impl Backend for Folders {
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
-        let saves = self.data.join(saves::FOLDER);
-        let places =
-            [(&self.settings, ""), (&self.machine, ""), (&self.data, ""), (&saves, saves::FOLDER)];
+        let tops =
+            [&self.settings, &self.machine, &self.data].map(|it| (it.clone(), String::new()));
+        let subfolders = self.subfolders()?.into_iter().map(|it| (self.data.join(&it), it));
         let mut names = Vec::new();
-        for (folder, prefix) in places {
+        for (folder, prefix) in tops.into_iter().chain(subfolders) {
             for entry in unless_missing(fs::read_dir(folder))?.into_iter().flatten() {
                 let name = format!("{prefix}{}", entry?.file_name().to_string_lossy());
                 if self.path(&name).is_file() {

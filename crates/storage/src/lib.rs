@@ -9,6 +9,7 @@ mod files;
 mod folders;
 mod guarded;
 mod merge;
+mod profiles;
 mod saves;
 mod settings;
 mod snapshot;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::guarded::{DAMAGED_COPY, GOOD_COPY};
-use crate::{Backend, saves};
+use crate::{Backend, profiles, saves};
 
 /// A copy of a game's files, for a test to start from or to look into.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +32,7 @@ impl Snapshot {
         // A folder that the player chose may hold much that is not ours.
         names.retain(|name| {
             let name = name.strip_suffix(GOOD_COPY).unwrap_or(name);
+            let name = profiles::split(name).map_or(name, |(_, own_name)| own_name);
             let is_ours = name.ends_with(".toml") || saves::is_save(name);
             is_ours && !name.contains(DAMAGED_COPY) && !name.contains(char::is_control)
         });

@@ -24,10 +24,14 @@ use crate::{Backend, Document, Error, Saves, Settings, Snapshot, settings};
 /// assert!(matches!(storage.take_notices()[..], [Error::WrongValue { .. }]));
 /// ```
 #[derive(Clone)]
-pub struct Storage(Arc<Shared>);
+pub struct Storage {
+    shared: Arc<Shared>,
+    /// The files as this storage's profile sees them.
+    backend: Arc<dyn Backend>,
+}
 
 struct Shared {
-    backend: Box<dyn Backend>,
+    all_files: Arc<dyn Backend>,
     /// Held by the thread that is writing.
     turn: Mutex<()>,
     notices: Mutex<Notices>,
@@ -79,8 +83,10 @@ impl Storage {
 
     /// Files in a place of your own.
     pub fn new(backend: impl Backend) -> Self {
-        let backend = Box::new(backend);
-        Self(Arc::new(Shared { backend, turn: Mutex::default(), notices: Mutex::default() }))
+        let backend: Arc<dyn Backend> = Arc::new(backend);
+        let all_files = backend.clone();
+        let shared = Shared { all_files, turn: Mutex::default(), notices: Mutex::default() };
+        Self { shared: Arc::new(shared), backend }
     }
 
     /// Opens the player's settings, `settings.toml`.
@@ -117,7 +123,7 @@ impl Storage {
 
     /// What went wrong since the last call, oldest first, to be shown to the player.
     pub fn take_notices(&self) -> Vec<Error> {
-        std::mem::take(&mut lock(&self.0.notices).waiting)
+        std::mem::take(&mut lock(&self.shared.notices).waiting)
     }
 
     /// A copy of everything stored.
@@ -126,7 +132,16 @@ impl Storage {
     }
 
     pub(crate) fn backend(&self) -> &dyn Backend {
-        &*self.0.backend
+        &*self.backend
+    }
+
+    /// The files of every profile.
+    pub(crate) fn all_files(&self) -> &Arc<dyn Backend> {
+        &self.shared.all_files
+    }
+
+    pub(crate) fn with_backend(&self, backend: Arc<dyn Backend>) -> Self {
+        Self { shared: self.shared.clone(), backend }
     }
 
     /// Runs `work`, which writes the file `name`, while no other thread or process writes.
@@ -135,7 +150,7 @@ impl Storage {
         name: &str,
         work: impl FnOnce() -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let _turn = lock(&self.0.turn);
+        let _turn = lock(&self.shared.turn);
         let mut work = Some(work);
         let mut result = None;
         self.backend()
@@ -159,7 +174,7 @@ impl Storage {
 
     /// Leaves a notice, unless the same one is still waiting.
     pub(crate) fn note(&self, error: Error) {
-        let waiting = &mut lock(&self.0.notices).waiting;
+        let waiting = &mut lock(&self.shared.notices).waiting;
         if !waiting.contains(&error) {
             waiting.push(error);
         }
@@ -167,7 +182,7 @@ impl Storage {
 
     /// Leaves a notice, unless this function has left the same one before.
     pub(crate) fn note_once(&self, error: Error) {
-        let mut notices = lock(&self.0.notices);
+        let mut notices = lock(&self.shared.notices);
         if !notices.told.contains(&error) {
             notices.told.push(error.clone());
             notices.waiting.push(error);

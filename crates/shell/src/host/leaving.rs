@@ -75,6 +75,7 @@ impl Shell {
         self.write_saves();
         let session = &mut self.session;
         session.saves.retry();
+        session.profiles.flush();
         session.cx.scores.flush();
         session.cx.options.file.save().ok();
         let stored = session.stored_display();

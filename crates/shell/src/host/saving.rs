@@ -20,7 +20,7 @@ impl Shell {
 
     /// Starts to write the saves that the game or the save browser has asked for.
     pub(super) fn write_saves(&mut self) {
-        let Session { stage, cx, saves, .. } = &mut self.session;
+        let Session { stage, cx, .. } = &mut self.session;
         if cx.is_demo {
             return cx.saves.cancel_pending();
         }
@@ -28,10 +28,10 @@ impl Shell {
             cx.saves.cancel_pending_autosaves();
         }
         if std::mem::take(&mut cx.saves.clears_autosaves) {
-            let player = cx.options.player_name().to_owned();
-            saves.delete_autosaves(move |label| belongs_to(label, &player));
+            let player = self.session.save_owner().to_owned();
+            self.session.saves.delete_autosaves(move |label| belongs_to(label, &player));
         }
-        for (slot, kind) in std::mem::take(&mut cx.saves.pending) {
+        for (slot, kind) in std::mem::take(&mut self.session.cx.saves.pending) {
             self.write_save(slot, kind);
         }
     }
@@ -73,12 +73,12 @@ impl Shell {
 
     /// Deletes the autosaves of the game that has ended, so that it cannot end and score again.
     pub(super) fn retire_autosaves(&mut self) {
-        let Session { game, stage, cx, saves, .. } = &mut self.session;
+        let player = self.session.save_owner().to_owned();
+        let Session { game, stage, saves, .. } = &mut self.session;
         if game.saver.is_none() || stage.is_format_1 {
             return;
         }
         let run = self.run;
-        let player = cx.options.player_name().to_owned();
         saves.delete_autosaves(move |label| {
             label.run == run && (run != UNKNOWN_RUN || belongs_to(label, &player))
         });
@@ -126,7 +126,7 @@ impl Shell {
             self.progress = Progress::default();
         }
         let label = SaveLabel::new(kind)
-            .player(cx.options.player_name())
+            .player(self.session.save_owner())
             .unix_seconds(self.session.time().unix_seconds)
             .speed_percent(self.session.lowest_speed)
             .run(self.run);

@@ -250,6 +250,7 @@ fn open_session(stage: Stage, Start { platform, language, demo }: Start) -> Sess
         warn(error);
         session.notices.add_trouble("notice-cannot-save".into());
     }
+    session.language_flag = language.clone();
     let texts = &mut session.cx.texts;
     if let Some(tag) = language
         && !texts.set_language(&tag)

@@ -15,6 +15,7 @@ mod options;
 mod own;
 mod pause;
 mod placement;
+mod profiles;
 mod questions;
 mod saves;
 mod scores;
@@ -66,6 +67,7 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         Box::new(SaveBrowser::to_save()),
         Box::new(questions::Confirm::new("scores-reset-question", |_| {})),
         Box::new(LeaveQuestion),
+        Box::new(profiles::ProfileDialog::default()),
         Box::new(accessibility::ToggledActions),
         Box::new(display::Keep::new(session.display, session)),
     ];

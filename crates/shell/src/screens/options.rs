@@ -1,4 +1,5 @@
 use super::name::NamePrompt;
+use super::profiles::profile_row;
 use super::{Form, Session, Task, accessibility, controls, display};
 use crate::context::Context;
 use crate::store::{AnySetting, Scale, VOLUMES};
@@ -80,6 +81,9 @@ fn general(form: &mut Form, session: &mut Session) {
         }));
     }
 
+    profile_row("options-profile", form, session);
+
+    let cx = &mut session.cx;
     let id = "options-spoken-menus";
     if cx.presentation.speak.is_some()
         && let Some(on) = form.toggle(id, id, cx.options.spoken_menus)

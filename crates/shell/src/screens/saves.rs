@@ -35,8 +35,10 @@ impl SaveBrowser {
                 let orders = ["saves-order-time".into(), "saves-order-kind".into()];
                 self.by_kind ^= form.choice(id, id, &orders, self.by_kind.into()).is_some();
             });
-            let id = "saves-everyone";
-            self.everyone ^= form.toggle(id, id, self.everyone).is_some();
+            if session.profiles.is_at_first() {
+                let id = "saves-everyone";
+                self.everyone ^= form.toggle(id, id, self.everyone).is_some();
+            }
         });
         let mut saves = session.saves.list().to_vec();
         saves.retain(|save| self.everyone || session.is_own(save));

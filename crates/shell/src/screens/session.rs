@@ -2,7 +2,9 @@ use super::captions::Captions;
 use super::notices::Notices;
 use crate::context::{Command, Context, Request, StepCommand};
 use crate::game::{Design, Seats, Stage};
-use crate::store::{Display, ListedSave, Platform, RenderMode, SaveStore, Time, belongs_to};
+use crate::store::{
+    Display, ListedSave, Platform, Profiles, RenderMode, SaveStore, Time, belongs_to,
+};
 use coinop_i18n_texts::Text;
 use coinop_storage::Settings;
 use coinop_ui::FormInput;
@@ -53,9 +55,12 @@ pub(crate) struct Session {
     /// Whether any gamepad has been heard of in this run.
     pub has_had_pad: bool,
     pub platform: Platform,
+    pub profiles: Profiles,
     pub saves: SaveStore,
     pub machine: Settings,
     pub display: Display,
+    /// The language of `--lang`, which holds in every profile.
+    pub language_flag: Option<String>,
     pub notices: Notices,
     pub captions: Captions,
     pub tasks: Vec<Task>,
@@ -74,21 +79,29 @@ impl Session {
     pub(crate) fn new(stage: Stage, platform: Platform) -> Self {
         let game = stage.design.clone();
         let machine = platform.storage.machine_settings();
+        let profiles = Profiles::open(&platform.storage, &machine);
+        let storage = profiles.storage();
         let ticks_per_step = if stage.is_format_1 {
             1
         } else {
             MIN_TICKS_PER_SECOND.div_ceil(game.steps_per_second)
         };
         let mut session = Self {
-            cx: game.context(&platform.storage, stage.audio.clone()),
-            saves: SaveStore::open(&platform, game.saver.map(|saver| saver.version)),
+            cx: game.context(&storage, stage.audio.clone()),
+            saves: SaveStore::open(
+                &storage,
+                platform.has_threads,
+                game.saver.map(|saver| saver.version),
+            ),
             display: stored_display(&machine, &game),
             game,
             stage,
             seats: Seats::default(),
             has_had_pad: false,
             platform,
+            profiles,
             machine,
+            language_flag: None,
             notices: Notices::default(),
             captions: Captions::default(),
             tasks: Vec::new(),
@@ -157,7 +170,13 @@ impl Session {
     }
 
     pub(crate) fn is_own(&self, save: &ListedSave) -> bool {
-        belongs_to(&save.label, self.cx.options.player_name())
+        !self.profiles.is_at_first() || belongs_to(&save.label, self.save_owner())
+    }
+
+    /// The name that the player's saves are under. The first profile may hold saves of several
+    /// names. The others use none, so that changing a name hides nothing.
+    pub(crate) fn save_owner(&self) -> &str {
+        if self.profiles.is_at_first() { self.cx.options.player_name() } else { "" }
     }
 
     pub(crate) fn ticks_per_second(&self) -> u32 {

@@ -1,4 +1,5 @@
 use super::options::setting_row;
+use super::profiles::profile_row;
 use super::{Form, Session, command_button};
 use crate::context::Command;
 use coinop_i18n_texts::Text;
@@ -35,6 +36,9 @@ impl Screen<Session> for Title {
         }
         if !game.tables.is_empty() {
             command_button("title-high-scores", Command::HighScores, form, session);
+        }
+        if session.profiles.numbers.len() > 1 {
+            profile_row("title-profile", form, session);
         }
         command_button("title-options", Command::Options, form, session);
         if session.platform.can_exit {

@@ -38,13 +38,12 @@ pub struct Options {
 
 impl Options {
     pub(crate) fn read(file: Settings, settings: &[AnySetting]) -> Self {
-        let name = |key| file.get_or(key, String::new()).chars().take(MAX_NAME).collect();
         let volume = |name| file.get_if(&format!("volume.{name}"), |n| (0..=100).contains(n));
         let number = |setting: &AnySetting| Some((setting.key, read_number(&file, setting)?));
         Self {
             is_changed: false,
-            name: name("name"),
-            score_name: name("score-name"),
+            name: read_name(&file, "name"),
+            score_name: read_name(&file, "score-name"),
             volumes: VOLUMES.map(|name| volume(name).unwrap_or(100)),
             mute: file.get_or("volume.mute", false),
             spoken_menus: file.get_or("spoken-menus", false),
@@ -71,7 +70,7 @@ impl Options {
         self.set_number(&setting.erased(), setting.number(value));
     }
 
-    /// The name that the player has given in Options, which their saves belong to; empty before that.
+    /// The name that the player has given in Options, which is that of their profile; empty before that.
     pub fn player_name(&self) -> &str {
         &self.name
     }
@@ -91,6 +90,20 @@ impl Options {
     pub(crate) fn set_score_name(&mut self, name: String) {
         self.store("score-name", &name);
         self.score_name = name;
+    }
+
+    /// Takes over what a newcomer needs to find their way through the menus.
+    pub(crate) fn inherit(&mut self, from: &Self) {
+        if let Some(language) = from.file.get::<String>("language") {
+            self.store("language", &language);
+        }
+        if from.spoken_menus {
+            self.set_spoken_menus(true);
+        }
+        let Accessibility { text_percent, high_contrast, less_motion, .. } = from.accessibility;
+        self.set_accessibility("text-size", &text_percent);
+        self.set_accessibility("high-contrast", &high_contrast);
+        self.set_accessibility("less-motion", &less_motion);
     }
 
     pub(crate) fn set_spoken_menus(&mut self, on: bool) {
@@ -160,6 +173,10 @@ impl Options {
             self.file.save().ok();
         }
     }
+}
+
+pub(super) fn read_name(file: &Settings, key: &str) -> String {
+    file.get_or(key, String::new()).chars().take(MAX_NAME).collect()
 }
 
 fn control_key(player: Option<usize>, action: Action) -> String {

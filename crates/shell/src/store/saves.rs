@@ -1,8 +1,7 @@
-use super::Platform;
 use super::save_files::{ListedSave, SaveFiles, Unwritten};
 use super::worker::Worker;
 use coinop_canvas::Canvas;
-use coinop_storage::{Error, SaveKind, SaveLabel, SavedState, Slot};
+use coinop_storage::{Error, SaveKind, SaveLabel, SavedState, Slot, Storage};
 use std::cell::OnceCell;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -37,9 +36,9 @@ pub(crate) struct SaveStore {
 
 impl SaveStore {
     /// `version` is that of the game's state, if the game has saves.
-    pub(crate) fn open(platform: &Platform, version: Option<u32>) -> Self {
-        let files = SaveFiles::new(platform.storage.saves(version.unwrap_or(1)));
-        let needs_thread = platform.has_threads && version.is_some();
+    pub(crate) fn open(storage: &Storage, has_threads: bool, version: Option<u32>) -> Self {
+        let files = SaveFiles::new(storage.saves(version.unwrap_or(1)));
+        let needs_thread = has_threads && version.is_some();
         let (reporter, reports) = channel();
         Self {
             files: Arc::new(Mutex::new(files)),

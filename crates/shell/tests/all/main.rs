@@ -21,6 +21,7 @@ mod options;
 mod own_screens;
 mod picture;
 mod players;
+mod profiles;
 mod rates;
 mod replay_format_1;
 mod replays;

@@ -12,7 +12,7 @@ use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 #[derive(Clone, Default)]
-struct Drive {
+pub(crate) struct Drive {
     state: Arc<Mutex<DriveState>>,
     /// A write waits for as long as the test holds this.
     gate: Arc<Mutex<()>>,
@@ -26,7 +26,7 @@ struct DriveState {
 }
 
 impl Drive {
-    fn set_full(&self, is_full: bool) {
+    pub(crate) fn set_full(&self, is_full: bool) {
         self.state.lock().unwrap().is_full = is_full;
     }
 

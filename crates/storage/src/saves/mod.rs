@@ -24,6 +24,11 @@ pub(crate) fn is_save(name: &str) -> bool {
     name.ends_with(format::EXTENSION) && !name.starts_with('.')
 }
 
+/// Also true for a save's good copy, and for a damaged one that was kept.
+pub(crate) fn is_save_or_copy(name: &str) -> bool {
+    name.find(format::EXTENSION).is_some_and(|at| is_save(&name[..at + format::EXTENSION.len()]))
+}
+
 /// A game's saves. The state is any serde type; a save's file may reach 64 MiB.
 ///
 /// ```

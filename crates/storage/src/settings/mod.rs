@@ -16,7 +16,7 @@ use edit::Change;
 pub(crate) const PLAYER_FILE: &str = "settings.toml";
 pub(crate) const MACHINE_FILE: &str = "machine.toml";
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
 /// A TOML file of settings, of up to 1 MiB.

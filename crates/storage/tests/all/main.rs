@@ -9,6 +9,7 @@ mod kinds;
 mod merge;
 mod mutation;
 mod processes;
+mod profiles;
 mod saves;
 mod settings;
 

@@ -4,8 +4,11 @@ use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::protocol::xproto::{
+    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, PropMode,
+};
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 /// An X server with a window manager, which focus and full screen need, and no sound card.
 pub struct Desktop {
@@ -97,6 +100,29 @@ impl Desktop {
         // Its `--sync` fails if no window is active at the moment that it looks.
         self.run(&format!("xdotool windowactivate {window}"));
         wait_until("the focus", || self.active_window() == Some(window));
+    }
+
+    /// Has the window manager put a window into full screen or take it out, as its own menu does.
+    pub fn set_full_screen(&self, window: u32, on: bool) {
+        let data = [on.into(), self.atom("_NET_WM_STATE_FULLSCREEN"), 0, 0, 0];
+        let request = ClientMessageEvent::new(32, window, self.atom("_NET_WM_STATE"), data);
+        let root = self.connection.setup().roots[0].root;
+        let sent =
+            self.connection.send_event(false, root, EventMask::SUBSTRUCTURE_REDIRECT, request);
+        sent.unwrap().check().unwrap();
+    }
+
+    /// Says that panels leave only this left, top, width and height to windows.
+    pub fn set_work_area(&self, area: [u32; 4]) {
+        let x11 = &self.connection;
+        let (root, name) = (x11.setup().roots[0].root, self.atom("_NET_WORKAREA"));
+        let changed =
+            x11.change_property32(PropMode::REPLACE, root, name, AtomEnum::CARDINAL, &area);
+        changed.unwrap().check().unwrap();
+    }
+
+    fn atom(&self, name: &str) -> u32 {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
     /// Clicks on a pixel of a window.

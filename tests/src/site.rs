@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::thread;
 
 /// Serves the files of a folder to this machine until the tests end, and gives the address.
+/// While the folder is not there it hangs up, as if the network were gone.
 pub fn serve(folder: &Path) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}/", listener.local_addr().unwrap());
@@ -22,6 +23,7 @@ pub fn serve(folder: &Path) -> String {
 fn answer(mut stream: &TcpStream, folder: &Path) -> io::Result<()> {
     let lines = BufReader::new(stream).lines().map_while(Result::ok);
     let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+    fs::metadata(folder)?;
     let path = head.first().and_then(|line| line.split([' ', '?']).nth(1)).unwrap_or_default();
     // Nothing outside the folder is served.
     let parts = Path::new(path).components().filter(|part| matches!(part, Component::Normal(_)));

@@ -42,6 +42,7 @@ const PACKAGES: &[Package] = &[
     (Test,  "Xvfb",                   ["xvfb",                "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     (Test,  "openbox",                ["openbox",             "openbox",             "openbox"]),
     (Test,  "xdotool",                ["xdotool",             "xdotool",             "xdotool"]),
+    (Test,  "umockdev-run",           ["umockdev",            "umockdev",            "umockdev"]),
     (Test,  "setxkbmap",              ["x11-xkb-utils",       "setxkbmap",           "xorg-setxkbmap"]),
     (Test,  "pulseaudio",             ["pulseaudio",          "pulseaudio",          "pulseaudio"]),
     (Test,  "parec",                  ["pulseaudio-utils",    "pulseaudio-utils",    "libpulse"]),

@@ -2,12 +2,15 @@
 
 mod archive;
 mod build;
+mod exe;
 mod game;
 mod icon;
 mod layout;
 mod licences;
 pub(crate) mod metadata;
 mod platform;
+mod signature;
+mod site;
 
 use std::fs;
 use std::path::PathBuf;
@@ -52,11 +55,16 @@ pub(crate) fn run(args: Args) -> Result<()> {
         Platform::Windows => layout::windows(&game, program()?)?,
         Platform::Web => {
             let storage_id = storage_id::of(&game.folder.join("Cargo.toml"))?;
-            layout::web(&game, build::web(&game)?, storage_id.as_deref())
+            site::files(&game, build::web(&game)?, storage_id.as_deref())?
         }
     };
 
     layout::add_assets(&mut files, assets, &game, platform);
+    match platform {
+        Platform::MacOs => signature::add(&mut files)?,
+        Platform::Web => files.push(site::worker(&files)),
+        Platform::Linux | Platform::Windows => {}
+    }
 
     let dist = args.output.unwrap_or_else(|| game.folder.join("dist"));
     let name = format!("{}-{}-{}", game.program, game.version, platform.label(&target));

@@ -12,8 +12,11 @@ use crate::process;
 
 pub(crate) const WEB_TARGET: &str = "wasm32-unknown-unknown";
 
-/// A standard library works only with the compiler that built it, so this comes along.
-const CONDA_RUST: &str = "rust=1.96.0";
+/// A standard library works only with the compiler that built it, so both have this version.
+const CONDA_RUST: &str = "1.96.0";
+
+/// The release of the crate that holds `rcodesign`.
+const APPLE_CODESIGN: &str = "0.29.0";
 
 /// A compiler and its Cargo: the user's own, or one from conda-forge in the user's cache.
 #[derive(Default)]
@@ -26,7 +29,8 @@ impl Toolchain {
     /// One that can build for `target`, which is installed if need be.
     pub(crate) fn for_target(target: &str) -> Result<Self> {
         let own = Self::default();
-        if own.has(target)? {
+        // With this variable, Cargo builds the library from its source.
+        if own.has(target)? || env::var_os("CARGO_UNSTABLE_BUILD_STD").is_some() {
             return Ok(own);
         }
         let prefix = cache()?.join("rust");
@@ -46,7 +50,8 @@ impl Toolchain {
         let mut micromamba = Command::new("micromamba");
         micromamba.arg(if is_created { "install" } else { "create" }).arg("--prefix").arg(prefix);
         micromamba.args(["--yes", "--override-channels", "--channel", "conda-forge"]);
-        process::run(micromamba.args([CONDA_RUST, &format!("rust-std-{target}")]))
+        micromamba.args([format!("rust={CONDA_RUST}"), format!("rust-std-{target}={CONDA_RUST}")]);
+        process::run(&mut micromamba)
             .with_context(|| format!("cannot install {target} with rustup or micromamba"))?;
         Ok(conda)
     }
@@ -84,19 +89,29 @@ impl Toolchain {
 
 /// The `wasm-bindgen` program, which must have the very version of the game's `wasm-bindgen` crate.
 pub(crate) fn wasm_bindgen(version: &str) -> Result<Command> {
-    let root = cache()?.join(format!("wasm-bindgen-{version}"));
-    let installed = root.join("bin").join(format!("wasm-bindgen{}", env::consts::EXE_SUFFIX));
+    tool("wasm-bindgen", "wasm-bindgen-cli", version)
+}
+
+/// The program that signs for macOS on other systems.
+pub(crate) fn rcodesign() -> Result<Command> {
+    tool("rcodesign", "apple-codesign", APPLE_CODESIGN)
+}
+
+/// A program of a crate, from the `PATH` or else installed into the cache.
+fn tool(name: &str, package: &str, version: &str) -> Result<Command> {
+    let root = cache()?.join(format!("{name}-{version}"));
+    let installed = root.join("bin").join(format!("{name}{}", env::consts::EXE_SUFFIX));
     let fits = |program: &Path| {
         let answer = process::run(Command::new(program).arg("--version"));
         answer.is_ok_and(|answer| answer.split_whitespace().nth(1) == Some(version))
     };
-    if fits(Path::new("wasm-bindgen")) {
-        return Ok(Command::new("wasm-bindgen"));
+    if fits(Path::new(name)) {
+        return Ok(Command::new(name));
     }
     if !fits(&installed) {
-        eprintln!("Installing wasm-bindgen {version} into {}", root.display());
+        eprintln!("Installing {name} {version} into {}", root.display());
         let mut cargo = Command::new("cargo");
-        cargo.args(["install", &format!("wasm-bindgen-cli@{version}"), "--bin", "wasm-bindgen"]);
+        cargo.args(["install", &format!("{package}@{version}"), "--bin", name]);
         // Unoptimised, it builds minutes sooner and runs seconds longer.
         process::run(cargo.args(["--no-default-features", "--debug", "--root"]).arg(root))?;
     }

@@ -115,6 +115,10 @@ scores-empty = Noch keine Einträge. Mach den Anfang!
 scores-slowed = ({ $speed } %) { $name }
 scores-reset = Zurücksetzen …
 scores-reset-question = Alle Einträge dieser Liste löschen?
+scores-export = Bestwerte exportieren
+scores-import = Bestwerte importieren
+scores-exported = Die Bestwerte stehen jetzt in { $file }.
+scores-imported = Die Bestwerte aus { $file } wurden hinzugefügt.
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-vsync = Vertikale Synchronisation
     .phonemes = v eh ax t i k a1 lc ax / z ue n k rh o n i z a tt s y o1 n
 options-text-size = Textgröße
 options-high-contrast = Hoher Kontrast
+options-software = Ohne Grafikkarte zeichnen
 options-color-filter = Farbfilter
 options-color-filter-protanopia = Rot (Protanopie)
 options-color-filter-deuteranopia = Grün (Deuteranopie)
@@ -223,6 +228,7 @@ notice-captured = Gespeichert als { $file }.
 notice-not-saved = { $file } konnte nicht gespeichert werden. ({ $cause })
 notice-not-read = { $file } konnte nicht gelesen werden. ({ $cause })
 notice-cannot-save = Hier lässt sich nichts speichern: Einstellungen, Bestwerte und Spielstände halten nur bis zum Beenden.
+notice-may-forget = Dieser Browser vergisst Bestwerte und Spielstände vielleicht beim Schließen. In den Optionen kannst du die Bestwerte exportieren.
 notice-restored = { $file } war beschädigt, daher gilt die letzte heile Kopie. Die beschädigte Datei bleibt als { $kept } erhalten.
 notice-damaged = { $file } war beschädigt, und es gibt keine heile Kopie. Die Datei bleibt als { $kept } erhalten.
 notice-newer = { $file } stammt von einer neueren Version des Spiels und bleibt unverändert.

@@ -115,6 +115,10 @@ scores-empty = No scores yet. Be the first!
 scores-slowed = ({ $speed }%) { $name }
 scores-reset = Reset…
 scores-reset-question = Delete all scores in this table?
+scores-export = Export Scores
+scores-import = Import Scores
+scores-exported = The scores are now in { $file }.
+scores-imported = The scores from { $file } have been added.
 
 ## Typing a name
 
@@ -163,6 +167,7 @@ options-graphics = Graphics
 options-vsync = Vertical sync
 options-text-size = Text size
 options-high-contrast = High contrast
+options-software = Draw without graphics card
 options-color-filter = Colour filter
 options-color-filter-protanopia = Red (protanopia)
 options-color-filter-deuteranopia = Green (deuteranopia)
@@ -222,6 +227,7 @@ notice-captured = Saved as { $file }.
 notice-not-saved = { $file } could not be saved. ({ $cause })
 notice-not-read = { $file } could not be read. ({ $cause })
 notice-cannot-save = Nothing can be saved here: settings, scores and games last only until you exit.
+notice-may-forget = This browser may forget scores and saved games when it closes. You can export the scores in Options.
 notice-restored = { $file } was damaged, so its last good copy is used. The damaged file is kept as { $kept }.
 notice-damaged = { $file } was damaged and has no good copy. It is kept as { $kept }.
 notice-newer = { $file } is from a newer version of the game and is left alone.

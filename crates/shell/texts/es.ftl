@@ -115,6 +115,10 @@ scores-empty = Aún no hay puntuaciones. ¡Estrena la tabla!
 scores-slowed = ({ $speed } %) { $name }
 scores-reset = Borrar…
 scores-reset-question = ¿Borrar todas las puntuaciones de esta tabla?
+scores-export = Exportar puntuaciones
+scores-import = Importar puntuaciones
+scores-exported = Las puntuaciones están ahora en { $file }.
+scores-imported = Se han añadido las puntuaciones de { $file }.
 
 ## Typing a name
 
@@ -160,6 +164,7 @@ options-graphics = Gráficos
 options-vsync = Sincronización vertical
 options-text-size = Tamaño del texto
 options-high-contrast = Alto contraste
+options-software = Dibujar sin tarjeta gráfica
 options-color-filter = Filtro de color
 options-color-filter-protanopia = Rojo (protanopia)
 options-color-filter-deuteranopia = Verde (deuteranopia)
@@ -219,6 +224,7 @@ notice-captured = Se ha guardado como { $file }.
 notice-not-saved = No se ha podido guardar { $file }. ({ $cause })
 notice-not-read = No se ha podido leer { $file }. ({ $cause })
 notice-cannot-save = Aquí no se puede guardar: los ajustes, las puntuaciones y las partidas se perderán al salir.
+notice-may-forget = Este navegador puede olvidar las puntuaciones y las partidas al cerrarse. Puedes exportar las puntuaciones en Opciones.
 notice-restored = { $file } estaba dañado y se usa su última copia buena. El archivo dañado se conserva como { $kept }.
 notice-damaged = { $file } estaba dañado y no hay ninguna copia buena. Se conserva como { $kept }.
 notice-newer = { $file } es de una versión más reciente del juego y no se modificará.

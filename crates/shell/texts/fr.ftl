@@ -115,6 +115,10 @@ scores-empty = Aucun score pour l’instant. À vous de jouer !
 scores-slowed = ({ $speed } %) { $name }
 scores-reset = Réinitialiser…
 scores-reset-question = Effacer tous les scores de ce classement ?
+scores-export = Exporter les scores
+scores-import = Importer les scores
+scores-exported = Les scores sont maintenant dans { $file }.
+scores-imported = Les scores de { $file } ont été ajoutés.
 
 ## Typing a name
 
@@ -160,6 +164,7 @@ options-graphics = Graphismes
 options-vsync = Synchronisation verticale
 options-text-size = Taille du texte
 options-high-contrast = Contraste élevé
+options-software = Dessiner sans carte graphique
 options-color-filter = Filtre de couleurs
 options-color-filter-protanopia = Rouge (protanopie)
 options-color-filter-deuteranopia = Vert (deutéranopie)
@@ -219,6 +224,7 @@ notice-captured = Enregistré sous { $file }.
 notice-not-saved = Impossible d’enregistrer { $file }. ({ $cause })
 notice-not-read = Impossible de lire { $file }. ({ $cause })
 notice-cannot-save = Impossible d’enregistrer ici : réglages, scores et parties seront perdus en quittant.
+notice-may-forget = Ce navigateur peut oublier les scores et les parties à sa fermeture. Vous pouvez exporter les scores dans les options.
 notice-restored = { $file } était endommagé : sa dernière bonne copie est utilisée. Le fichier endommagé est conservé sous { $kept }.
 notice-damaged = { $file } était endommagé et n’a pas de bonne copie. Il est conservé sous { $kept }.
 notice-newer = { $file } provient d’une version plus récente du jeu et reste intact.

@@ -118,6 +118,10 @@ scores-slowed = ({ $speed }%) { $name }
 scores-reset = Azzera…
     .phonemes = a d d z eh1 dx a .
 scores-reset-question = Cancellare tutti i punteggi di questa classifica?
+scores-export = Esporta punteggi
+scores-import = Importa punteggi
+scores-exported = I punteggi sono ora in { $file }.
+scores-imported = Sono stati aggiunti i punteggi di { $file }.
 
 ## Typing a name
 
@@ -164,6 +168,7 @@ options-vsync = Sincronia verticale
     .phonemes = s i ng kk dx o n i1 a / v e rr tt i kk a1 lc e
 options-text-size = Dimensione del testo
 options-high-contrast = Contrasto elevato
+options-software = Disegna senza scheda video
 options-color-filter = Filtro colori
 options-color-filter-protanopia = Rosso (protanopia)
 options-color-filter-deuteranopia = Verde (deuteranopia)
@@ -227,6 +232,7 @@ notice-captured = Salvato come { $file }.
 notice-not-saved = Impossibile salvare { $file }. ({ $cause })
 notice-not-read = Impossibile leggere { $file }. ({ $cause })
 notice-cannot-save = Qui non si può salvare: impostazioni, punteggi e partite andranno persi all’uscita.
+notice-may-forget = Questo browser potrebbe dimenticare punteggi e partite alla chiusura. Puoi esportare i punteggi nelle Opzioni.
 notice-restored = { $file } era danneggiato: si usa l’ultima copia integra. Il file danneggiato è conservato come { $kept }.
 notice-damaged = { $file } era danneggiato e non ha una copia integra. È conservato come { $kept }.
 notice-newer = { $file } proviene da una versione più recente del gioco e non viene modificato.

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::retry;
+
 /// Replaces the file at `path`, and makes its folder if need be. The caller holds the lock.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, not over it: players link their settings to synchronised folders.
@@ -11,8 +13,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::ErrorKind::IsADirectory.into());
     };
     fs::create_dir_all(folder)?;
-    remove_leftovers(folder, &name.to_string_lossy());
-    replace(&path, bytes)
+    retry::while_held(|| {
+        remove_leftovers(folder, &name.to_string_lossy());
+        replace(&path, bytes)
+    })
 }
 
 #[cfg(not(target_family = "wasm"))]

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::guarded::{Flaw, Guarded};
 use crate::versioned::{self, VERSION_KEY};
-use crate::{Error, Storage};
+use crate::{Error, Storage, exported};
 
 const MAX_BYTES: u64 = 16 << 20;
 
@@ -81,13 +81,28 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
         if self.is_saved() { Ok(()) } else { self.write(|_| ()) }
     }
 
+    /// The value as the text of a file, for a player to take elsewhere.
+    pub fn export(&self) -> Result<String, Error> {
+        self.text_of(&self.value)
+    }
+
+    /// The value in a file from [`export`](Self::export), which errors call `origin`. It changes
+    /// nothing, so the caller decides how to join the two.
+    pub fn read_export(&self, origin: &str, bytes: &[u8]) -> Result<T, Error> {
+        exported::read(origin, bytes, MAX_BYTES, |text| parse(text, self.version))
+    }
+
+    fn text_of(&self, value: &T) -> Result<String, Error> {
+        let body = toml::to_string(value);
+        let body = body.map_err(|cause| self.storage.cannot_save(self.name, cause))?;
+        Ok(versioned::file_text(self.version, &body))
+    }
+
     fn write<R>(&mut self, change: impl Fn(&mut T) -> R) -> Result<R, Error> {
         let written = self.file().update(|stored| {
             let mut value = self.with_unsaved(stored);
             let result = change(&mut value);
-            let body = toml::to_string(&value)
-                .map_err(|cause| self.storage.cannot_save(self.name, cause))?;
-            let text = versioned::file_text(self.version, &body);
+            let text = self.text_of(&value)?;
             // What could not be read again must not replace what can.
             if let Err(Flaw::Damaged(cause)) = parse::<T>(&text, self.version) {
                 return Err(self.storage.cannot_save(self.name, cause));

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::{Backend, atomic, profiles, saves, settings};
+use crate::{Backend, atomic, profiles, retry, saves, settings};
 
 /// A copy of the game that is stopped in mid-write must not hang this one for good.
 const LOCK_TRIES: u32 = 5000;
@@ -71,7 +71,7 @@ impl Backend for Folders {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        unless_missing(fs::remove_file(self.path(name))).map(drop)
+        retry::while_held(|| unless_missing(fs::remove_file(self.path(name))).map(drop))
     }
 
     fn names(&self) -> io::Result<Vec<String>> {

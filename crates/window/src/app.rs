@@ -1,5 +1,5 @@
 use crate::pacing::Pacing;
-use crate::pads::Pads;
+use crate::pads::{self, Pads};
 use crate::pointer::Pointer;
 use crate::view::View;
 use crate::{Error, host, keyboard};
@@ -7,22 +7,29 @@ use coinop_mixer::Renderer;
 use coinop_shell::host::Shell;
 use coinop_shell::input::Event;
 use std::process::ExitCode;
-use web_time::Instant;
+use web_time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
+/// Desktops do not count a pad as use, so we keep the screen on for this long after its last press.
+const PAD_KEEPS_AWAKE: Duration = Duration::from_secs(5 * 60);
+
 /// Carries events and time to the shell, and its pictures to the window.
 pub(crate) struct App {
-    name: String,
     pub(crate) shell: Shell,
     view: Option<View>,
+    /// Whether the open window does without the graphics adapter.
+    is_software: bool,
+    /// Whether every window must, because of the flag or since the adapter has failed.
+    must_be_software: bool,
     audio: host::AudioOutput,
     signals: host::ExitSignals,
     pacing: Pacing,
     pads: Pads,
+    pad_last_used: Option<Instant>,
     pointer: Pointer,
     modifiers: ModifiersState,
     has_focus: bool,
@@ -33,15 +40,17 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(name: String, shell: Shell, renderer: Renderer) -> Self {
+    pub(crate) fn new(shell: Shell, renderer: Renderer, must_be_software: bool) -> Self {
         Self {
-            name,
             shell,
             view: None,
+            is_software: false,
+            must_be_software,
             audio: host::AudioOutput::new(renderer),
             signals: host::ExitSignals::watch(),
             pacing: Pacing::new(Instant::now()),
             pads: Pads::new(),
+            pad_last_used: None,
             pointer: Pointer::default(),
             modifiers: ModifiersState::empty(),
             has_focus: true,
@@ -58,6 +67,9 @@ impl App {
                 self.audio.allow();
                 self.shell.handle_pad(pad, event);
             }
+            if pads::is_use(event) {
+                self.pad_last_used = Some(now);
+            }
         }
         self.shell.set_time(crate::time());
         self.shell.advance(self.pacing.lap(now));
@@ -65,7 +77,9 @@ impl App {
             self.pads.rumble(rumble);
         }
         if let Some(view) = &mut self.view {
-            view.agree_with(&mut self.shell);
+            view.agree_with(&mut self.shell, now);
+            let is_pad_in_use = self.pad_last_used.is_some_and(|used| now - used < PAD_KEEPS_AWAKE);
+            view.keep_awake(is_pad_in_use && self.is_attended);
         }
     }
 
@@ -76,9 +90,29 @@ impl App {
         self.pacing.start_frame(start, view.frame_period());
         let picture = self.shell.draw();
         let took = start.elapsed();
-        view.present(picture)?;
-        self.shell.frame_took(took);
+        let upload = view.present(picture)?;
+        self.shell.frame_took(took + upload);
         Ok(())
+    }
+
+    fn wants_software(&self) -> bool {
+        self.must_be_software || self.shell.display().software
+    }
+
+    /// Opens the window, or another in its place. One that Direct3D has had shows nothing else.
+    fn open_view(&mut self, event_loop: &ActiveEventLoop) {
+        if self.view.take().is_some() {
+            // The keys that are down will never come up in the new window.
+            self.has_focus = false;
+            self.is_covered = false;
+            self.update_attention();
+        }
+        self.is_software = self.wants_software();
+        match View::open(event_loop, &mut self.shell, self.is_software) {
+            Ok(view) => self.view = Some(view),
+            Err(error) => self.fail(event_loop, error),
+        }
+        self.pacing = Pacing::new(Instant::now());
     }
 
     /// A game that cannot be seen pauses, even if it still has the keyboard.
@@ -94,6 +128,11 @@ impl App {
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
+        if let Error::NoAdapter(_) = error {
+            host::warn(&format!("note: {error}"));
+            self.must_be_software = true;
+            return self.open_view(event_loop);
+        }
         self.exit_code = error.report();
         event_loop.exit();
     }
@@ -102,17 +141,13 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.view.is_none() {
-            match View::open(event_loop, &self.name, &mut self.shell) {
-                Ok(view) => self.view = Some(view),
-                Err(error) => self.fail(event_loop, error),
-            }
-            self.pacing = Pacing::new(Instant::now());
+            self.open_view(event_loop);
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         use WindowEvent::*;
-        let Some(view) = &mut self.view else { return };
+        let Some(view) = self.view.as_mut().filter(|view| view.id() == id) else { return };
         if matches!(event, KeyboardInput { .. } | MouseInput { .. } | Touch(_)) {
             self.audio.allow();
         }
@@ -160,6 +195,9 @@ impl ApplicationHandler for App {
         }
         if !self.shell.is_running() || self.signals.has_any() {
             return event_loop.exit();
+        }
+        if self.view.is_some() && self.is_software != self.wants_software() {
+            self.open_view(event_loop);
         }
         let mut wake = self.pacing.idle_step();
         if now < self.pacing.next_frame() {

@@ -11,6 +11,10 @@ pub(crate) enum Error {
     NoWindow(String),
     #[error("cannot draw in the window: {0}")]
     NoPicture(String),
+    /// The window system can still show the picture.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    #[error("drawing without a graphics adapter. {0}")]
+    NoAdapter(String),
 }
 
 impl Error {
@@ -33,7 +37,7 @@ impl Error {
         crate::host::warn(&format!("error: {self}"));
         match self {
             Self::Shell(error) => error.exit_code().into(),
-            Self::NoWindow(_) | Self::NoPicture(_) => ExitCode::FAILURE,
+            Self::NoWindow(_) | Self::NoPicture(_) | Self::NoAdapter(_) => ExitCode::FAILURE,
         }
     }
 }

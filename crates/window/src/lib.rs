@@ -2,6 +2,7 @@
 
 mod app;
 mod error;
+mod full_screen;
 mod keyboard;
 mod keys;
 mod pacing;
@@ -54,9 +55,9 @@ fn start<S>(game: Game<S>, flags: &Flags) -> Result<ExitCode, Error> {
         run_headless(game, flags, platform)?;
     } else {
         let event_loop = EventLoop::new().map_err(Error::no_window)?;
-        let name = game.name().to_owned();
-        let (shell, renderer) = Shell::new(game, flags, platform(&name, flags))?;
-        return host::run(event_loop, app::App::new(name, shell, renderer));
+        let platform = platform(game.name(), flags);
+        let (shell, renderer) = Shell::new(game, flags, platform)?;
+        return host::run(event_loop, app::App::new(shell, renderer, flags.software));
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -70,6 +70,15 @@ impl Pads {
     }
 }
 
+/// Whether a hand did it. A stick at rest jitters around its middle.
+pub(crate) fn is_use(event: Event) -> bool {
+    match event {
+        Event::Press(_) => true,
+        Event::Stick(_, [x, y]) => x.hypot(y) > 0.5,
+        _ => false,
+    }
+}
+
 fn translate(event: EventType, pad: Gamepad) -> Option<Event> {
     let ours = |button| BUTTONS.iter().find(|pair| pair.0 == button).map(|pair| pair.1);
     match event {

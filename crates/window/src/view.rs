@@ -1,21 +1,29 @@
+use crate::full_screen::FullScreen;
 use crate::{Error, host};
 use coinop_shell::canvas::Canvas;
 use coinop_shell::host::{Display, Shell};
 use std::sync::Arc;
 use std::time::Duration;
+use web_time::Instant;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Window, WindowId};
+
+/// Wayland sends no event when a window comes onto a monitor, so its rate is asked for this often.
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The open window, kept in step with what the shell wants of it.
 pub(crate) struct View {
     surface: host::Surface,
+    screen: host::Screen,
     window: Arc<Window>,
     /// What the shell last asked for. Only its changes are passed on, since the desktop may refuse.
     wanted: Display,
+    full_screen: FullScreen,
     title: String,
     /// What the shell was last told.
     told: Option<Shape>,
     has_changed: bool,
+    next_check: Instant,
     frame_period: Duration,
 }
 
@@ -23,29 +31,40 @@ pub(crate) struct View {
 struct Shape {
     pixels: [u32; 2],
     scale: f64,
-    full_screen: bool,
 }
 
 impl View {
     pub(crate) fn open(
         event_loop: &ActiveEventLoop,
-        name: &str,
         shell: &mut Shell,
+        software: bool,
     ) -> Result<Self, Error> {
-        let attributes = host::window_attributes(event_loop, name, shell);
+        let screen = host::Screen::new(event_loop);
+        let attributes = host::window_attributes(event_loop, &screen, shell);
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::no_window)?);
         let wanted = shell.display();
-        let surface = host::Surface::new(&window, wanted.vsync)?;
+        let surface = host::Surface::new(&window, wanted.vsync, software)?;
         window.set_visible(true);
+        let mut full_screen = FullScreen::default();
+        if wanted.full_screen {
+            full_screen.note_request(Instant::now());
+        }
         Ok(Self {
             surface,
+            screen,
             window,
             wanted,
+            full_screen,
             title: String::new(),
             told: None,
             has_changed: true,
+            next_check: Instant::now(),
             frame_period: Duration::ZERO,
         })
+    }
+
+    pub(crate) fn id(&self) -> WindowId {
+        self.window.id()
     }
 
     /// The window has moved or has a new size. Of many such changes in a frame, the last counts.
@@ -54,26 +73,38 @@ impl View {
     }
 
     /// Does what the shell has come to want, then tells it what has become of the window.
-    pub(crate) fn agree_with(&mut self, shell: &mut Shell) {
-        self.follow(shell);
-        if std::mem::take(&mut self.has_changed) {
+    pub(crate) fn agree_with(&mut self, shell: &mut Shell, now: Instant) {
+        self.follow(shell, now);
+        // Asked each time, since the change may come after the window's last event.
+        let actual = self.screen.is_filled_by(&self.window);
+        if self.full_screen.is_overruled(self.wanted.full_screen, actual, now) {
+            shell.set_full_screen(actual);
+        }
+        if std::mem::take(&mut self.has_changed) || now >= self.next_check {
+            self.next_check = now + CHECK_INTERVAL;
             self.frame_period = host::frame_period(&self.window, self.wanted.vsync);
             self.report(shell);
-            self.wanted = shell.display();
         }
+        self.wanted = shell.display();
     }
 
-    fn follow(&mut self, shell: &Shell) {
-        let now = shell.display();
-        let before = std::mem::replace(&mut self.wanted, now);
-        if now.full_screen != before.full_screen {
-            self.window.set_fullscreen(now.full_screen.then_some(Fullscreen::Borderless(None)));
+    /// Keeps the screen from blanking, or lets it blank again.
+    pub(crate) fn keep_awake(&mut self, is_wanted: bool) {
+        self.screen.keep_awake(is_wanted);
+    }
+
+    fn follow(&mut self, shell: &Shell, now: Instant) {
+        let wanted = shell.display();
+        let before = std::mem::replace(&mut self.wanted, wanted);
+        if wanted.full_screen != before.full_screen {
+            self.screen.fill_with(&self.window, wanted.full_screen);
+            self.full_screen.note_request(now);
         }
-        if now.size != before.size && !now.full_screen {
-            self.has_changed |= host::request_size(&self.window, now.size);
+        if wanted.size != before.size && !wanted.full_screen {
+            self.has_changed |= host::request_size(&self.window, &self.screen, wanted.size);
         }
-        if now.vsync != before.vsync {
-            self.surface.set_vsync(now.vsync);
+        if wanted.vsync != before.vsync {
+            self.surface.set_vsync(wanted.vsync);
             self.has_changed = true;
         }
         let title = shell.title();
@@ -88,16 +119,10 @@ impl View {
             pixels: <[u32; 2]>::from(self.window.inner_size())
                 .map(|side| side.min(Canvas::MAX_SIDE)),
             scale: self.window.scale_factor(),
-            full_screen: self.window.fullscreen().is_some(),
         };
         // Windows gives a minimised window no size.
         if shape.pixels.contains(&0) || self.told == Some(shape) {
             return;
-        }
-        // The player can also enter and leave full screen by the desktop's or browser's own means.
-        let has_switched = self.told.is_some_and(|told| told.full_screen != shape.full_screen);
-        if has_switched && shape.full_screen != self.wanted.full_screen {
-            shell.set_full_screen(shape.full_screen);
         }
         shell.resize(shape.pixels, shape.scale as f32);
         self.told = Some(shape);
@@ -125,10 +150,11 @@ impl View {
         self.window.request_redraw();
     }
 
-    pub(crate) fn present(&mut self, rgba: &[u8]) -> Result<(), Error> {
+    /// Shows a picture, and gives the time that this took, without the wait for the screen.
+    pub(crate) fn present(&mut self, rgba: &[u8]) -> Result<Duration, Error> {
         match self.told {
             Some(Shape { pixels, .. }) => self.surface.present(rgba, pixels),
-            None => Ok(()),
+            None => Ok(Duration::ZERO),
         }
     }
 }

@@ -1,5 +1,8 @@
 //! Bricks as packaged for the web, in a real Chromium. `cargo xtask test --web` runs these.
 
+mod phone;
+mod sound;
+
 use coinop_tests::{Browser, Picture, SoundServer, is_loud, peak, serve, wait_for, wait_until};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -55,8 +58,8 @@ fn package() -> PathBuf {
 /// Copies the package to `folder`, with `more_script` at the end of its script.
 fn upload(folder: &Path, more_script: &str) {
     fs::create_dir_all(folder).unwrap();
-    for name in ["index.html", "game.wasm", "icon.png"] {
-        fs::copy(package().join(name), folder.join(name)).unwrap();
+    for file in fs::read_dir(package()).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.join(file.file_name())).unwrap();
     }
     let script = fs::read_to_string(package().join("game.js")).unwrap();
     fs::write(folder.join("game.js"), script + more_script).unwrap();
@@ -90,8 +93,12 @@ impl Page {
 
     fn watch_scores(&mut self) {
         self.browser.call("Page.enable", json!({}));
-        self.browser
-            .call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": WATCH_SCORES }));
+        self.patch(WATCH_SCORES);
+    }
+
+    /// Has every page run this before its own scripts.
+    fn patch(&mut self, script: &str) {
+        self.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
     }
 
     /// Runs JavaScript on the site, with no game loaded.
@@ -112,7 +119,9 @@ impl Page {
     fn load(&mut self, query: &str) {
         self.browser.evaluate("window.isOld = true");
         self.browser.call("Page.navigate", json!({ "url": format!("{}{query}", self.address) }));
-        self.wait_until("!window.isOld && window.game?.width == innerWidth && !window.loading");
+        self.wait_until(
+            "!window.isOld && window.game?.width == document.body?.clientWidth && !window.loading",
+        );
         wait_until("a picture", || self.browser.picture().colors() > 100);
     }
 

@@ -6,6 +6,7 @@ mod keyboard;
 mod languages;
 mod launch;
 mod manual;
+mod pad;
 mod probe;
 mod sample;
 mod shaping;

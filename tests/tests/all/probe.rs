@@ -29,6 +29,11 @@ impl<'a> Probe<'a> {
     /// Starts it, and waits until its window has the focus.
     pub(crate) fn open(desktop: &'a Desktop, command: &mut Command) -> Self {
         let (process, window) = desktop.open(command);
+        Self::of(desktop, process, window)
+    }
+
+    /// One that has been started in another way.
+    pub(crate) fn of(desktop: &'a Desktop, process: Process, window: u32) -> Self {
         Self { process, window, desktop, read: 0 }
     }
 

@@ -133,3 +133,58 @@ fn a_stored_size_beyond_the_screen_is_cut_down_to_it() {
     let width = geometry.lines().find_map(|line| line.strip_prefix("WIDTH=")?.parse().ok());
     assert!((1300..=Desktop::SIZE[0]).contains(&width.unwrap()), "{geometry}");
 }
+
+#[test]
+fn a_window_is_cut_down_to_what_the_panels_leave() {
+    let desktop = Desktop::start();
+    desktop.set_work_area([100, 0, 900, 700]);
+    std::fs::write(desktop.home().join("machine.toml"), "width = 1300\nheight = 1000\n").unwrap();
+    let mut probe =
+        Probe::open(&desktop, without_adapter(&desktop).arg("--data-dir").arg(desktop.home()));
+    let [width, height] = probe.wait_for_picture("the window", |_| true).size;
+    assert!((850..900).contains(&width) && (650..700).contains(&height), "{width} × {height}");
+}
+
+#[test]
+fn full_screen_follows_the_window_manager() {
+    const FILLED: [u32; 4] = [0, 25, 1400, 1075];
+    let desktop = Desktop::start();
+    let mut probe = Probe::play(&desktop, &mut without_adapter(&desktop));
+    // The menu bar gives way only if the game has noticed, and then one F11 is enough.
+    desktop.set_full_screen(probe.window, true);
+    probe.expect_field(Desktop::SIZE, FILLED);
+    desktop.run("xdotool key F11");
+    probe.expect_field(WINDOW, FIELD_AT_START);
+
+    desktop.run("xdotool key F11");
+    probe.expect_field(Desktop::SIZE, FILLED);
+    desktop.set_full_screen(probe.window, false);
+    probe.expect_field(WINDOW, FIELD_AT_START);
+}
+
+#[test]
+fn the_flag_and_the_setting_each_leave_the_adapter_alone() {
+    let desktop = Desktop::start();
+    for (flags, setting) in [(&["--software"][..], ""), (&[], "software = true")] {
+        std::fs::write(desktop.home().join("machine.toml"), setting).unwrap();
+        let mut command = without_adapter(&desktop);
+        let mut probe =
+            Probe::play(&desktop, command.args(flags).arg("--data-dir").arg(desktop.home()));
+        probe.expect_field(WINDOW, FIELD_AT_START);
+        assert_eq!(probe.quit(), "");
+    }
+}
+
+#[test]
+fn doing_without_the_adapter_in_options_takes_a_new_window_at_once() {
+    let desktop = Desktop::start();
+    desktop.run("xdotool mousemove 0 0");
+    let mut probe = Probe::play(&desktop, &mut desktop.command(probe::PROGRAM));
+    // Options from the menu bar, its third tab, and that tab's last row.
+    desktop.run("xdotool key F10 Up Up Up Return Next Next Down Down Down Down Down Return");
+    let old = probe.window;
+    probe.window =
+        probe.process.wait_for("a new window", |_| desktop.active_window().filter(|it| *it != old));
+    probe.wait_for_picture("the question", |picture| picture.colors() > 20);
+    assert!(!probe.quit().contains(FALLBACK));
+}

@@ -1,8 +1,8 @@
 //! The game's program, built for players.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -37,8 +37,7 @@ pub(super) fn desktop(game: &Game, platform: Platform, target: Option<&str>) -> 
     cargo.args(["rustc", "--release"]).args(target.map(|target| format!("--target={target}")));
     if platform == Platform::Windows {
         // A player's Windows may lack Visual C++'s runtime.
-        cargo
-            .args(["--config", "target.'cfg(windows)'.rustflags=['-Ctarget-feature=+crt-static']"]);
+        add_compiler_flag(&mut cargo, "-Ctarget-feature=+crt-static");
     }
     Ok(fs::read(compile(cargo, game, &["-Cstrip=symbols"])?)?)
 }
@@ -55,10 +54,22 @@ pub(super) fn web(game: &Game) -> Result<Web> {
     for setting in WEB_PROFILE.iter().map(|it| it.to_string()).chain(hot) {
         cargo.arg(format!("--config=profile.web.{setting}"));
     }
-    cargo.arg(format!("--config=target.{WEB_TARGET}.rustflags=['-Ctarget-feature=+simd128']"));
+    add_compiler_flag(&mut cargo, "-Ctarget-feature=+simd128");
     wasm_bindgen.arg(compile(cargo, game, &[])?);
 
     signals::deferred(|| bind(wasm_bindgen))
+}
+
+/// Cargo takes the compiler's flags from the first of three places that has any, so ours go there.
+fn add_compiler_flag(cargo: &mut Command, flag: &str) {
+    for (variable, separator) in [("CARGO_ENCODED_RUSTFLAGS", '\x1f'), ("RUSTFLAGS", ' ')] {
+        if let Ok(theirs) = env::var(variable) {
+            let joined = format!("{theirs}{separator}{flag}");
+            cargo.env(variable, joined.trim_start_matches(separator));
+            return;
+        }
+    }
+    cargo.arg(format!("--config=target.'cfg(all())'.rustflags=['{flag}']"));
 }
 
 /// Runs `wasm-bindgen` in a temporary folder, and gives what it wrote.

@@ -28,6 +28,26 @@ pub(super) fn icns(png: &[u8]) -> Vec<u8> {
     chunk(b"icns", &chunk(b"ic08", png))
 }
 
+/// An icon as Windows keeps it: a list of one entry, which is a PNG file of 256 × 256.
+pub(super) fn ico(png: &[u8]) -> Vec<u8> {
+    // The type and the count, then a size of 0 for 256, no palette, one plane and 32 bits.
+    const HEAD: [u8; 14] = [0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0];
+    let start = HEAD.len() as u32 + 8;
+    // The resource after it must start on a multiple of four, and editpe does not see to that.
+    let mut png = png.to_vec();
+    png.resize(png.len().next_multiple_of(4), 0);
+    [&HEAD[..], &(png.len() as u32).to_le_bytes(), &start.to_le_bytes(), &png].concat()
+}
+
+/// An icon for a phone, which wants it opaque and cuts up to a tenth off each side.
+pub(super) fn on_tile(png: &[u8], side: u32, background: u32) -> Result<Vec<u8>> {
+    let mut canvas = Canvas::new(side, side);
+    canvas.clear(Color::hex(background));
+    let tile = Rect::new(0.0, 0.0, side as f32, side as f32);
+    canvas.sprite_in(&Sprite::from_png(png)?.smooth(true), tile.inset(side as f32 / 10.0));
+    Ok(canvas.to_png()?)
+}
+
 fn draw_file(canvas: &mut Canvas, path: &Path) -> Result<()> {
     let sprite = Sprite::from_png(&fs::read(path)?)?;
     let mut original = Canvas::new(sprite.width(), sprite.height());

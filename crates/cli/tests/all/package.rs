@@ -47,14 +47,31 @@ pub(crate) fn write(folder: &TempDir, path: &str, bytes: impl AsRef<[u8]>) {
 }
 
 /// The signature, 20 bytes of file header, then the optional header with the subsystem at 68.
-const SUBSYSTEM: usize = 0x80 + 4 + 20 + 68;
+const OPTIONAL_HEADER: usize = 0x80 + 4 + 20;
+const SUBSYSTEM: usize = OPTIONAL_HEADER + 68;
+const CODE: std::ops::Range<usize> = 0x400..0x600;
 
+/// The least that is a 64-bit program by the PE format: its headers and one section of code.
 fn windows_console_program() -> Vec<u8> {
-    let mut program = vec![0; 512];
-    program[..2].copy_from_slice(b"MZ");
-    program[0x3c] = 0x80;
-    program[0x80..0x82].copy_from_slice(b"PE");
-    program[SUBSYSTEM] = 3;
+    let mut program = vec![0; CODE.end];
+    let section = OPTIONAL_HEADER + 240;
+    let fields: [(usize, &[u8]); 12] = [
+        (0, b"MZ"),
+        (0x3c, &[0x80]),
+        (0x80, b"PE\0\0\x64\x86\x01"),
+        (OPTIONAL_HEADER - 4, &[240]),
+        (OPTIONAL_HEADER, &[0x0b, 0x02]),
+        (OPTIONAL_HEADER + 32, &[0, 0x10, 0, 0, 0, 0x02]),
+        (OPTIONAL_HEADER + 56, &[0, 0x20, 0, 0, 0, 0x04]),
+        (SUBSYSTEM, &[3]),
+        (OPTIONAL_HEADER + 108, &[16]),
+        (section, b".text"),
+        (section + 8, &[0, 0x02, 0, 0, 0, 0x10, 0, 0, 0, 0x02, 0, 0, 0, 0x04]),
+        (CODE.start, b"the code"),
+    ];
+    for (offset, bytes) in fields {
+        program[offset..][..bytes.len()].copy_from_slice(bytes);
+    }
     program
 }
 
@@ -206,12 +223,77 @@ fn the_manifest_can_name_title_and_identifier() {
 }
 
 #[test]
-fn for_windows_the_program_opens_no_console_and_is_otherwise_the_same() {
+fn for_windows_the_program_has_its_icon_and_version_and_opens_no_console() {
     let files = unzipped(&game(), WINDOWS);
     assert_eq!(Vec::from_iter(files.keys()), ["tom_cat/LICENSES.txt", "tom_cat/tom_cat.exe"]);
-    let mut expected = windows_console_program();
-    expected[SUBSYSTEM] = 2;
-    assert_eq!(files["tom_cat/tom_cat.exe"].0, expected);
+    let program = &files["tom_cat/tom_cat.exe"].0;
+    assert_eq!(program[SUBSYSTEM], 2);
+    assert_eq!(program[CODE], windows_console_program()[CODE]);
+
+    let image = editpe::Image::parse(&program[..]).unwrap();
+    let resources = image.resource_directory().unwrap();
+    let icon = Sprite::from_png(resources.get_main_icon().unwrap().unwrap()).unwrap();
+    assert_eq!(icon.width(), 256);
+    let version = resources.get_version_info().unwrap().unwrap();
+    let signature = program.windows(4).position(|it| it == 0xfeef_04bd_u32.to_le_bytes());
+    assert_eq!(signature.unwrap() % 4, 0, "the version is aligned");
+    let numbers = version.info.file_version;
+    assert_eq!([numbers.major, numbers.minor], [0x0001_0002, 0x0003_0000]);
+    assert_eq!(version.strings[0].strings["ProductName"], TITLE);
+    assert_eq!(version.strings[0].strings["ProductVersion"], "1.2.3-beta");
+}
+
+/// Runs `coinop package` with a script in the place of the program `name`.
+#[cfg(target_os = "linux")]
+fn package_with_tool(game: &TempDir, name: &str, script: &str, args: &[&str]) -> Command {
+    use std::os::unix::fs::PermissionsExt;
+    write(game, &format!("bin/{name}"), format!("#!/bin/sh\n{script}"));
+    let tools = game.path().join("bin");
+    fs::set_permissions(tools.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coinop"));
+    command.arg("package").args(args).current_dir(game.path().join("game"));
+    command.env("PATH", format!("{}:{}", tools.display(), std::env::var("PATH").unwrap()));
+    command
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_app_is_signed_with_its_assets_in_it() {
+    let game = game_with_assets();
+    write(&game, "game/built", b"\xcf\xfa\xed\xfe");
+    let signer = r#"
+        [ "$1" = --version ] && exec echo apple-codesign 0.29.0
+        cd "$2/Contents" && mkdir _CodeSignature && printf signed >> MacOS/tom_cat
+        cat Resources/art/levels/1.tmx > _CodeSignature/CodeResources"#;
+    let output = package_with_tool(&game, "rcodesign", signer, MACOS).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let unpacked = game.path().join("game/dist/tom_cat-1.2.3-beta-macos-aarch64");
+    let read = |path| fs::read(unpacked.join("Tom & Jerry's abc $HOME.app/Contents").join(path));
+    assert!(read("MacOS/tom_cat").unwrap().ends_with(b"signed"));
+    assert_eq!(read("_CodeSignature/CodeResources").unwrap(), b"a map");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn our_compiler_flags_are_added_to_the_makers() {
+    let game = game();
+    let cargo = format!(
+        r#"[ "$1" = rustc ] || exec "{}" "$@"
+        echo "flags: $RUSTFLAGS$CARGO_ENCODED_RUSTFLAGS" >&2"#,
+        env!("CARGO")
+    );
+    for (variable, theirs, both) in [
+        ("RUSTFLAGS", "-g", "-g -Ctarget-feature=+crt-static"),
+        ("RUSTFLAGS", "", "-Ctarget-feature=+crt-static"),
+        ("CARGO_ENCODED_RUSTFLAGS", "-g", "-g\x1f-Ctarget-feature=+crt-static"),
+    ] {
+        let mut command = package_with_tool(&game, "cargo", &cargo, &WINDOWS[..2]);
+        // So that no library for Windows is installed.
+        command.env("CARGO_UNSTABLE_BUILD_STD", "std").env_remove("RUSTFLAGS");
+        let printed = String::from_utf8(command.env(variable, theirs).output().unwrap().stderr);
+        let printed = printed.unwrap();
+        assert!(printed.contains(&format!("flags: {both}\n")), "{printed}");
+    }
 }
 
 #[test]

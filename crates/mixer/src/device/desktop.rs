@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use coinop_sound::{Channels, Source};
 use cpal::traits::{DeviceTrait, HostTrait};
 
-use super::output::{self, Heartbeat};
+use super::stream::{self, Heartbeat};
 use crate::Renderer;
 use crate::control::MixerControl;
 
@@ -158,7 +158,7 @@ impl Supervisor {
         let host = cpal::default_host();
         let heartbeat = Arc::new(Heartbeat::default());
         let card = host.default_output_device().ok_or(cpal::ErrorKind::DeviceNotAvailable)?;
-        let _stream = output::play(&card, frames, lent, self.control.clone(), &heartbeat)?;
+        let _stream = stream::play(&card, frames, lent, self.control.clone(), &heartbeat)?;
         self.status.set_problem(None);
         let id = card.id().ok();
         let mut callbacks = 0;

@@ -4,6 +4,8 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod driver;
 mod output;
+#[cfg(not(target_family = "wasm"))]
+mod stream;
 
 use std::fmt;
 

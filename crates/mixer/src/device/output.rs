@@ -1,12 +1,9 @@
-//! One stream to a card, in the card's own format.
+//! The mix in a card's own rate, channels and sample format.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use coinop_sound::{Resampler, Source};
-use cpal::traits::{DeviceTrait, StreamTrait};
-use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, SupportedBufferSize};
+use cpal::FromSample;
 
 use crate::control::MixerControl;
 
@@ -14,60 +11,7 @@ const BLOCK: usize = 512;
 /// Keeps wireless headsets awake, which would otherwise swallow the start of a sound.
 const HISS: [f32; 4] = [-2.0 / 32_768.0, -1.0 / 32_768.0, 1.0 / 32_768.0, 2.0 / 32_768.0];
 
-/// Signs of life from a stream's callbacks, which may do no more than set these.
-#[derive(Default)]
-pub(super) struct Heartbeat {
-    pub(super) callbacks: AtomicU32,
-    pub(super) broken: AtomicBool,
-}
-
-/// Starts playing the stereo `source` on `card`, asking for `frames` at a time if given.
-pub(super) fn play(
-    card: &cpal::Device,
-    frames: Option<u32>,
-    source: impl Source + 'static,
-    control: Arc<MixerControl>,
-    heartbeat: &Arc<Heartbeat>,
-) -> Result<cpal::Stream, cpal::Error> {
-    let usual = card.default_output_config()?;
-    let mut config = usual.config();
-    if let (Some(frames), SupportedBufferSize::Range { min, max }) = (frames, usual.buffer_size()) {
-        config.buffer_size = BufferSize::Fixed(frames.max(*min).min(*max));
-    }
-    let mut output = Output::new(source, control, config.sample_rate, config.channels.into());
-    let on_write = heartbeat.clone();
-    let on_error = heartbeat.clone();
-    let write = move |data: &mut cpal::Data, _: &cpal::OutputCallbackInfo| {
-        on_write.callbacks.fetch_add(1, Relaxed);
-        match data.sample_format() {
-            SampleFormat::I8 => output.write::<i8>(data),
-            SampleFormat::I16 => output.write::<i16>(data),
-            SampleFormat::I24 => output.write::<cpal::I24>(data),
-            SampleFormat::I32 => output.write::<i32>(data),
-            SampleFormat::I64 => output.write::<i64>(data),
-            SampleFormat::U8 => output.write::<u8>(data),
-            SampleFormat::U16 => output.write::<u16>(data),
-            SampleFormat::U24 => output.write::<cpal::U24>(data),
-            SampleFormat::U32 => output.write::<u32>(data),
-            SampleFormat::U64 => output.write::<u64>(data),
-            SampleFormat::F32 => output.write::<f32>(data),
-            SampleFormat::F64 => output.write::<f64>(data),
-            // cpal has filled the buffer with silence.
-            _ => {}
-        }
-    };
-    let fail = move |error: cpal::Error| {
-        use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-        if !matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun) {
-            on_error.broken.store(true, Relaxed);
-        }
-    };
-    let stream = card.build_output_stream_raw(config, usual.sample_format(), write, fail, None)?;
-    stream.play()?;
-    Ok(stream)
-}
-
-struct Output<S> {
+pub(super) struct Output<S> {
     source: Resampler<S>,
     control: Arc<MixerControl>,
     channels: usize,
@@ -76,7 +20,7 @@ struct Output<S> {
 }
 
 impl<S: Source> Output<S> {
-    fn new(source: S, control: Arc<MixerControl>, rate: u32, channels: usize) -> Self {
+    pub(super) fn new(source: S, control: Arc<MixerControl>, rate: u32, channels: usize) -> Self {
         Self {
             source: Resampler::new(source, rate),
             control,
@@ -86,12 +30,8 @@ impl<S: Source> Output<S> {
         }
     }
 
-    fn write<T: SizedSample + FromSample<f32>>(&mut self, data: &mut cpal::Data) {
-        self.fill(data.as_slice_mut::<T>().unwrap_or_default());
-    }
-
     /// Left and right go to the first two channels, or their mean to the only one.
-    fn fill<T: FromSample<f32>>(&mut self, samples: &mut [T]) {
+    pub(super) fn fill<T: FromSample<f32>>(&mut self, samples: &mut [T]) {
         for samples in samples.chunks_mut(BLOCK * self.channels) {
             let block = &mut self.block[..samples.len() / self.channels];
             self.source.fill(block.as_flattened_mut());

@@ -16,6 +16,8 @@ pub struct Flags {
     pub data_dir: Option<PathBuf>,
     /// `--demo`
     pub demo: bool,
+    /// `--software`
+    pub software: bool,
     /// `--record FILE`
     pub record: Option<PathBuf>,
     /// `--replay FILE`
@@ -53,6 +55,7 @@ impl Flags {
                 Long("lang") => flags.language = Some(parser.value()?.string()?),
                 Long("data-dir") => flags.data_dir = Some(parser.value()?.into()),
                 Long("demo") => flags.demo = true,
+                Long("software") => flags.software = true,
                 Long("record") => flags.record = Some(parser.value()?.into()),
                 Long("replay") => flags.replay = Some(parser.value()?.into()),
                 Long("headless") => flags.headless = true,

@@ -7,6 +7,7 @@ use super::shortcut::{Chord, Chords};
 use crate::context::{Command, PAUSE_BUTTONS};
 use crate::game::{Controller, Design};
 use crate::replay::{Grid, Script, WindowEvent};
+use crate::screens::Exported;
 use crate::screens::Shortcut;
 use crate::store::{MAX_SIDE, MIN_SIZE, Time};
 use coinop_canvas::Vec2;
@@ -199,7 +200,8 @@ impl Shell {
             WindowEvent::KeyLabel(key, label) => _ = session.cx.key_labels.insert(key, label),
             WindowEvent::Time(time) => session.set_time(time),
             WindowEvent::Import(bytes) => {
-                self.import_settings(&self.exported_file().display().to_string(), &bytes);
+                let file = self.exported_file(Exported::Settings);
+                self.import_settings(&file.display().to_string(), &bytes);
             }
         }
     }

@@ -81,8 +81,8 @@ impl Shell {
         let stored = session.stored_display();
         // A size that the player has yet to keep is not the window's.
         if !self.menus.page().is_some_and(|page| page.ids().any(|id| id == "keep-yes")) {
-            Display { size: session.display.size, ..stored }
-                .store_changes(stored, &mut session.machine);
+            let Display { size, full_screen, .. } = session.display;
+            Display { size, full_screen, ..stored }.store_changes(stored, &mut session.machine);
         }
     }
 

@@ -16,6 +16,7 @@ impl Shell {
     pub(super) fn menu_bar(&mut self) -> Vec<Item> {
         let game = self.session.game.clone();
         let can_exit = self.session.platform.can_exit;
+        let has_full_screen = self.session.platform.has_full_screen;
         let has_instructions = self.session.cx.texts.has("game-instructions");
         let graphics =
             RenderMode::ALL.map(|(mode, id)| self.standard_item(id, Command::Graphics(mode), None));
@@ -41,7 +42,7 @@ impl Shell {
             ],
             own,
             vec![
-                item(true, "game-full-screen", Command::FullScreen, Some(Key(F11))),
+                item(has_full_screen, "game-full-screen", Command::FullScreen, Some(Key(F11))),
                 Some(Item::menu("game-graphics", graphics.into())),
                 captures,
                 item(true, "game-frame-times", Command::FrameTimes, Some(Key(F12))),

@@ -10,7 +10,7 @@ use super::touch::TouchScreen;
 use crate::error::{Error, warn};
 use crate::game::{Beginning, Design, Game, LocalDriver, Stage, Toggles};
 use crate::replay::{self, Body, Playback, Recorder, Start};
-use crate::screens::{Menus, Session};
+use crate::screens::{Exported, Menus, Session};
 use crate::store::{Display, MIN_SIZE, Platform};
 use coinop_canvas::Canvas;
 use coinop_input::Pads;
@@ -51,6 +51,8 @@ pub struct Shell {
     pub(super) toggles: Toggles,
     pub(super) captures: Captures,
     pub(super) progress: Progress,
+    /// What the player has last asked to import.
+    pub(super) importing: Exported,
     /// The number that the running game's saves share.
     pub(super) run: u64,
     /// What the mixer was last told. A game may change a bus itself in between.
@@ -128,6 +130,7 @@ impl Shell {
             toggles: Toggles::default(),
             captures,
             progress: Progress::default(),
+            importing: Exported::Settings,
             run: 0,
             volumes: None,
             is_running: true,
@@ -190,7 +193,7 @@ impl Shell {
         self.draw_at(alpha).pixels()
     }
 
-    /// Tells how long the last frame's steps and drawing took, for the automatic render mode.
+    /// Tells how long the last frame's steps, drawing and upload took, for the automatic render mode.
     pub fn frame_took(&mut self, duration: Duration) {
         self.picture.pace.note(duration);
     }
@@ -249,6 +252,8 @@ fn open_session(stage: Stage, Start { platform, language, demo }: Start) -> Sess
     if let Err(error) = writable {
         warn(error);
         session.notices.add_trouble("notice-cannot-save".into());
+    } else if session.platform.may_forget && !demo {
+        session.notices.add_trouble("notice-may-forget".into());
     }
     session.language_flag = language.clone();
     let texts = &mut session.cx.texts;

@@ -44,6 +44,7 @@ impl Shell {
             Command::PlayTogether => {
                 is_free && stage.phase == Phase::Title && *stage.design.players.end() > 1
             }
+            Command::FullScreen => self.session.platform.has_full_screen,
             Command::Undo => is_at_play && stage.history().is_some_and(|it| it.can_undo()),
             Command::Redo => is_at_play && stage.history().is_some_and(|it| it.can_redo()),
             Command::Save => is_free && stage.design.has_save_menu() && self.player_can_save(),
@@ -75,8 +76,8 @@ impl Shell {
             Task::Leave(destination) => self.leave(destination),
             Task::LeaveNow(destination) => self.leave_now(destination),
             Task::End(place) => self.perform(StageEvent::End(place)),
-            Task::ExportSettings => self.export_settings(),
-            Task::ImportSettings => self.fetch_settings(),
+            Task::Export(what) => self.export(what),
+            Task::Import(what) => self.fetch(what),
         }
     }
 

@@ -9,8 +9,10 @@ const KEEP_SECONDS: u32 = 10;
 pub(super) fn rows(form: &mut Form, session: &mut Session) {
     let old = session.display;
     let mut new = old;
-    let id = "options-full-screen";
-    new.full_screen = form.toggle(id, id, old.full_screen).unwrap_or(old.full_screen);
+    if session.platform.has_full_screen {
+        let id = "options-full-screen";
+        new.full_screen = form.toggle(id, id, old.full_screen).unwrap_or(old.full_screen);
+    }
 
     // In a browser the page decides on these two.
     if session.platform.can_exit {
@@ -24,6 +26,11 @@ pub(super) fn rows(form: &mut Form, session: &mut Session) {
         RenderMode::ALL.iter().position(|(mode, _)| *mode == old.render_mode).unwrap_or(0);
     let id = "options-graphics";
     new.render_mode = RenderMode::ALL[form.choice(id, id, &names, current).unwrap_or(current)].0;
+
+    if session.platform.can_exit && !session.stage.is_format_1 {
+        let id = "options-software";
+        new.software = form.toggle(id, id, old.software).unwrap_or(old.software);
+    }
 
     if new != old {
         session.display = new;

@@ -33,7 +33,7 @@ pub(crate) use placement::Placement;
 pub(crate) use questions::{GameQuestion, LeaveQuestion};
 pub(crate) use saves::SaveBrowser;
 pub(crate) use scores::ScoreDialog;
-pub(crate) use session::{Destination, Session, Task};
+pub(crate) use session::{Destination, Exported, Session, Task};
 pub(crate) use title::Title;
 
 use crate::context::{Command, Outcome};

@@ -1,6 +1,6 @@
 use super::name::NamePrompt;
 use super::profiles::profile_row;
-use super::{Form, Session, Task, accessibility, controls, display};
+use super::{Exported, Form, Session, Task, accessibility, controls, display};
 use crate::context::Context;
 use crate::store::{AnySetting, Scale, VOLUMES};
 use coinop_i18n_texts::Text;
@@ -91,15 +91,27 @@ fn general(form: &mut Form, session: &mut Session) {
         cx.options.set_spoken_menus(on);
     }
     if session.platform.documents.is_some() {
-        form.row(|form| {
-            if form.button("options-export") {
-                session.tasks.push(Task::ExportSettings);
-            }
-            if form.button("options-import") {
-                session.tasks.push(Task::ImportSettings);
-            }
-        });
+        exchange_row(Exported::Settings, ["options-export", "options-import"], form, session);
+        if !session.game.tables.is_empty() && !session.stage.is_format_1 {
+            exchange_row(Exported::Scores, ["scores-export", "scores-import"], form, session);
+        }
     }
+}
+
+fn exchange_row(
+    what: Exported,
+    [export, import]: [&'static str; 2],
+    form: &mut Form,
+    session: &mut Session,
+) {
+    form.row(|form| {
+        if form.button(export) {
+            session.tasks.push(Task::Export(what));
+        }
+        if form.button(import) {
+            session.tasks.push(Task::Import(what));
+        }
+    });
 }
 
 fn sound(form: &mut Form, Session { cx, .. }: &mut Session) {

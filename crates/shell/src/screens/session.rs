@@ -27,8 +27,15 @@ pub(crate) enum Task {
     LeaveNow(Destination),
     /// The score has taken this place.
     End(Option<usize>),
-    ExportSettings,
-    ImportSettings,
+    Export(Exported),
+    Import(Exported),
+}
+
+/// What a player can carry to another machine in a file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Exported {
+    Settings,
+    Scores,
 }
 
 impl From<Command> for Task {

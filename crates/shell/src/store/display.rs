@@ -40,6 +40,8 @@ pub struct Display {
     pub full_screen: bool,
     /// Whether frames wait for the screen.
     pub vsync: bool,
+    /// Whether the picture is shown without the graphics adapter.
+    pub software: bool,
     pub(crate) render_mode: RenderMode,
 }
 
@@ -54,6 +56,7 @@ impl Display {
             size: [side("width", 0), side("height", 1)],
             full_screen: file.get_or("full-screen", false),
             vsync: file.get_or("vsync", true),
+            software: file.get_or("software", false),
             render_mode: file.get_or("render-mode", render_mode),
         }
     }
@@ -68,6 +71,9 @@ impl Display {
         }
         if self.vsync != old.vsync {
             file.set("vsync", &self.vsync).ok();
+        }
+        if self.software != old.software {
+            file.set("software", &self.software).ok();
         }
         if self.render_mode != old.render_mode {
             file.set("render-mode", &self.render_mode).ok();

@@ -22,6 +22,10 @@ pub struct Platform {
     pub command_key: bool,
     /// Whether the program has a window of its own, which it may close. A browser's page has not.
     pub can_exit: bool,
+    /// Whether the window can fill the screen. A page on an iPhone cannot.
+    pub has_full_screen: bool,
+    /// Whether what is stored may be gone at the next start, as in a frame in Safari.
+    pub may_forget: bool,
     /// The folder that settings are exported to and imported from, and that captures go to.
     pub documents: Option<PathBuf>,
     /// Under `coinop dev`, where a debug build leaves the player's place for the next one.
@@ -45,6 +49,8 @@ impl Platform {
             time: Time::default(),
             command_key: false,
             can_exit: true,
+            has_full_screen: true,
+            may_forget: false,
             documents: None,
             dev_folder: None,
         }

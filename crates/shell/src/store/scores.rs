@@ -1,6 +1,6 @@
 use coinop_highscores::{self as highscores, Entry, Table};
 use coinop_i18n_texts::Text;
-use coinop_storage::{Document, Storage};
+use coinop_storage::{Document, Error, Storage};
 
 /// A table and the way its values are shown.
 pub(crate) type ShownTable = (Table, fn(i64) -> Text);
@@ -94,6 +94,30 @@ impl Scores {
                 scores.insert(&rules, Entry::new(&name, value));
             }
         });
+    }
+
+    pub(crate) fn export(&self) -> Result<String, Error> {
+        self.file.export()
+    }
+
+    /// Adds the entries of an exported file to those that are here. None is added twice.
+    pub(crate) fn import(&mut self, file: &str, bytes: &[u8]) -> Result<(), Error> {
+        let imported = self.file.read_export(file, bytes)?;
+        let tables: Vec<Table> = self.tables.iter().map(|(table, _)| table.clone()).collect();
+        if tables.iter().all(|table| imported.best(table).is_none()) {
+            let cause = "it holds no score of this game".into();
+            return Err(Error::CannotRead { file: file.into(), cause });
+        }
+        self.file.update(move |scores| {
+            for table in &tables {
+                let own: Vec<Entry> = scores.top(table).into_iter().cloned().collect();
+                for entry in imported.top(table).into_iter().filter(|entry| !own.contains(entry)) {
+                    scores.insert(table, entry.clone());
+                }
+            }
+        });
+        self.newest = None;
+        Ok(())
     }
 
     /// Sees what another copy of the game has entered.

@@ -20,6 +20,7 @@ mod monkey;
 mod options;
 mod own_screens;
 mod picture;
+mod platforms;
 mod players;
 mod profiles;
 mod rates;

@@ -8,9 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use crate::guarded::{self, Flaw, Guarded};
+use crate::guarded::{Flaw, Guarded};
 use crate::versioned::{self, VERSION_KEY};
-use crate::{Error, Storage, cut_off};
+use crate::{Error, Storage, exported};
 use edit::Change;
 
 pub(crate) const PLAYER_FILE: &str = "settings.toml";
@@ -140,7 +140,8 @@ impl Settings {
     /// Replaces all settings by an exported file's, which errors call `origin`. A file that is
     /// empty, cut off, damaged, too large or from a newer version changes nothing.
     pub fn import(&mut self, origin: &str, bytes: &[u8]) -> Result<(), Error> {
-        let (text, values) = self.storage.noting(parse_export(origin, bytes))?;
+        let (text, values) =
+            self.storage.noting(exported::read(origin, bytes, MAX_BYTES, parse))?;
         let text = edit::apply(&text, &[]);
         let written = file(&self.storage, self.name).update(|_| Ok((text.clone(), ())));
         self.storage.noting(written)?;
@@ -176,21 +177,6 @@ type Parsed = Result<(String, Table), Flaw>;
 
 fn parse(text: &str) -> Parsed {
     Ok((text.to_owned(), versioned::parse(text, VERSION)?))
-}
-
-fn parse_export(origin: &str, bytes: &[u8]) -> Result<(String, Table), Error> {
-    let file = origin.to_owned();
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Error::TooLarge { file, max_bytes: MAX_BYTES });
-    }
-    match guarded::text_of(bytes).and_then(parse) {
-        Ok((text, _)) if text.trim().is_empty() || cut_off::lacks_last_line(&text) => {
-            Err(Error::CannotRead { file, cause: "it is empty or cut off".into() })
-        }
-        Ok(parsed) => Ok(parsed),
-        Err(Flaw::Newer) => Err(Error::Newer { file }),
-        Err(Flaw::Damaged(cause)) => Err(Error::CannotRead { file, cause }),
-    }
 }
 
 fn file<'a>(storage: &'a Storage, name: &'a str) -> Guarded<'a, fn(&str) -> Parsed> {

@@ -257,3 +257,27 @@ mod unix {
         assert!(link.is_symlink() && fs::read_to_string(target).unwrap().contains("Ada"));
     }
 }
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_scanner_holds_for_a_moment_is_replaced_all_the_same() {
+    use coinop_storage::{Disk, Files};
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_SHARE_READ: u32 = 1;
+
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("scores.toml");
+    fs::write(&path, "old").unwrap();
+    let held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(&path).unwrap();
+    assert!(Disk.write(&path, b"held for good").is_err());
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+
+    let scanner = thread::spawn(move || {
+        thread::sleep(std::time::Duration::from_millis(50));
+        drop(held);
+    });
+    Disk.write(&path, b"new").unwrap();
+    scanner.join().unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -4,9 +4,11 @@ mod audio_output;
 mod files;
 mod local_storage;
 mod page;
+mod screen;
 mod surface;
 
 pub(crate) use audio_output::AudioOutput;
+pub(crate) use screen::Screen;
 pub(crate) use surface::Surface;
 
 use crate::Error;
@@ -61,9 +63,20 @@ pub(crate) fn platform(name: &str, _: &Flags) -> Platform {
     let mut platform = Platform::new(storage);
     platform.command_key = system.is_some_and(|it| it.starts_with("Mac") || it.starts_with("iP"));
     platform.can_exit = false;
+    platform.has_full_screen = Screen::can_be_filled();
+    platform.may_forget = is_framed_in_webkit().unwrap_or(false);
     platform.files = Arc::new(files::BrowserFiles);
     platform.documents = Some(PathBuf::new());
     platform
+}
+
+/// WebKit, which is every browser on an iPhone, keeps the storage of another site's frame only
+/// until it quits. No call tells that, so this goes by the browser's maker.
+fn is_framed_in_webkit() -> Option<bool> {
+    let window = web_sys::window()?;
+    let maker = property(&window.navigator(), "vendor")?.as_string()?;
+    let is_foreign = window.top().ok()??.location().href().is_err();
+    Some(is_foreign && maker.starts_with("Apple"))
 }
 
 pub(crate) fn utc_offset_seconds() -> i32 {
@@ -83,7 +96,7 @@ pub(crate) fn run(event_loop: EventLoop<()>, app: App) -> Result<ExitCode, Error
 
 pub(crate) fn window_attributes(
     _: &ActiveEventLoop,
-    _: &str,
+    _: &Screen,
     shell: &mut Shell,
 ) -> WindowAttributes {
     // Only a click or a key may enter full screen, so a page cannot start in it.
@@ -94,7 +107,7 @@ pub(crate) fn window_attributes(
 }
 
 /// The page decides the size.
-pub(crate) fn request_size(_: &Window, _: [u32; 2]) -> bool {
+pub(crate) fn request_size(_: &Window, _: &Screen, _: [u32; 2]) -> bool {
     false
 }
 
@@ -134,6 +147,10 @@ fn listen<E: FromWasmAbi + 'static>(
 
 fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()
+}
+
+fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined())
 }
 
 /// What JavaScript threw, in its words.

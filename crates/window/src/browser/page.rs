@@ -51,7 +51,7 @@ impl Page {
     fn import_picked_files(&self) {
         let page = self.clone();
         let import = move |name: &str, bytes: &[u8]| {
-            page.with_shell(|shell| shell.import_settings(name, bytes));
+            page.with_shell(|shell| shell.import(name, bytes));
         };
         if let Err(thrown) = files::when_picked(import) {
             warn(&message(thrown));

@@ -3,6 +3,7 @@ use crate::Error;
 use std::sync::Arc;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_time::{Duration, Instant};
 use winit::platform::web::WindowExtWebSys;
 use winit::window::Window;
 
@@ -13,7 +14,7 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
-    pub(crate) fn new(window: &Arc<Window>, _vsync: bool) -> Result<Self, Error> {
+    pub(crate) fn new(window: &Arc<Window>, _vsync: bool, _software: bool) -> Result<Self, Error> {
         let missing = || Error::no_picture(format!("the page has no <canvas id=\"{CANVAS}\">"));
         let canvas = window.canvas().filter(|canvas| canvas.is_connected()).ok_or_else(missing)?;
         let context = canvas.get_context("2d").ok().flatten();
@@ -23,13 +24,19 @@ impl Surface {
 
     pub(crate) fn set_vsync(&mut self, _: bool) {}
 
-    pub(crate) fn present(&mut self, rgba: &[u8], [width, height]: [u32; 2]) -> Result<(), Error> {
+    pub(crate) fn present(
+        &mut self,
+        rgba: &[u8],
+        [width, height]: [u32; 2],
+    ) -> Result<Duration, Error> {
+        let start = Instant::now();
         if [self.canvas.width(), self.canvas.height()] != [width, height] {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
         ImageData::new_with_u8_clamped_array(Clamped(rgba), width)
             .and_then(|image| self.context.put_image_data(&image, 0.0, 0.0))
-            .map_err(|thrown| Error::no_picture(message(thrown)))
+            .map_err(|thrown| Error::no_picture(message(thrown)))?;
+        Ok(start.elapsed())
     }
 }

@@ -2,6 +2,8 @@ use pixels::wgpu::{BlendState, PowerPreference, RequestAdapterOptions, SurfaceEr
 use pixels::{Error, Pixels, PixelsBuilder, SurfaceTexture};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 use winit::window::Window;
 
 /// A frame can fail in the middle of a resize. So many in a row mean that the adapter is gone.
@@ -12,6 +14,8 @@ pub(super) struct Gpu {
     pixels: Pixels<'static>,
     window: Arc<Window>,
     size: [u32; 2],
+    /// What wgpu has reported apart from the results of its calls.
+    faults: Receiver<String>,
     failures: u32,
 }
 
@@ -29,40 +33,59 @@ impl Gpu {
                 .blend_state(BlendState::REPLACE)
                 .build()
         })?;
-        // The default is to panic. What matters of these errors shows as a failed frame.
-        pixels.device().on_uncaptured_error(Arc::new(|_| {}));
+        let (on_error, faults) = mpsc::channel();
+        let on_loss = on_error.clone();
+        let device = pixels.device();
+        device.on_uncaptured_error(Arc::new(move |error| _ = on_error.send(error.to_string())));
+        device.set_device_lost_callback(move |_, cause| _ = on_loss.send(cause));
         // The builder ignores a request for no vsync.
         if !vsync {
             pixels.enable_vsync(false);
         }
-        Ok(Self { pixels, window: window.clone(), size, failures: 0 })
+        Ok(Self { pixels, window: window.clone(), size, faults, failures: 0 })
     }
 
     pub(super) fn set_vsync(&mut self, vsync: bool) {
         self.pixels.enable_vsync(vsync);
     }
 
-    /// Shows a frame or skips it. An error means that this adapter will show no more.
-    pub(super) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<(), String> {
-        guarded(|| {
-            if size != self.size {
-                self.pixels.resize_buffer(size[0], size[1])?;
-                self.pixels.resize_surface(size[0], size[1])?;
-                self.size = size;
+    /// Shows a frame or skips it, and gives the time of its upload. An error means that this
+    /// adapter will show no more.
+    pub(super) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<Duration, String> {
+        let upload = guarded(|| self.upload(rgba, size))?;
+        let rendered = guarded(|| Ok(self.render()))?;
+        let reported: Vec<String> = self.faults.try_iter().collect();
+        let fault = match rendered {
+            Err(Error::Surface(SurfaceError::Timeout | SurfaceError::Outdated)) => {
+                return Ok(upload);
             }
-            self.pixels.frame_mut().copy_from_slice(rgba);
-            let rendered = self.pixels.render_with(|encoder, target, context| {
-                context.scaling_renderer.render(encoder, target);
-                // Only now is the frame certain: Wayland grants no other until this one has come.
-                self.window.pre_present_notify();
-                Ok(())
-            });
-            match rendered {
-                Ok(()) => self.failures = 0,
-                Err(Error::Surface(SurfaceError::Timeout | SurfaceError::Outdated)) => {}
-                Err(_) if self.failures < MOST_FAILURES => self.failures += 1,
-                Err(error) => return Err(error),
-            }
+            rendered => reported.into_iter().next().or(rendered.err().map(|it| it.to_string())),
+        };
+        match fault {
+            None => self.failures = 0,
+            Some(_) if self.failures < MOST_FAILURES => self.failures += 1,
+            Some(fault) => return Err(fault),
+        }
+        Ok(upload)
+    }
+
+    fn upload(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<Duration, Error> {
+        if size != self.size {
+            self.pixels.resize_buffer(size[0], size[1])?;
+            self.pixels.resize_surface(size[0], size[1])?;
+            self.size = size;
+        }
+        let start = Instant::now();
+        self.pixels.frame_mut().copy_from_slice(rgba);
+        // pixels copies it once more, in the same call in which it waits for the screen.
+        Ok(2 * start.elapsed())
+    }
+
+    fn render(&self) -> Result<(), Error> {
+        self.pixels.render_with(|encoder, target, context| {
+            context.scaling_renderer.render(encoder, target);
+            // Only now is the frame certain: Wayland grants no other until this one has come.
+            self.window.pre_present_notify();
             Ok(())
         })
     }
@@ -72,6 +95,10 @@ impl Gpu {
 fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, String> {
     match catch_unwind(AssertUnwindSafe(work)) {
         Ok(result) => result.map_err(|error| error.to_string()),
-        Err(_) => Err("The driver failed.".to_owned()),
+        Err(panic) => {
+            let formatted = panic.downcast_ref::<String>().map(String::as_str);
+            let cause = formatted.or(panic.downcast_ref::<&str>().copied());
+            Err(cause.unwrap_or("The driver failed.").to_owned())
+        }
     }
 }

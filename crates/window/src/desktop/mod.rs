@@ -2,11 +2,15 @@
 
 mod gpu;
 mod layout;
+#[cfg_attr(target_os = "linux", path = "screen/linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "screen/other.rs")]
+mod screen;
 mod signals;
 mod software;
 mod surface;
 mod window;
 
+pub(crate) use screen::Screen;
 pub(crate) use signals::ExitSignals;
 pub(crate) use surface::Surface;
 pub(crate) use window::{frame_period, request_size, set_title, window_attributes};

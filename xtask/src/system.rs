@@ -58,6 +58,8 @@ const PACKAGES: &[Package] = &[
                                       ["fonts-lohit-deva",    "lohit-devanagari-fonts", "ttf-indic-otf"]),
     (Test,  "fonts/truetype/motoya-l-cedar/MTLc3m.ttf",
                                       ["fonts-motoya-l-cedar", "motoya-lcedar-fonts", "(none)"]),
+    (Test,  "fonts/truetype/wqy/wqy-microhei.ttc",
+                                      ["fonts-wqy-microhei",  "wqy-microhei-fonts",  "wqy-microhei"]),
     (Test,  "fonts/opentype/tlwg/Loma.otf",
                                       ["fonts-tlwg-loma-otf", "tlwg-loma-fonts",     "(none)"]),
     (Web,   "chromium",               ["chromium",            "chromium",            "chromium"]),

@@ -1,6 +1,6 @@
 //! The loaded languages, and the choice among them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use crate::bundle::{self, Bundle, Layer};
@@ -26,6 +26,8 @@ pub struct Texts {
     bundles: BTreeMap<String, Bundle>,
     /// The same for the player's region, since a bundle has one way to write numbers.
     regional_bundles: BTreeMap<String, Bundle>,
+    /// The languages that can be chosen beside English, if not all that have a file.
+    offered: Option<BTreeSet<String>>,
     language: String,
     /// The language as the player asked for it, which may name a region that has no file.
     preferred: String,
@@ -43,9 +45,22 @@ impl Texts {
             bundles: bundle::by_language(&layers, None),
             regional_bundles: BTreeMap::new(),
             layers,
+            offered: None,
             language: ENGLISH.into(),
             preferred: ENGLISH.into(),
         }
+    }
+
+    /// Lays a game's `files` over an `engine`'s, and offers only English and the game's languages,
+    /// so that no player gets menus in one language and the game in another.
+    pub fn over(files: &[TextFile], engine: &[TextFile]) -> Self {
+        let offered: BTreeSet<String> = files.iter().filter_map(TextFile::language).collect();
+        let needed: Vec<&str> = offered.iter().flat_map(|tag| language::widening(tag)).collect();
+        let is_needed = |file: &&TextFile| {
+            file.language().is_some_and(|tag| tag == ENGLISH || needed.contains(&tag.as_str()))
+        };
+        let texts = Self::new(engine.iter().filter(is_needed).chain(files));
+        Self { offered: Some(offered), ..texts }
     }
 
     /// Lays one more file over the others, as when it has been saved anew.
@@ -55,9 +70,12 @@ impl Texts {
         self.follow_region();
     }
 
-    /// The tags of the languages that have a file, in alphabetical order.
+    /// The tags of the languages that can be chosen, in alphabetical order.
     pub fn languages(&self) -> Vec<&str> {
-        self.bundles.keys().map(String::as_str).collect()
+        let is_offered = |tag: &&str| {
+            *tag == ENGLISH || self.offered.as_ref().is_none_or(|it| it.contains(*tag))
+        };
+        self.bundles.keys().map(String::as_str).filter(is_offered).collect()
     }
 
     /// The chosen language's tag.

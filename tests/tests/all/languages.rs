@@ -88,3 +88,24 @@ fn the_check_reports_a_script_that_the_game_cannot_set() {
     );
     assert_eq!(faults(bare().theme(theme).font("ar", &dejavu())), [""; 0]);
 }
+
+#[test]
+fn the_shells_messages_fit_and_can_be_set_in_six_more_languages() {
+    let languages = ["ar", "en", "ja", "pl", "pt-BR", "ru", "zh-CN"];
+    let files = languages.map(|tag| TextFile::new(format!("{tag}.ftl"), "table-points = 1"));
+    let game = || {
+        Game::new("Hello", |_| Story)
+            .texts(&files)
+            .players(1..=2)
+            .scores(Table::highest("points"))
+            .font("ar", &dejavu())
+            .font("ja", &load("truetype/motoya-l-cedar/MTLc3m.ttf"))
+            .font("zh", &load("truetype/wqy/wqy-microhei.ttc"))
+    };
+    assert_eq!(game().check_texts(), []);
+
+    let mut player =
+        Headless::start(game(), &["--lang", "zh_CN.UTF-8"], &Storage::in_memory()).unwrap();
+    assert_eq!(player.context().texts.languages(), languages);
+    assert!(player.texts().contains(&"新游戏".into()));
+}

@@ -133,3 +133,12 @@ fn an_added_language_is_listed_under_its_own_name() {
         "English|English (GB)|Nederlands|Português (BR)|Rikssvenska|tlh|简体中文|繁體中文 (TW)";
     assert_eq!(names.join("|"), expected);
 }
+
+#[test]
+fn a_game_offers_its_own_languages_and_the_engines_messages_in_them() {
+    let engine = files(&[("en", "ok = OK"), ("de", "ok = Gut"), ("pt", "ok = Certo")]);
+    let mut texts = Texts::over(&files(&[("en", "hi = Hi"), ("pt-BR", "hi = Oi")]), &engine);
+    assert_eq!(texts.languages(), ["en", "pt-BR"]);
+    assert!(texts.choose(["de", "pt-PT"]));
+    assert_eq!([texts.get("hi"), texts.get("ok")], ["Oi", "Certo"]);
+}

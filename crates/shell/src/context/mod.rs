@@ -48,7 +48,11 @@ use std::collections::BTreeMap;
 pub type Next = coinop_scene::Next<Context>;
 
 /// The shell's own messages, which a game's files may override.
-pub const TEXTS: &[TextFile] = embed!("texts");
+pub const TEXTS: &[TextFile] =
+    embed!("texts", ["en", "de", "fr", "es", "it", "pt", "pl", "ru", "ja", "zh-Hans", "ar"]);
+
+/// Those of a game that has no texts of its own.
+pub(crate) const USUAL_TEXTS: &[TextFile] = TEXTS.split_at(5).0;
 
 /// They pause, unless the game takes the press first, and cannot be bound to an action.
 pub(crate) const PAUSE_BUTTONS: [Button; 2] = [Button::Escape, Button::PadStart];

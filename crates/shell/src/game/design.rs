@@ -5,7 +5,7 @@ use super::saving::{Saver, Saving, Starter};
 use super::touch_controls::TouchControls;
 use crate::context::{
     Context, Frame, LanguageFonts, MenuSounds, Outcome, Presentation, Saves, SceneChange, Step,
-    TEXTS,
+    TEXTS, USUAL_TEXTS,
 };
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
 use coinop_canvas::{Font, Rect, Sprite};
@@ -120,7 +120,10 @@ impl Design {
             input: Input::new(options.bindings(None, &self.controls)),
             step: Step::empty(&self.controls, seconds),
             audio,
-            texts: Texts::new(TEXTS.iter().chain(&self.texts)),
+            texts: match self.texts[..] {
+                [] => Texts::new(USUAL_TEXTS),
+                _ => Texts::over(&self.texts, TEXTS),
+            },
             #[cfg(feature = "assets")]
             assets: self.assets.clone(),
             scores: Scores::open(storage, self.tables.clone()),

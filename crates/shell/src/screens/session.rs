@@ -1,11 +1,11 @@
 use super::captions::Captions;
 use super::notices::Notices;
-use crate::context::{Command, Context, Request, StepCommand};
+use crate::context::{Command, Context, Request, StepCommand, TEXTS, USUAL_TEXTS};
 use crate::game::{Design, Seats, Stage};
 use crate::store::{
     Display, ListedSave, Platform, Profiles, RenderMode, SaveStore, Time, belongs_to,
 };
-use coinop_i18n_texts::Text;
+use coinop_i18n_texts::{Text, Texts};
 use coinop_storage::Settings;
 use coinop_ui::FormInput;
 use std::rc::Rc;
@@ -118,6 +118,10 @@ impl Session {
             ticks_per_step,
             time_tick: 0,
         };
+        // Such a replay may step through the list of languages, which then had all five.
+        if session.stage.is_format_1 {
+            session.cx.texts = Texts::new(USUAL_TEXTS.iter().chain(&session.game.texts));
+        }
         session.follow_options();
         session
     }
@@ -125,7 +129,11 @@ impl Session {
     /// Takes the language and the controls from the settings.
     pub(crate) fn follow_options(&mut self) {
         let Context { options, texts, input, .. } = &mut self.cx;
-        let has_file = |tag: &String| tag.trim().is_empty() || texts.set_language(tag);
+        // One of the shell's languages that this game lacks is no mistake, but is passed over.
+        let is_shells =
+            |tag: &String| TEXTS.iter().any(|file| file.language().as_ref() == Some(tag));
+        let has_file =
+            |tag: &String| tag.trim().is_empty() || texts.set_language(tag) || is_shells(tag);
         let chosen = options.file.get_if("language", has_file);
         texts.choose(chosen.iter().chain(&self.platform.languages));
         input.set_bindings(options.bindings(None, &self.game.controls));

@@ -9,7 +9,7 @@ fn findings(english: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_shells_own_texts_are_sound_in_five_languages() {
+fn the_shells_own_texts_are_sound() {
     assert_eq!(check(TEXTS, &[]), []);
     assert_eq!(bare().check_texts(), []);
 }

@@ -2,7 +2,7 @@ use crate::pacing::Pacing;
 use crate::pads::{self, Pads};
 use crate::pointer::Pointer;
 use crate::view::View;
-use crate::{Error, host, keyboard};
+use crate::{Error, host, input_method, keyboard};
 use coinop_mixer::Renderer;
 use coinop_shell::host::Shell;
 use coinop_shell::input::Event;
@@ -159,6 +159,7 @@ impl ApplicationHandler for App {
             KeyboardInput { event, is_synthetic: false, .. } => {
                 keyboard::handle(&event, self.modifiers, &mut self.shell);
             }
+            Ime(event) => input_method::handle(&event, &mut self.shell),
             ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             Resized(_) | ScaleFactorChanged { .. } | Moved(_) => view.notice_change(),
             Focused(has_focus) => {

@@ -1,4 +1,5 @@
 use crate::full_screen::FullScreen;
+use crate::input_method::InputMethod;
 use crate::{Error, host};
 use coinop_shell::canvas::Canvas;
 use coinop_shell::host::{Display, Shell};
@@ -20,6 +21,7 @@ pub(crate) struct View {
     wanted: Display,
     full_screen: FullScreen,
     title: String,
+    input_method: InputMethod,
     /// What the shell was last told.
     told: Option<Shape>,
     has_changed: bool,
@@ -56,6 +58,7 @@ impl View {
             wanted,
             full_screen,
             title: String::new(),
+            input_method: InputMethod::default(),
             told: None,
             has_changed: true,
             next_check: Instant::now(),
@@ -107,6 +110,7 @@ impl View {
             self.surface.set_vsync(wanted.vsync);
             self.has_changed = true;
         }
+        self.input_method.follow(shell, &self.window);
         let title = shell.title();
         if title != self.title {
             host::set_title(&self.window, &title);

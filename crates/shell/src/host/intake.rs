@@ -25,6 +25,8 @@ pub(super) struct Intake {
     pub pointer: [f32; 2],
     /// The camera's shift when the pointer was last passed on, if it ever was.
     pointer_shift: Option<Vec2>,
+    /// What an input method has so far.
+    pub composition: String,
     /// A replay of format 1, which stands in for the window.
     pub script: Option<Script>,
     /// Stays true once the replay has ended.
@@ -42,6 +44,7 @@ impl Intake {
             surface,
             pointer: [0.0; 2],
             pointer_shift: None,
+            composition: String::new(),
             script: None,
             is_replay,
             grid: Grid::for_picture(game.presentation.size),

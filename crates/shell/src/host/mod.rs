@@ -10,6 +10,7 @@ mod exchange;
 mod filters;
 mod flags;
 mod geometry;
+mod input_method;
 mod intake;
 mod leaving;
 mod menu_bar;

@@ -34,8 +34,7 @@ impl Shell {
         }
         let surface = self.picture.surface;
         let geometry = Geometry::new(surface, &self.session);
-        let top = geometry.menus.page_area.y * geometry.menus.page_scale;
-        let room = Rect::between([0.0, top], geometry.window.size());
+        let room = Rect::between([0.0, geometry.menus.bar_height], geometry.window.size());
         let corner = (geometry.picture.top_left() - room.top_left()) / surface.scale;
         let picture = Rect::at(corner, geometry.picture.size() / surface.scale);
         let alpha = if stage.is_moving { alpha } else { 1.0 };

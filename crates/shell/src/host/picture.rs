@@ -57,6 +57,7 @@ impl Shell {
         self.calm_picture();
         self.paint_touch_controls(|canvas, draw| draw(canvas));
         self.paint_menus(|canvas, draw| draw(canvas));
+        self.paint_composition();
         self.filter_colors();
         &self.picture.window
     }

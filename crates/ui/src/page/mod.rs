@@ -189,6 +189,17 @@ impl<C> Page<C> {
         Some(Mirror::new(area, look).rect(self.layout(area, look).shown_part(index)?))
     }
 
+    /// Where the field is that takes what is typed now, if there is one.
+    pub fn text_field(&self, area: Rect, look: Look) -> Option<Rect> {
+        let index =
+            self.content.cells.iter().enumerate().position(|(index, cell)| match cell.widget {
+                Widget::TextField { .. } => self.focus == Some(index),
+                Widget::Field { .. } => true,
+                _ => false,
+            })?;
+        Some(Mirror::new(area, look).rect(self.layout(area, look).shown_part(index)?))
+    }
+
     /// What to read aloud when the page opens: its heading, and all else that cannot have the focus,
     /// except small print.
     pub fn introduction(&self) -> Vec<Text> {

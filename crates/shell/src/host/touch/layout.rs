@@ -35,7 +35,7 @@ impl Layout {
         let window = geometry.window.size() / surface.scale;
         let along = |place: f32, side: f32| if place < 0.0 { side + place } else { place };
         let in_window = |at: Vec2| Vec2::new(along(at.x, window.x), along(at.y, window.y));
-        let top = geometry.menus.page_area.y * geometry.menus.page_scale / surface.scale;
+        let top = geometry.menus.bar_height / surface.scale;
         Self {
             pixels_per_point: surface.scale,
             cross: controls.cross.map(in_window),

@@ -27,6 +27,7 @@ Usage: cargo xtask TASK
   run [--release] GAME [FLAGS]  Play a game or an example, with the game's own flags
   test [FILTER]                 Run every test, or those whose name contains FILTER
   test --web                    Package Bricks for the web and play it in Chromium
+  test --touch                  Play every game by touch on a phone-sized page in Chromium
   test --outside                Make a game outside the checkout, from git and from the packages
   test --released               Run the released manual, examples and template on today's crates
   build [--release]             Build each game with only its own features
@@ -63,6 +64,7 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         }
         ["run", game, ref flags @ ..] => games::run(game, "dev", flags),
         ["test", "--web"] => test::web(),
+        ["test", "--touch"] => test::touch(),
         ["test", "--outside"] => outside::prove(),
         ["test", "--released"] => released::test(),
         ["test", ref filter @ ..] => test::all(filter),

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::process::{Run, cargo};
 use crate::system::{self, Need};
-use crate::{examples, ship};
+use crate::{examples, ship, workspace};
 
 const MAX_WEB_BYTES: u64 = 1_500_000;
 
@@ -25,4 +25,13 @@ pub(crate) fn web() -> Result<()> {
     let bytes = zip.metadata()?.len();
     ensure!(bytes < MAX_WEB_BYTES, "Bricks has {bytes} bytes, over its limit of {MAX_WEB_BYTES}");
     Ok(())
+}
+
+/// Packages every game for the web, and has the tests in `tests` play each by touch in Chromium.
+pub(crate) fn touch() -> Result<()> {
+    system::install(&[Need::Web])?;
+    ship::package_all(&["--web"])?;
+    cargo(&["test", "--package", "coinop-tests", "--test", "all", "touch::", "--", "--ignored"])
+        .env("COINOP_DIST", workspace::root().join("dist"))
+        .run()
 }

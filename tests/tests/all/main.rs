@@ -12,4 +12,5 @@ mod sample;
 mod shaping;
 mod sound_card;
 mod speaker;
+mod touch;
 mod window;

@@ -117,6 +117,10 @@ scores-empty = لا نتائج بعد. كن الأول!
 scores-slowed = ({ $speed }%) { $name }
 scores-reset = مسح…
 scores-reset-question = هل تريد حذف كل نتائج هذا الجدول؟
+scores-export = تصدير النتائج
+scores-import = استيراد النتائج
+scores-exported = النتائج الآن في { $file }.
+scores-imported = أضيفت النتائج من { $file }.
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-graphics = الرسوم
 options-vsync = المزامنة العمودية
 options-text-size = حجم النص
 options-high-contrast = تباين عالٍ
+options-software = الرسم دون بطاقة الرسوم
 options-color-filter = مرشح الألوان
 options-color-filter-protanopia = عمى الأحمر
 options-color-filter-deuteranopia = عمى الأخضر
@@ -217,6 +222,7 @@ notice-captured = حُفظ باسم { $file }.
 notice-not-saved = تعذر حفظ { $file }. ({ $cause })
 notice-not-read = تعذرت قراءة { $file }. ({ $cause })
 notice-cannot-save = لا يمكن الحفظ هنا: تبقى الإعدادات والنتائج والألعاب حتى تخرج فقط.
+notice-may-forget = قد ينسى هذا المتصفح النتائج والألعاب المحفوظة عند إغلاقه. يمكنك تصدير النتائج من الخيارات.
 notice-restored = كان { $file } تالفًا، فاستُخدمت آخر نسخة سليمة منه. الملف التالف محفوظ باسم { $kept }.
 notice-damaged = كان { $file } تالفًا وليست له نسخة سليمة. وهو محفوظ باسم { $kept }.
 notice-newer = الملف { $file } من إصدار أحدث للعبة، وقد تُرك كما هو.

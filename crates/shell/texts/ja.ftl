@@ -117,6 +117,10 @@ scores-empty = まだ記録がありません。一番乗りしましょう！
 scores-slowed = ({ $speed }%) { $name }
 scores-reset = リセット…
 scores-reset-question = この表の記録をすべて消しますか？
+scores-export = 記録を書き出す
+scores-import = 記録を読み込む
+scores-exported = 記録を{ $file }に書き出しました。
+scores-imported = { $file }の記録を追加しました。
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-graphics = グラフィック
 options-vsync = 垂直同期
 options-text-size = 文字の大きさ
 options-high-contrast = ハイコントラスト
+options-software = グラフィックカードを使わない
 options-color-filter = 色覚フィルター
 options-color-filter-protanopia = 赤（1型色覚）
 options-color-filter-deuteranopia = 緑（2型色覚）
@@ -217,6 +222,7 @@ notice-captured = { $file }に保存しました。
 notice-not-saved = { $file }を保存できませんでした。（{ $cause }）
 notice-not-read = { $file }を読み込めませんでした。（{ $cause }）
 notice-cannot-save = ここには保存できません。設定、記録、セーブデータは終了すると消えます。
+notice-may-forget = このブラウザーを閉じると、記録やセーブデータが消えることがあります。記録は設定から書き出せます。
 notice-restored = { $file }が壊れていたため、最後の正常なコピーを使います。壊れたファイルは{ $kept }として残してあります。
 notice-damaged = { $file }が壊れていて、正常なコピーもありません。{ $kept }として残してあります。
 notice-newer = { $file }は新しいバージョンのものなので、そのままにします。

@@ -117,6 +117,10 @@ scores-empty = Nie ma jeszcze wyników. Zdobądź pierwszy!
 scores-slowed = ({ $speed }%) { $name }
 scores-reset = Wyczyść…
 scores-reset-question = Usunąć wszystkie wyniki z tej tabeli?
+scores-export = Eksportuj wyniki
+scores-import = Importuj wyniki
+scores-exported = Wyniki są teraz w pliku { $file }.
+scores-imported = Dodano wyniki z pliku { $file }.
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-graphics = Grafika
 options-vsync = Synchronizacja pionowa
 options-text-size = Rozmiar tekstu
 options-high-contrast = Wysoki kontrast
+options-software = Rysuj bez karty graficznej
 options-color-filter = Filtr kolorów
 options-color-filter-protanopia = Czerwień (protanopia)
 options-color-filter-deuteranopia = Zieleń (deuteranopia)
@@ -223,6 +228,7 @@ notice-captured = Zapisano jako { $file }.
 notice-not-saved = Nie udało się zapisać pliku { $file }. ({ $cause })
 notice-not-read = Nie udało się odczytać pliku { $file }. ({ $cause })
 notice-cannot-save = Tu nie da się nic zapisać: ustawienia, wyniki i gry przetrwają tylko do wyjścia.
+notice-may-forget = Ta przeglądarka może po zamknięciu zapomnieć wyniki i zapisane gry. Wyniki można wyeksportować w opcjach.
 notice-restored = Plik { $file } był uszkodzony, więc użyto jego ostatniej dobrej kopii. Uszkodzony plik zachowano jako { $kept }.
 notice-damaged = Plik { $file } był uszkodzony i nie ma dobrej kopii. Zachowano go jako { $kept }.
 notice-newer = Plik { $file } pochodzi z nowszej wersji gry i pozostaje bez zmian.

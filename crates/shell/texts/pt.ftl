@@ -117,6 +117,10 @@ scores-empty = Ainda não há recordes. Faça o primeiro!
 scores-slowed = ({ $speed }%) { $name }
 scores-reset = Apagar…
 scores-reset-question = Apagar todos os recordes desta tabela?
+scores-export = Exportar recordes
+scores-import = Importar recordes
+scores-exported = Os recordes agora estão em { $file }.
+scores-imported = Os recordes de { $file } foram adicionados.
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-graphics = Gráficos
 options-vsync = Sincronia vertical
 options-text-size = Tamanho do texto
 options-high-contrast = Alto contraste
+options-software = Desenhar sem a placa de vídeo
 options-color-filter = Filtro de cores
 options-color-filter-protanopia = Vermelho (protanopia)
 options-color-filter-deuteranopia = Verde (deuteranopia)
@@ -221,6 +226,7 @@ notice-captured = Salvo como { $file }.
 notice-not-saved = Não foi possível salvar { $file }. ({ $cause })
 notice-not-read = Não foi possível ler { $file }. ({ $cause })
 notice-cannot-save = Nada pode ser salvo aqui: configurações, recordes e jogos duram só até você sair.
+notice-may-forget = Este navegador pode esquecer recordes e jogos salvos ao fechar. Você pode exportar os recordes nas opções.
 notice-restored = { $file } estava danificado, por isso sua última cópia boa está em uso. O arquivo danificado foi guardado como { $kept }.
 notice-damaged = { $file } estava danificado e não tem cópia boa. Ele foi guardado como { $kept }.
 notice-newer = { $file } é de uma versão mais nova do jogo e não foi alterado.

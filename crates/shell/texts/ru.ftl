@@ -117,6 +117,10 @@ scores-empty = Рекордов пока нет. Поставьте первый
 scores-slowed = ({ $speed } %) { $name }
 scores-reset = Сбросить…
 scores-reset-question = Удалить все рекорды в этой таблице?
+scores-export = Экспорт рекордов
+scores-import = Импорт рекордов
+scores-exported = Рекорды записаны в { $file }.
+scores-imported = Рекорды из { $file } добавлены.
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-graphics = Графика
 options-vsync = Вертикальная синхронизация
 options-text-size = Размер текста
 options-high-contrast = Высокая контрастность
+options-software = Рисовать без видеокарты
 options-color-filter = Цветовой фильтр
 options-color-filter-protanopia = Красный (протанопия)
 options-color-filter-deuteranopia = Зелёный (дейтеранопия)
@@ -223,6 +228,7 @@ notice-captured = Сохранено как { $file }.
 notice-not-saved = Не удалось сохранить { $file }. ({ $cause })
 notice-not-read = Не удалось прочитать { $file }. ({ $cause })
 notice-cannot-save = Здесь ничего нельзя сохранить: настройки, рекорды и игры пропадут после выхода.
+notice-may-forget = Этот браузер может забыть рекорды и сохранения после закрытия. Рекорды можно экспортировать в настройках.
 notice-restored = Файл { $file } был повреждён, поэтому взята его последняя целая копия. Повреждённый файл оставлен как { $kept }.
 notice-damaged = Файл { $file } повреждён, и целой копии нет. Он оставлен как { $kept }.
 notice-newer = Файл { $file } создан более новой версией игры и оставлен как есть.

@@ -117,6 +117,10 @@ scores-empty = 还没有成绩，来创造第一个吧！
 scores-slowed = ({ $speed }%) { $name }
 scores-reset = 清空…
 scores-reset-question = 要删除此榜的所有成绩吗？
+scores-export = 导出成绩
+scores-import = 导入成绩
+scores-exported = 成绩已导出到 { $file }。
+scores-imported = 已添加 { $file } 中的成绩。
 
 ## Typing a name
 
@@ -162,6 +166,7 @@ options-graphics = 画面
 options-vsync = 垂直同步
 options-text-size = 文字大小
 options-high-contrast = 高对比度
+options-software = 不使用显卡绘制
 options-color-filter = 色彩滤镜
 options-color-filter-protanopia = 红色（红色盲）
 options-color-filter-deuteranopia = 绿色（绿色盲）
@@ -217,6 +222,7 @@ notice-captured = 已保存为 { $file }。
 notice-not-saved = 无法保存 { $file }。（{ $cause }）
 notice-not-read = 无法读取 { $file }。（{ $cause }）
 notice-cannot-save = 此处无法保存：设置、成绩和存档在退出后就会消失。
+notice-may-forget = 此浏览器关闭后可能会丢失成绩和存档。你可以在选项中导出成绩。
 notice-restored = { $file } 已损坏，现改用最近一份完好的副本。损坏的文件保留为 { $kept }。
 notice-damaged = { $file } 已损坏，且没有完好的副本。它已保留为 { $kept }。
 notice-newer = { $file } 来自更新的游戏版本，未作改动。

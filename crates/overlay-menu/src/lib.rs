@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod control;
+mod drag;
 #[cfg(feature = "canvas")]
 mod drawing;
 mod error;

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::drag::Drag;
 use crate::layout::Widths;
 use crate::rect::{clamp_length, clamp_rect};
 use crate::{Error, Rect, Row, Style};
@@ -43,6 +44,7 @@ pub struct Menu<T, I = ()> {
     pub(crate) seconds_open: f32,
     pub(crate) open: bool,
     pub(crate) is_mirrored: bool,
+    pub(crate) drag: Option<Drag>,
 }
 
 impl<T, I> Menu<T, I> {
@@ -71,6 +73,7 @@ impl<T, I> Menu<T, I> {
             seconds_open: 0.0,
             open: true,
             is_mirrored: false,
+            drag: None,
         };
         menu.set_rows(rows)?;
         Ok(menu)

@@ -105,9 +105,6 @@ impl Ui {
         } else {
             self.move_cursor(world, cx)
         };
-        if let Some(menu) = &mut self.menu {
-            menu.set_style(menu_style(cx.phone_scale()));
-        }
         self.drawn_cursor = self.drawn_cursor.lerp(square(self.cursor).center(), 0.5);
 
         // A phone has on-screen buttons in the place of those in the bar.
@@ -122,6 +119,7 @@ impl Ui {
         // Gold, an undo or another language may have changed what it should say.
         let (title, rows) = menu_content(world, self.cursor, &cx.texts);
         let menu = self.menu.as_mut()?;
+        menu.set_style(menu_style(cx.phone_scale()));
         menu.set_title(title);
         menu.set_rows(rows).ok()?;
         Some(Request::Order(self.cursor, cx.run_menu(&mut self.menu)?))

@@ -59,3 +59,16 @@ fn a_click_on_the_scrollbar_scrolls_and_chooses_nothing() {
     assert!((thumb.height - 0.4 * track.height).abs() < 0.01);
     assert!((thumb.bottom() - track.bottom()).abs() < 0.01);
 }
+
+#[test]
+fn rows_follow_a_finger_and_only_a_tap_chooses() {
+    let mut menu = tall();
+    let start = middle_of(&menu, 3);
+    assert_eq!(menu.touch(start), None);
+    menu.drag([start.x, start.y - 2.0 * 26.0]);
+    assert_eq!((menu.lift(), shown(&menu)), (None, vec![2, 3, 4, 5]));
+
+    assert_eq!(menu.touch(start), None);
+    menu.drag([start.x, start.y + 3.0]);
+    assert_eq!(menu.lift(), Some(5));
+}

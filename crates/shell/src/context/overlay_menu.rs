@@ -26,7 +26,7 @@ const NUMBERS: [[Button; 2]; 9] = {
 };
 
 impl Context {
-    /// Lets the player work an overlay menu for this step, by mouse, keys or pad, with the menus'
+    /// Lets the player work an overlay menu for this step, by mouse, keys, pad or touch, with the menus'
     /// sounds and speech. Gives the value that they chose. A menu that closes becomes `None`.
     ///
     /// Presses that choose or cancel are used up. A click outside the menu is left for the game.
@@ -63,12 +63,24 @@ impl Context {
             menu.hover(pointer);
         }
         menu.scroll(-input.wheel());
+        let finger = input.fingers().first().copied();
         // Before the actions, since the mouse's button may be one of theirs.
         if input.pressed(Button::MouseLeft) {
             if menu.contains(pointer) {
                 input.take(Button::MouseLeft);
             }
-            return menu.click(pointer);
+            return match finger {
+                Some(finger) if !finger.is_lifted => menu.touch(pointer),
+                _ => menu.click(pointer),
+            };
+        }
+        if let Some(finger) = finger {
+            menu.drag(finger.at);
+            if finger.is_lifted
+                && let Some(choice) = menu.lift()
+            {
+                return Some(choice);
+            }
         }
         if CANCEL.into_iter().any(|button| input.take(button)) {
             menu.cancel();

@@ -19,7 +19,7 @@ fn start(settings: &str, language: &str, points: [u32; 2]) -> Player {
     let mut platform = Platform::new(storage);
     platform.documents = Some("Documents".into());
     let flags = Flags::parse(["--lang", language]).unwrap();
-    let game = game().texts(&[TextFile::new("ar.ftl", "game-title = Dice")]);
+    let game = game().players(1..=4).texts(&[TextFile::new("ar.ftl", "game-title = Dice")]);
     let mut player = Headless::on(game, &flags, platform).unwrap();
     player.resize(points.map(|side| side * PIXELS_PER_POINT), PIXELS_PER_POINT as f32);
     player
@@ -32,7 +32,8 @@ fn tour(player: &mut Player, mut check: impl FnMut(&mut Player, &[String])) {
         check(player, &player.ids());
     };
     visit(player, &[]);
-    player.click("title-options");
+    visit(player, &["title-together"]);
+    click_all(player, &["join-cancel", "title-options"]);
     let tabs = ["general", "sound", "display", "controls", "game", "accessibility"];
     for tab in tabs {
         visit(player, &[&format!("options-{tab}")]);

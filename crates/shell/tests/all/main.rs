@@ -18,6 +18,8 @@ mod leaving;
 mod main_scene;
 mod monkey;
 mod options;
+#[cfg(feature = "overlay-menu")]
+mod overlay_menu;
 mod own_screens;
 mod picture;
 mod platforms;

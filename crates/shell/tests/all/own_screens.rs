@@ -99,6 +99,20 @@ fn a_shop_works_by_mouse_keys_and_pad_while_the_scene_stands_still() {
 }
 
 #[test]
+fn a_finger_drags_a_list_and_taps_a_row() {
+    let mut player = in_shop(village(), &[]);
+    player.resize([390, 844], 1.0);
+    player.step(2);
+    let start = player.reveal("ware-5").unwrap().center();
+    // Rows are 44 high, and 6 apart.
+    for (to, steps) in [(Some(0.0), 2), (Some(-150.0), 20), (None, 2), (Some(0.0), 2), (None, 2)] {
+        player.handle(input::Event::Finger(0, to.map(|y| [start.x, start.y + y])));
+        player.step(steps);
+    }
+    assert_eq!(player.state().bag, [8]);
+}
+
+#[test]
 fn a_field_is_typed_into_or_filled_from_the_keyboard_on_the_screen() {
     let mut player = in_shop(village(), &[]);
     player.type_text("Wilhelmina");

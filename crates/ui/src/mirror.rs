@@ -28,6 +28,14 @@ impl Mirror {
         }
     }
 
+    /// Whether a text runs against the layout, as a Latin name does in an Arabic menu.
+    pub(crate) fn is_against(self, text: &str) -> bool {
+        // Unicode's blocks from Hebrew to Arabic's extensions.
+        let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}');
+        let first_letter = text.chars().find(|letter| letter.is_alphabetic());
+        first_letter.is_some_and(|letter| is_right_to_left(letter) != self.0.is_some())
+    }
+
     pub(crate) fn direction(self, direction: i32) -> i32 {
         if self.0.is_some() { -direction } else { direction }
     }

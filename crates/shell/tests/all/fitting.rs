@@ -39,7 +39,8 @@ fn tour(player: &mut Player, mut check: impl FnMut(&mut Player, &[String])) {
         visit(player, &[&format!("options-{tab}")]);
     }
     visit(player, &["options-toggled"]);
-    visit(player, &["dialog-close", "options-general", "options-name"]);
+    visit(player, &["dialog-close", "options-general", "options-profile"]);
+    visit(player, &["dialog-close", "options-name"]);
     visit(player, &["dialog-cancel", "options-display", "options-vsync"]);
     visit(player, &["keep-no", "options-controls", "controls-roll"]);
     player.press(Left);

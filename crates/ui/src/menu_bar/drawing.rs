@@ -112,7 +112,8 @@ impl Painter<'_> {
         let end = style.measure(&label[..start + letter.len_utf8()]).x * scale;
         let width = style.measure(letter.to_string()).x * scale;
         let y = rect.center().y.round() + (size.y * 0.44).round();
-        self.fill(Rect::new(rect.x + end - width, y, width, 1.0), 0.0, color.faded(0.7));
+        let x = if self.mirror.is_against(&label) { shown.x - end } else { end - width };
+        self.fill(Rect::new(rect.x + x, y, width, 1.0), 0.0, color.faded(0.7));
     }
 }
 

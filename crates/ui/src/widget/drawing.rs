@@ -193,9 +193,9 @@ impl Painter<'_> {
             let height = size.y.min(label.rect.height - 8.0);
             return self.fill(Rect::centered(center, [size.x, height]), 0.0, accent.alpha(0.3));
         }
-        let end =
-            if is_centered { center.x + last_line.x / 2.0 } else { label.rect.x + last_line.x };
-        let middle = Vec2::new(end + 2.0, center.y + (size.y - last_line.y) / 2.0);
+        let start = if is_centered { center.x - last_line.x / 2.0 } else { label.rect.x };
+        let x = if self.mirror.is_against(text) { start - 2.0 } else { start + last_line.x + 2.0 };
+        let middle = Vec2::new(x, center.y + (size.y - last_line.y) / 2.0);
         let height = last_line.y.min(label.rect.height - 14.0);
         self.fill(Rect::centered(middle, [2.0, height]), 0.0, accent);
     }

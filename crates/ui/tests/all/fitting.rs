@@ -107,6 +107,19 @@ fn from_right_to_left_a_slider_fills_from_the_right() {
 }
 
 #[test]
+fn from_right_to_left_the_caret_still_follows_a_latin_text() {
+    let mut dialog = in_arabic(Dialog::new(String::from("Ada"), |form, name| {
+        form.text_field("name", "name", name, 9);
+    }));
+    let field = dialog.rect("name");
+    let mut canvas = Canvas::new(640, 480);
+    dialog.draw(&mut canvas);
+    // The text ends at the padding of 10.
+    let caret = canvas.pixel(field.right() as u32 - 8, field.bottom() as u32 - 16);
+    assert_eq!(caret, Some(dialog.theme.accent));
+}
+
+#[test]
 fn a_skins_borders_are_as_wide_as_its_pixel_scale_says() {
     let slice = |middle| {
         let sprite = Sprite::from_art("###\n#o#\n###", &[('#', Color::RED), ('o', middle)]);

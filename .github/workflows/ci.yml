@@ -25,7 +25,6 @@ jobs:
           - cargo xtask lint --peers
           - cargo xtask test --outside
           - cargo xtask test --released
-          - cargo xtask test --web
           - cargo xtask cross
     steps:
       - uses: actions/checkout@v4
@@ -34,20 +33,43 @@ jobs:
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default
       - run: ${{ matrix.command }}
 
+  platforms:
+    name: test ${{ matrix.flags }}
+    runs-on: ubuntu-24.04
+    # Debian, since Ubuntu has its browsers only as snaps and forbids Chromium's sandbox.
+    container:
+      image: rust:1.95.0-bookworm
+      options: --init --shm-size=1g
+    strategy:
+      fail-fast: false
+      matrix:
+        flags: [--web, --on windows, --on wayland, --on arm, --on firefox, --on webkit]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        if: matrix.flags == '--on firefox' # For geckodriver.
+      - run: cargo xtask test ${{ matrix.flags }}
+
   package:
     name: package for ${{ matrix.platform }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer: a program needs a C library as new as the one that built it.
-          - { platform: linux, os: ubuntu-22.04, flags: "" }
+          # A program needs a C library as new as the one that built it, and this has glibc 2.28.
+          - { platform: linux, os: ubuntu-24.04, flags: "", container: "almalinux:8" }
           - { platform: macos, os: macos-latest, flags: "" }
           - { platform: windows, os: windows-latest, flags: "" }
           - { platform: web, os: ubuntu-24.04, flags: --web }
     steps:
       - uses: actions/checkout@v4
+      - if: matrix.container
+        run: |
+          dnf install --assumeyes gcc pkgconf-pkg-config alsa-lib-devel systemd-devel
+          curl --proto =https --fail --silent https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - run: cargo xtask package ${{ matrix.flags }}
       - run: cargo xtask run bricks --headless --demo --steps 600

@@ -14,7 +14,9 @@ mod process;
 mod recording;
 mod site;
 mod sound_server;
+mod sway;
 mod wait;
+mod webdriver;
 
 pub use browser::{Browser, Tab};
 pub use desktop::Desktop;
@@ -23,4 +25,6 @@ pub use process::Process;
 pub use recording::{Recording, is_hiss, is_loud, peak, pitch_hz};
 pub use site::serve;
 pub use sound_server::SoundServer;
+pub use sway::Sway;
 pub use wait::{wait_for, wait_until};
+pub use webdriver::WebDriver;

@@ -8,6 +8,7 @@ mod games;
 mod layers;
 mod lint;
 mod outside;
+mod platforms;
 mod process;
 mod released;
 mod screenshots;
@@ -28,6 +29,7 @@ Usage: cargo xtask TASK
   test [FILTER]                 Run every test, or those whose name contains FILTER
   test --web                    Package Bricks for the web and play it in Chromium
   test --touch                  Play every game by touch on a phone-sized page in Chromium
+  test --on PLATFORM            Play on windows, wayland, arm, firefox or webkit
   test --outside                Make a game outside the checkout, from git and from the packages
   test --released               Run the released manual, examples and template on today's crates
   build [--release]             Build each game with only its own features
@@ -65,6 +67,7 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         ["run", game, ref flags @ ..] => games::run(game, "dev", flags),
         ["test", "--web"] => test::web(),
         ["test", "--touch"] => test::touch(),
+        ["test", "--on", platform] => platforms::test(platform),
         ["test", "--outside"] => outside::prove(),
         ["test", "--released"] => released::test(),
         ["test", ref filter @ ..] => test::all(filter),

@@ -1,5 +1,7 @@
 //! The games for other platforms, through the `coinop` command as any game's maker would use it.
 
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -19,8 +21,18 @@ pub(crate) fn package_all(flags: &[&str]) -> Result<()> {
 
 /// Packages one game into `dist`, and gives its archive.
 pub(crate) fn package(game: &str, flags: &[&str]) -> Result<PathBuf> {
+    package_with(game, flags, &[])
+}
+
+/// As [`package`], with `variables` in the command's environment.
+pub(crate) fn package_with(
+    game: &str,
+    flags: &[&str],
+    variables: &[(String, OsString)],
+) -> Result<PathBuf> {
     let root = workspace::root();
     let mut command = coinop(&root.join("games").join(game))?;
+    command.envs(variables.iter().cloned());
     let archive =
         command.arg("package").args(flags).arg("--output").arg(root.join("dist")).read()?;
     Ok(archive.trim_end().into())
@@ -41,7 +53,9 @@ pub(crate) fn cross(flags: &[&str]) -> Result<()> {
 /// The `coinop` command of this checkout, to be run in `folder`.
 fn coinop(folder: &Path) -> Result<Command> {
     system::install(&[Need::Build])?;
-    let mut command = cargo(&["run", "--package", "coinop-cli", "--"]);
+    // Not by `cargo run`, since what is set for the game's build must not reach the command's own.
+    cargo(&["build", "--package", "coinop-cli"]).run()?;
+    let mut command = Command::new(env::current_exe()?.with_file_name("coinop"));
     command.current_dir(folder);
     Ok(command)
 }

@@ -16,10 +16,11 @@ pub(crate) enum Need<'a> {
     Play,
     Test,
     Web,
+    On(&'a str),
     Bench(&'a str),
 }
 
-use Need::{Bench, Build, Play, Test, Web};
+use Need::{Bench, Build, On, Play, Test, Web};
 
 /// The need, a file that shows it is met, and the package with that file in each of [`FAMILIES`].
 type Package = (Need<'static>, &'static str, [&'static str; 3]);
@@ -63,6 +64,18 @@ const PACKAGES: &[Package] = &[
     (Test,  "fonts/opentype/tlwg/Loma.otf",
                                       ["fonts-tlwg-loma-otf", "tlwg-loma-fonts",     "(none)"]),
     (Web,   "chromium",               ["chromium",            "chromium",            "chromium"]),
+    (On("windows"), "wine",           ["wine",                "wine",                "wine"]),
+    (On("windows"), "wine/wine64",    ["wine64",              "wine",                "wine"]),
+    (On("windows"), "x86_64-w64-mingw32-gcc",
+                                      ["gcc-mingw-w64-x86-64", "mingw64-gcc",        "mingw-w64-gcc"]),
+    (On("wayland"), "sway",           ["sway",                "sway",                "sway"]),
+    (On("arm"), "qemu-aarch64",       ["qemu-user",           "qemu-user",           "qemu-user"]),
+    (On("arm"), "aarch64-linux-gnu-gcc",
+                                      ["gcc-aarch64-linux-gnu", "gcc-aarch64-linux-gnu", "aarch64-linux-gnu-gcc"]),
+    (On("arm"), "../aarch64-linux-gnu/lib/libc.a",
+                                      ["libc6-dev-arm64-cross", "(none)",            "aarch64-linux-gnu-glibc"]),
+    (On("firefox"), "firefox",        ["firefox-esr",         "firefox",             "firefox"]),
+    (On("webkit"), "WebKitWebDriver", ["webkit2gtk-driver",   "webkitgtk6.0",        "webkitgtk-6.0"]),
     (Bench("speech"), "espeak-ng",    ["espeak-ng",           "espeak-ng",           "espeak-ng"]),
 ];
 

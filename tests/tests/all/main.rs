@@ -7,6 +7,7 @@ mod languages;
 mod launch;
 mod manual;
 mod pad;
+mod platforms;
 mod probe;
 mod sample;
 mod shaping;

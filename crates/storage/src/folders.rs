@@ -26,7 +26,8 @@ impl Folders {
         } else if name.starts_with(settings::MACHINE_FILE) {
             self.machine.join(name)
         } else {
-            self.data.join(name)
+            // Part by part, so that messages show the system's own separator.
+            self.data.join(PathBuf::from_iter(name.split('/')))
         }
     }
 
@@ -35,7 +36,11 @@ impl Folders {
         let mut subfolders = vec![saves::FOLDER.to_owned()];
         let listing = unless_missing(fs::read_dir(self.data.join(profiles::FOLDER)))?;
         for entry in listing.into_iter().flatten() {
-            let profile = format!("{}{}/", profiles::FOLDER, entry?.file_name().to_string_lossy());
+            let entry = entry?;
+            if !entry.path().is_dir() {
+                continue;
+            }
+            let profile = format!("{}{}/", profiles::FOLDER, entry.file_name().to_string_lossy());
             subfolders.push(format!("{profile}{}", saves::FOLDER));
             subfolders.push(profile);
         }

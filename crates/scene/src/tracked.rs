@@ -14,6 +14,8 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Blend f
 
 /// A state as it is now and as it was one step ago. It dereferences to the current one.
 ///
+/// With the feature `serde`, which the shell turns on, it can be a part of a saved game.
+///
 /// ```
 /// # use coinop_scene::Tracked;
 /// let mut height = Tracked::new(10.0);
@@ -22,6 +24,7 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Blend f
 /// assert!(height.rose(|height| *height));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tracked<T> {
     previous: T,
     current: T,

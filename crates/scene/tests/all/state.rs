@@ -41,3 +41,15 @@ fn history_keeps_the_last_thousand_edits() {
     (0..1500).for_each(|_| count.undo());
     assert_eq!(*count, 500);
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_state_keeps_both_of_its_steps() {
+    let mut height = Tracked::new(10.0_f32);
+    *height.advance() += 4.0;
+    let saved = serde_json::to_string(&height).unwrap();
+    assert_eq!(saved, r#"{"previous":10.0,"current":14.0}"#);
+
+    let loaded: Tracked<f32> = serde_json::from_str(&saved).unwrap();
+    assert_eq!(loaded.at(0.5), 12.0);
+}

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::error::Error;
 
 use burrow::demo::Move;
-use burrow::rules::{Controls, Event, Journey, LEVELS, Phase, Progress, STEPS_A_SECOND, Stage};
+use burrow::rules::{Controls, Course, Event, Journey, LEVELS, Phase, Progress, STEPS_A_SECOND};
 use coinop::collision::{DistanceField, Neighbors};
 use coinop::prelude::*;
 
@@ -26,7 +26,7 @@ const CHANGE_COST: f32 = 3.0;
 
 #[derive(Clone)]
 struct Run {
-    stage: Stage,
+    course: Course,
     marks: String,
     last: Move,
     gain: f32,
@@ -43,7 +43,7 @@ impl Run {
                 holds_jump: next.jumps,
                 holds_down: next.digs,
             };
-            for event in run.stage.step(controls, 1.0 / STEPS_A_SECOND as f32) {
+            for event in run.course.step(controls, 1.0 / STEPS_A_SECOND as f32) {
                 run.gain += match event {
                     Event::Hurt | Event::Fainted => return None,
                     Event::Picked(_) => CARROT_GAIN,
@@ -63,7 +63,7 @@ impl Run {
     }
 
     fn cost(&self, field: &DistanceField) -> f32 {
-        let center = self.stage.rabbit.body.center();
+        let center = self.course.rabbit.body.center();
         let cell = cell_at(center);
         let next = field.next(cell).unwrap_or(cell);
         let tiles = field.distances().get(next).copied().unwrap_or(f32::INFINITY);
@@ -72,7 +72,7 @@ impl Run {
 
     /// Runs with the same place are so alike that one of them is enough.
     fn place(&self) -> ([i32; 3], [bool; 2]) {
-        let rabbit = &self.stage.rabbit;
+        let rabbit = &self.course.rabbit;
         let numbers = [rabbit.body.x / 12.0, rabbit.body.y / 12.0, rabbit.velocity.y / 200.0];
         (numbers.map(|it| it.floor() as i32), [rabbit.is_on_floor, rabbit.is_digging])
     }
@@ -86,15 +86,15 @@ fn tile([column, row]: [i32; 2]) -> Rect {
     Rect::new(column as f32 * TILE, row as f32 * TILE, TILE, TILE)
 }
 
-fn plan(stage: Stage) -> Result<String, Box<dyn Error>> {
-    let map = &stage.level.map;
+fn plan(course: Course) -> Result<String, Box<dyn Error>> {
+    let map = &course.level.map;
     let rock = map.ground()?;
     let size = cell_at(map.bounds().size()).map(|it| it as _);
     let step_cost = |_, to| (!rock.overlaps(tile(to).inset(7.0))).then_some(1.0);
-    let goal = cell_at(stage.level.burrow.center());
+    let goal = cell_at(course.level.burrow.center());
     let field = DistanceField::new(size, goal, Neighbors::Eight, step_cost);
 
-    let mut runs = vec![Run { stage, marks: String::new(), last: Move::ALL[0], gain: 0.0 }];
+    let mut runs = vec![Run { course, marks: String::new(), last: Move::ALL[0], gain: 0.0 }];
     let mut furthest = Vec2::ZERO;
     for _ in 0..MAX_MOVES {
         let tried = runs.iter().flat_map(|run| Move::ALL.map(|next| run.after(next))).flatten();
@@ -103,15 +103,15 @@ fn plan(stage: Stage) -> Result<String, Box<dyn Error>> {
         let mut places = BTreeSet::new();
         let distinct = ranked.into_iter().map(|it| it.1).filter(|run| places.insert(run.place()));
         let (mut on_floor, mut in_air): (Vec<_>, Vec<_>) =
-            distinct.partition(|run| run.stage.rabbit.is_on_floor);
+            distinct.partition(|run| run.course.rabbit.is_on_floor);
         on_floor.truncate(KEPT_ON_FLOOR);
         in_air.truncate(KEPT_IN_AIR);
         runs = on_floor.into_iter().chain(in_air).collect();
         let Some(best) = runs.first() else { break };
-        if best.stage.phase == Phase::Cheering {
+        if best.course.phase == Phase::Cheering {
             return Ok(best.marks.clone());
         }
-        furthest = best.stage.rabbit.feet();
+        furthest = best.course.rabbit.feet();
     }
     Err(format!("found no way on from the tile {:?}", cell_at(furthest)).into())
 }
@@ -125,7 +125,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (level, name) in LEVELS.into_iter().enumerate() {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
             let journey = Journey::new(Progress { level, ..Progress::default() }, &assets);
-            ways[level] = plan(journey.stage).map_err(|error| format!("{name}: {error}"))?;
+            ways[level] = plan(journey.course).map_err(|error| format!("{name}: {error}"))?;
             println!("{name}: {} s", ways[level].len() as f32 / 10.0);
             std::fs::write(path, ways.join("\n") + "\n")?;
         }

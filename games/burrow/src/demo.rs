@@ -41,7 +41,7 @@ impl Move {
     /// The move that the demo makes in the next step.
     pub fn next(journey: &Journey) -> Self {
         let way = WAYS.lines().nth(journey.progress.level).unwrap_or_default();
-        let mark = way.as_bytes().get((journey.stage.steps / Self::STEPS) as usize);
+        let mark = way.as_bytes().get((journey.course.steps / Self::STEPS) as usize);
         Self::ALL.into_iter().find(|it| Some(&it.mark) == mark).unwrap_or(Self::ALL[0])
     }
 

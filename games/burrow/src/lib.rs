@@ -72,15 +72,15 @@ impl Follow for Burrow {
     }
 
     fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
-        if self.journey.stage.level.was_reloaded() {
-            self.journey.stage.restock();
+        if self.journey.course.level.was_reloaded() {
+            self.journey.course.restock();
         }
         self.picture.follow(&self.journey, &events, cx);
         self.soundtrack.follow(&self.journey, &events, cx);
         if events.contains(&Event::Arrived) {
             cx.saves.save(SaveKind::Checkpoint);
         }
-        if self.journey.is_finale() && self.journey.stage.phase == Phase::Over {
+        if self.journey.is_finale() && self.journey.course.phase == Phase::Over {
             return cx.game_over(Outcome::won().score(self.journey.progress.tenths()));
         }
         Next::Stay
@@ -107,7 +107,7 @@ impl Resumable for Burrow {
 
     fn resume(progress: Progress, cx: &mut Context) -> Self {
         let journey = Journey::new(progress, &cx.assets);
-        let picture = Picture::new(&journey.stage, &cx.assets);
+        let picture = Picture::new(&journey.course, &cx.assets);
         let soundtrack = Soundtrack::start(&journey, cx);
         Self { journey, picture, soundtrack }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use coinop::prelude::*;
 
 use super::palette::{CLAY, CREAM, ICE, SAND, WHITE, YELLOW};
-use crate::rules::{Event, Stage};
+use crate::rules::{Course, Event};
 
 const PUFF_SECONDS: f32 = 0.3;
 
@@ -28,13 +28,13 @@ pub(super) struct Effects {
 }
 
 impl Effects {
-    pub(super) fn follow(&mut self, stage: &Stage, events: &[Event], seconds: f32) {
+    pub(super) fn follow(&mut self, course: &Course, events: &[Event], seconds: f32) {
         self.shake.update(seconds);
         self.bounces.update(seconds);
         self.puffs.update(seconds);
         self.particles.update(seconds);
         for &event in events {
-            self.react(event, stage);
+            self.react(event, course);
         }
     }
 
@@ -42,8 +42,8 @@ impl Effects {
         self.puffs.start((clip, at), PUFF_SECONDS);
     }
 
-    fn react(&mut self, event: Event, stage: &Stage) {
-        let rabbit = &stage.rabbit;
+    fn react(&mut self, event: Event, course: &Course) {
+        let rabbit = &course.rabbit;
         match event {
             Event::Jumped => self.puff("dust", [rabbit.feet().x, rabbit.previous.bottom()].into()),
             Event::Landed => self.puff("dust", rabbit.feet()),
@@ -66,7 +66,7 @@ impl Effects {
                 self.shake.knock(3.0);
             }
             Event::Finished => {
-                self.particles.emit(stage.level.burrow.center(), sparks(50).speed(220.0));
+                self.particles.emit(course.level.burrow.center(), sparks(50).speed(220.0));
             }
             Event::Erupted | Event::OwlWoke => self.shake.knock(4.0),
             Event::OwlCrashed(at) => {

@@ -4,7 +4,7 @@ use coinop::prelude::*;
 
 use super::between;
 use super::palette::WHITE;
-use crate::rules::{Event, Phase, Stage};
+use crate::rules::{Course, Event, Phase};
 
 #[derive(Default)]
 pub(super) struct Hero {
@@ -14,15 +14,15 @@ pub(super) struct Hero {
 impl Hero {
     pub(super) fn follow(
         &mut self,
-        stage: &Stage,
+        course: &Course,
         events: &[Event],
         art: &Animation,
         seconds: f32,
     ) {
-        let rabbit = &stage.rabbit;
+        let rabbit = &course.rabbit;
         let is_landing = events.contains(&Event::Landed)
             || self.playback.clip() == "land" && !self.playback.is_finished(art);
-        let clip = match stage.phase {
+        let clip = match course.phase {
             Phase::Fainting => "hurt",
             Phase::Cheering | Phase::Leaving | Phase::Over if rabbit.is_on_floor => "cheer",
             _ if rabbit.stun.is_running() => "hurt",
@@ -46,8 +46,8 @@ impl Hero {
         self.playback.events(art).any(|event| event == "step")
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, art: &Animation, alpha: f32) {
-        let rabbit = &stage.rabbit;
+    pub(super) fn draw(&self, canvas: &mut Canvas, course: &Course, art: &Animation, alpha: f32) {
+        let rabbit = &course.rabbit;
         let body = between(rabbit.previous, rabbit.body, alpha);
         if rabbit.stun.is_running() && rabbit.stun.progress() < 0.4 && rabbit.hearts > 0 {
             self.playback.draw_with(canvas, art, body, |sprite| sprite.silhouette(WHITE));

@@ -3,7 +3,7 @@
 use coinop::prelude::*;
 
 use super::palette::{AMBER, CREAM, INK, WHITE};
-use crate::rules::{JUMP, Journey, Owl, Phase, Rabbit, Stage};
+use crate::rules::{Course, JUMP, Journey, Owl, Phase, Rabbit};
 
 const FONT_SIZE: f32 = 13.0;
 const MARGIN: f32 = 6.0;
@@ -19,20 +19,20 @@ pub(crate) fn time(tenths: i64) -> Text {
 
 /// `seconds` is the time since the level began.
 pub(super) fn draw(frame: &mut Frame, journey: &Journey, icons: &Animation, seconds: f32) {
-    let stage = &journey.stage;
+    let course = &journey.course;
     draw_counters(frame, journey, icons);
-    if let Some(owl) = stage.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
+    if let Some(owl) = course.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
         let picture = frame.canvas.visible();
         let corner = Vec2::new(picture.center().x - 30.0, picture.y + MARGIN);
         draw_meter(frame.canvas, icons, ["feather", "no-feather"], owl.health, Owl::HEALTH, corner);
     }
-    if stage.phase == Phase::Playing {
-        draw_sign(frame, stage);
+    if course.phase == Phase::Playing {
+        draw_sign(frame, course);
     }
-    if matches!(stage.phase, Phase::Cheering | Phase::Leaving) {
-        let all = stage.level.carrots.len();
+    if matches!(course.phase, Phase::Cheering | Phase::Leaving) {
+        let all = course.level.carrots.len();
         let count = Text::new("carrots")
-            .arg("picked", all.saturating_sub(stage.carrots.len()))
+            .arg("picked", all.saturating_sub(course.carrots.len()))
             .arg("all", all);
         let headline = if journey.is_finale() { "home" } else { "cleared" };
         draw_banner(frame, headline.into(), count, 1.0);
@@ -44,7 +44,7 @@ pub(super) fn draw(frame: &mut Frame, journey: &Journey, icons: &Animation, seco
 }
 
 fn draw_counters(frame: &mut Frame, journey: &Journey, icons: &Animation) {
-    let hearts = journey.stage.rabbit.hearts;
+    let hearts = journey.course.rabbit.hearts;
     let corner = frame.canvas.visible().top_left() + Vec2::splat(MARGIN);
     draw_meter(frame.canvas, icons, ["heart", "no-heart"], hearts, Rabbit::HEARTS, corner);
 
@@ -72,9 +72,9 @@ fn draw_meter(
     }
 }
 
-fn draw_sign(frame: &mut Frame, stage: &Stage) {
-    for sign in &stage.level.signs {
-        let nearness = READING_DISTANCE - sign.body.center().distance(stage.rabbit.body.center());
+fn draw_sign(frame: &mut Frame, course: &Course) {
+    for sign in &course.level.signs {
+        let nearness = READING_DISTANCE - sign.body.center().distance(course.rabbit.body.center());
         if nearness <= 0.0 || frame.cx.is_demo() {
             continue;
         }

@@ -11,7 +11,7 @@ mod weather;
 
 use coinop::prelude::*;
 
-use crate::rules::{Event, Journey, Stage};
+use crate::rules::{Course, Event, Journey};
 use art::Art;
 use effects::Effects;
 use hero::Hero;
@@ -42,7 +42,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn new(stage: &Stage, assets: &Assets) -> Self {
+    pub(crate) fn new(course: &Course, assets: &Assets) -> Self {
         let mut picture = Self {
             art: Art::new(assets),
             hero: Hero::default(),
@@ -53,12 +53,12 @@ impl Picture {
             transition: None,
             seconds: 0.0,
         };
-        picture.cut_to_rabbit(stage);
+        picture.cut_to_rabbit(course);
         picture
     }
 
     pub(crate) fn follow(&mut self, journey: &Journey, events: &[Event], cx: &Context) {
-        let stage = &journey.stage;
+        let course = &journey.course;
         self.seconds += cx.seconds;
         if let Some(transition) = &mut self.transition {
             transition.update(cx.seconds);
@@ -66,52 +66,52 @@ impl Picture {
         for event in events {
             match event {
                 Event::Fainted | Event::Left => {
-                    let center = self.camera.to_screen(stage.rabbit.body.center());
-                    let iris = Transition::iris(2.0 * Stage::CLOSING_SECONDS, center);
+                    let center = self.camera.to_screen(course.rabbit.body.center());
+                    let iris = Transition::iris(2.0 * Course::CLOSING_SECONDS, center);
                     self.transition = Some(iris.color(palette::INK));
                 }
-                Event::Revived => self.cut_to_rabbit(stage),
+                Event::Revived => self.cut_to_rabbit(course),
                 Event::Arrived => {
                     self.seconds = 0.0;
-                    self.cut_to_rabbit(stage);
+                    self.cut_to_rabbit(course);
                 }
                 _ => {}
             }
         }
-        self.hero.follow(stage, events, &self.art.rabbit, cx.seconds);
-        self.effects.follow(stage, events, cx.seconds);
+        self.hero.follow(course, events, &self.art.rabbit, cx.seconds);
+        self.effects.follow(course, events, cx.seconds);
         if self.hero.has_stepped(&self.art.rabbit) {
-            self.effects.puff("step", stage.rabbit.feet());
+            self.effects.puff("step", course.rabbit.feet());
         }
-        self.move_camera(stage, cx.seconds);
+        self.move_camera(course, cx.seconds);
     }
 
-    fn move_camera(&mut self, stage: &Stage, seconds: f32) {
-        let rabbit = &stage.rabbit;
+    fn move_camera(&mut self, course: &Course, seconds: f32) {
+        let rabbit = &course.rabbit;
         self.lead = (self.lead + 0.6 * rabbit.velocity.x * seconds).clamp(-LEAD, LEAD);
         let headroom = if rabbit.is_on_floor { 0.0 } else { HEADROOM };
         self.floor = self.floor.clamp(rabbit.feet().y, rabbit.feet().y + headroom);
-        self.camera.follow(self.focus(stage), seconds);
+        self.camera.follow(self.focus(course), seconds);
     }
 
-    fn cut_to_rabbit(&mut self, stage: &Stage) {
+    fn cut_to_rabbit(&mut self, course: &Course) {
         self.hero = Hero::default();
         self.effects = Effects::default();
         self.lead = LEAD;
-        self.floor = stage.rabbit.feet().y;
-        self.camera.set_bounds(stage.level.map.bounds());
-        self.camera.jump_to(self.focus(stage));
-        let center = self.camera.to_screen(stage.rabbit.body.center());
+        self.floor = course.rabbit.feet().y;
+        self.camera.set_bounds(course.level.map.bounds());
+        self.camera.jump_to(self.focus(course));
+        let center = self.camera.to_screen(course.rabbit.body.center());
         self.transition = self.transition.take().map(|iris| iris.opening_on(center));
     }
 
     /// What the camera is to look at.
-    fn focus(&self, stage: &Stage) -> Vec2 {
-        let rabbit = &stage.rabbit;
-        if let Some(owl) = stage.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
+    fn focus(&self, course: &Course) -> Vec2 {
+        let rabbit = &course.rabbit;
+        if let Some(owl) = course.cast.owl.as_ref().filter(|owl| owl.is_fighting()) {
             return Vec2::new(owl.arena.center().x, owl.arena.bottom() - 68.0);
         }
-        let shaft = stage.level.shafts.iter().find(|shaft| shaft.contains(rabbit.body.center()));
+        let shaft = course.level.shafts.iter().find(|shaft| shaft.contains(rabbit.body.center()));
         let x = shaft.map_or(rabbit.feet().x + self.lead, |shaft| shaft.center().x);
         // In a long fall it looks down, to where the rabbit will land.
         let drop = 0.8 * (rabbit.velocity.y - 280.0).max(0.0);
@@ -120,15 +120,15 @@ impl Picture {
 
     pub(crate) fn draw(&self, frame: &mut Frame, journey: &Journey) {
         let Frame { alpha, cx, .. } = *frame;
-        let stage = &journey.stage;
+        let course = &journey.course;
         let seconds = self.seconds + alpha * cx.seconds;
-        let things = Things { stage, art: &self.art, assets: &cx.assets, seconds, alpha };
-        let map = &stage.level.map;
+        let things = Things { course, art: &self.art, assets: &cx.assets, seconds, alpha };
+        let map = &course.level.map;
         frame.through(&self.camera, |canvas| {
             canvas.translated(self.effects.shake.offset(cx), |canvas| {
                 map.drawing(seconds).below(THINGS_LAYER).draw(canvas);
                 things.draw_behind(canvas, &self.effects.bounces);
-                self.hero.draw(canvas, stage, &self.art.rabbit, alpha);
+                self.hero.draw(canvas, course, &self.art.rabbit, alpha);
                 things.draw_in_front(canvas);
                 map.drawing(seconds).above(THINGS_LAYER).draw(canvas);
                 self.effects.draw(canvas, &self.art.puffs, alpha);

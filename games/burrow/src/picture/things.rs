@@ -5,13 +5,13 @@ use coinop::prelude::*;
 use super::art::Art;
 use super::between;
 use super::palette::{AMBER, ORANGE, SKY, WHITE};
-use crate::rules::{Creature, Footing, Lava, Owl, Species, Stage, Tactic};
+use crate::rules::{Course, Creature, Footing, Lava, Owl, Species, Tactic};
 
 /// The colour at the bottom of the lava's art, which goes on below it.
 const DEEP_LAVA: Color = Color::hex(0xd5403f);
 
 pub(super) struct Things<'a> {
-    pub(super) stage: &'a Stage,
+    pub(super) course: &'a Course,
     pub(super) art: &'a Art,
     pub(super) assets: &'a Assets,
     /// The clock of the clips that loop.
@@ -23,7 +23,7 @@ impl Things<'_> {
     /// `bounces` has the indices of the toadstools that are wobbling.
     pub(super) fn draw_behind(&self, canvas: &mut Canvas, bounces: &Timed<usize>) {
         self.draw_props(canvas);
-        for (index, &body) in self.stage.level.toadstools.iter().enumerate() {
+        for (index, &body) in self.course.level.toadstools.iter().enumerate() {
             let playback = match bounces.iter().rfind(|&(&it, _)| it == index) {
                 Some((_, timer)) => Playback::at("bounce", timer.elapsed()),
                 None => self.looping("idle"),
@@ -31,25 +31,25 @@ impl Things<'_> {
             playback.draw(canvas, &self.art.toadstool, body);
         }
         self.draw_platforms(canvas);
-        for &body in &self.stage.carrots {
+        for &body in &self.course.carrots {
             // A row of carrots bobs as a wave.
             let seconds = self.seconds + (-body.x / 160.0).rem_euclid(0.8);
             Playback::at("idle", seconds).draw(canvas, &self.art.carrot, body);
         }
-        if let Some(owl) = &self.stage.cast.owl {
+        if let Some(owl) = &self.course.cast.owl {
             self.draw_owl(canvas, owl);
         }
         let near = canvas.visible().inset(-32.0);
-        for creature in self.stage.cast.creatures.iter().filter(|it| it.body.overlaps(near)) {
+        for creature in self.course.cast.creatures.iter().filter(|it| it.body.overlaps(near)) {
             self.draw_creature(canvas, creature);
         }
     }
 
     pub(super) fn draw_in_front(&self, canvas: &mut Canvas) {
-        for &wind in &self.stage.level.winds {
+        for &wind in &self.course.level.winds {
             self.draw_wind(canvas, wind);
         }
-        if let Some(lava) = &self.stage.cast.lava {
+        if let Some(lava) = &self.course.cast.lava {
             self.draw_lava(canvas, lava);
         }
     }
@@ -59,13 +59,13 @@ impl Things<'_> {
     }
 
     fn draw_props(&self, canvas: &mut Canvas) {
-        let level = &self.stage.level;
+        let level = &self.course.level;
         self.looping("idle").draw(canvas, &self.art.burrow, level.burrow);
         for sign in &level.signs {
             self.looping("idle").draw(canvas, &self.art.sign, sign.body);
         }
         for &body in &level.lanterns {
-            let is_lit = body == self.stage.checkpoint;
+            let is_lit = body == self.course.checkpoint;
             self.looping(if is_lit { "lit" } else { "dark" }).draw(canvas, &self.art.lantern, body);
             if is_lit {
                 let flame = body.top_left() + Vec2::new(11.5, 11.0);
@@ -74,13 +74,13 @@ impl Things<'_> {
         }
         for relative in &level.family {
             let mut playback = self.looping(&relative.name);
-            playback.face(self.stage.rabbit.body.x - relative.body.x);
+            playback.face(self.course.rabbit.body.x - relative.body.x);
             playback.draw(canvas, &self.art.family, relative.body);
         }
     }
 
     fn draw_platforms(&self, canvas: &mut Canvas) {
-        let cast = &self.stage.cast;
+        let cast = &self.course.cast;
         for clod in &cast.clods {
             let clip = if clod.dug_seconds > 0.0 { "cracked" } else { "whole" };
             self.looping(clip).draw(canvas, &self.art.clod, clod.body);

@@ -3,7 +3,7 @@
 use coinop::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Event, JUMP, Level, Phase, STEPS_A_SECOND, Stage};
+use super::{Controls, Course, Event, JUMP, Level, Phase, STEPS_A_SECOND};
 
 /// The levels' names. Each has a map, a tune and a message of that name.
 pub const LEVELS: [&str; 7] = ["meadow", "wood", "mine", "volcano", "frost", "cliffs", "home"];
@@ -36,7 +36,7 @@ pub struct Journey {
     /// The level, the clock and the carrots.
     pub progress: Progress,
     /// The level that is being played.
-    pub stage: Stage,
+    pub course: Course,
 }
 
 impl Journey {
@@ -44,8 +44,8 @@ impl Journey {
     pub fn new(mut progress: Progress, assets: &Assets) -> Self {
         progress.level = progress.level.min(LEVELS.len() - 1);
         let levels = LEVELS.map(|name| assets.get::<Level>(&format!("levels/{name}.tmx")));
-        let stage = Stage::new(levels[progress.level].clone());
-        Self { levels, progress, stage }
+        let course = Course::new(levels[progress.level].clone());
+        Self { levels, progress, course }
     }
 
     /// The name of the level that is being played.
@@ -63,12 +63,12 @@ impl Rules for Journey {
     type Events = Vec<Event>;
 
     fn step(&mut self, step: &Step) -> Vec<Event> {
-        if self.stage.phase == Phase::Over && !self.is_finale() {
+        if self.course.phase == Phase::Over && !self.is_finale() {
             self.progress.level += 1;
-            self.stage = Stage::new(self.levels[self.progress.level].clone());
+            self.course = Course::new(self.levels[self.progress.level].clone());
             return vec![Event::Arrived];
         }
-        if matches!(self.stage.phase, Phase::Playing | Phase::Fainting) {
+        if matches!(self.course.phase, Phase::Playing | Phase::Fainting) {
             self.progress.steps += 1;
         }
         let player = step.player(0);
@@ -78,7 +78,7 @@ impl Rules for Journey {
             holds_jump: player.held(JUMP),
             holds_down: player.held(Action::DOWN),
         };
-        let events = self.stage.step(controls, step.seconds);
+        let events = self.course.step(controls, step.seconds);
         let picked = events.iter().filter(|event| matches!(event, Event::Picked(_)));
         self.progress.carrots += picked.count() as u32;
         events

@@ -1,5 +1,6 @@
 //! The whole game as plain data. Lengths are in pixels of the art, and a tile has 16.
 
+mod course;
 mod creature;
 mod journey;
 mod lava;
@@ -7,10 +8,10 @@ mod level;
 mod owl;
 mod platforms;
 mod rabbit;
-mod stage;
 
 use coinop::prelude::*;
 
+pub use course::{Course, Phase};
 pub use creature::{Creature, Species};
 pub use journey::{Journey, LEVELS, Progress};
 pub use lava::Lava;
@@ -18,7 +19,6 @@ pub use level::{Cast, Level, Prop};
 pub use owl::{Owl, Tactic};
 pub use platforms::{Clod, Footing, Ledge, Lift};
 pub use rabbit::Rabbit;
-pub use stage::{Phase, Stage};
 
 /// The action that jumps.
 pub const JUMP: Action = Action::new("jump");

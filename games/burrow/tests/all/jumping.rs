@@ -1,6 +1,6 @@
 //! The feel of the jump, on a bare floor.
 
-use burrow::rules::{Controls, Event, Level, Stage};
+use burrow::rules::{Controls, Course, Event, Level};
 use coinop::assets::Load;
 use coinop::prelude::*;
 use coinop::tilemap::{Layout, Orientation};
@@ -11,20 +11,20 @@ const FLOOR: Rect = Rect::new(0.0, 200.0, 100.0, 16.0);
 const HOLD: Controls = Controls { holds_jump: true, ..STILL };
 const PRESS: Controls = Controls { presses_jump: true, ..HOLD };
 
-fn on_the_floor() -> Stage {
+fn on_the_floor() -> Course {
     let mut level = Level::placeholder();
     level.map = Map::new(Layout::new(Orientation::Orthogonal, [40, 40], [16, 16]));
     level.start = Rect::new(40.0, FLOOR.y - 16.0, 16.0, 16.0);
     level.cast.ground.add(FLOOR);
-    Stage::new(Asset::new("floor", level))
+    Course::new(Asset::new("floor", level))
 }
 
 fn jump_height(held_steps: u32) -> f32 {
-    let mut stage = on_the_floor();
-    play(&mut stage, PRESS, 1);
+    let mut course = on_the_floor();
+    play(&mut course, PRESS, 1);
     let heights = (1..60).map(|step| {
-        play(&mut stage, if step < held_steps { HOLD } else { STILL }, 1);
-        FLOOR.y - stage.rabbit.body.bottom()
+        play(&mut course, if step < held_steps { HOLD } else { STILL }, 1);
+        FLOOR.y - course.rabbit.body.bottom()
     });
     heights.fold(0.0, f32::max)
 }
@@ -38,12 +38,12 @@ fn a_tap_clears_one_tile_and_a_held_jump_three() {
 #[test]
 fn a_jump_still_works_for_a_tenth_of_a_second_past_the_edge() {
     let jumps_after = |steps| {
-        let mut stage = on_the_floor();
-        while stage.rabbit.is_on_floor {
-            play(&mut stage, RIGHT, 1);
+        let mut course = on_the_floor();
+        while course.rabbit.is_on_floor {
+            play(&mut course, RIGHT, 1);
         }
-        play(&mut stage, RIGHT, steps);
-        play(&mut stage, PRESS, 1).contains(&Event::Jumped)
+        play(&mut course, RIGHT, steps);
+        play(&mut course, PRESS, 1).contains(&Event::Jumped)
     };
     assert_eq!([0, 4, 6].map(jumps_after), [true, true, false]);
 }
@@ -59,16 +59,16 @@ fn a_press_shortly_before_landing_is_kept() {
         steps_in_the_air += 1;
     }
     let jumps_if_early_by = |steps: u32| {
-        let mut stage = falling.clone();
-        play(&mut stage, HOLD, steps_in_the_air - steps);
-        play(&mut stage, PRESS, 1);
-        play(&mut stage, HOLD, 20).contains(&Event::Jumped)
+        let mut course = falling.clone();
+        play(&mut course, HOLD, steps_in_the_air - steps);
+        play(&mut course, PRESS, 1);
+        play(&mut course, HOLD, 20).contains(&Event::Jumped)
     };
     assert_eq!([1, 6, 10].map(jumps_if_early_by), [true, true, false]);
 }
 
 #[test]
 fn there_is_no_second_jump_in_the_air() {
-    let mut stage = on_the_floor();
-    assert_eq!(play(&mut stage, PRESS, 20), [Event::Jumped]);
+    let mut course = on_the_floor();
+    assert_eq!(play(&mut course, PRESS, 20), [Event::Jumped]);
 }

@@ -18,7 +18,7 @@ fn in_play(storage: &Storage, flags: &[&str]) -> Headless<Burrow> {
 fn finish_level(game: &mut Headless<Burrow>) {
     let name = game.state().journey.level_name();
     let mut held = Move::ALL[0];
-    while game.state().journey.stage.phase != Phase::Over {
+    while game.state().journey.course.phase != Phase::Over {
         let next = Move::next(&game.state().journey);
         for (now, before) in next.actions().into_iter().zip(held.actions()) {
             if now != before {
@@ -27,9 +27,9 @@ fn finish_level(game: &mut Headless<Burrow>) {
         }
         held = next;
         game.step(1);
-        let stage = &game.state().journey.stage;
-        let is_well = stage.phase != Phase::Fainting && stage.rabbit.hearts == Rabbit::HEARTS;
-        assert!(is_well && stage.steps < 10_000, "{name}, step {}: run plan_demo", stage.steps);
+        let course = &game.state().journey.course;
+        let is_well = course.phase != Phase::Fainting && course.rabbit.hearts == Rabbit::HEARTS;
+        assert!(is_well && course.steps < 10_000, "{name}, step {}: run plan_demo", course.steps);
     }
     game.step(1);
 }
@@ -68,7 +68,7 @@ fn a_save_goes_on_at_the_level_that_was_reached() {
     let mut game = start(&storage, &[]);
     game.click("title-continue");
     let journey = &game.state().journey;
-    let steps = saved.steps + journey.stage.steps;
+    let steps = saved.steps + journey.course.steps;
     assert_eq!(journey.progress, Progress { level: 1, steps, ..saved });
 }
 
@@ -92,8 +92,8 @@ fn the_clock_and_the_signs_speak_the_players_language() {
     let mut game = in_play(&Storage::in_memory(), &["--lang", "de"]);
     let journey = &mut game.state_mut().journey;
     journey.progress = Progress { level: 0, steps: 65 * 60, carrots: 3 };
-    let sign = journey.stage.level.signs.iter().find(|sign| sign.name == "sign-jump");
-    journey.stage.rabbit = Rabbit::new(sign.unwrap().body);
+    let sign = journey.course.level.signs.iter().find(|sign| sign.name == "sign-jump");
+    journey.course.rabbit = Rabbit::new(sign.unwrap().body);
     let texts = game.texts();
     for expected in ["1:03,5", "Leertaste: springen. Jede Möhre spart eine halbe Sekunde."] {
         assert!(texts.contains(&expected.into()), "{expected} in {texts:?}");
@@ -117,7 +117,7 @@ fn keys_and_pad_both_jump() {
         let mut game = in_play(&Storage::in_memory(), &[]);
         assert!(game.context().input.bindings().buttons(JUMP).contains(&button));
         game.press(button);
-        assert!(!game.state().journey.stage.rabbit.is_on_floor, "{button:?}");
+        assert!(!game.state().journey.course.rabbit.is_on_floor, "{button:?}");
     }
 }
 

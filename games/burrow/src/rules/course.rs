@@ -28,7 +28,7 @@ pub enum Phase {
 
 /// A level in play.
 #[derive(Clone, Debug, Serialize)]
-pub struct Stage {
+pub struct Course {
     /// What never changes.
     pub level: Asset<Level>,
     /// The player's figure.
@@ -47,7 +47,7 @@ pub struct Stage {
     pause: Countdown,
 }
 
-impl Stage {
+impl Course {
     /// How long fainting and leaving take.
     pub const CLOSING_SECONDS: f32 = 0.5;
 

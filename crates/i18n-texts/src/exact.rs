@@ -74,13 +74,15 @@ impl Edits<'_> {
 
     fn visit_select(&mut self, selector: &InlineExpression<&str>, variants: &[Variant<&str>]) {
         let keys: Vec<&str> = variants.iter().filter_map(number_key).collect();
-        let call = self.number_call(selector).filter(|_| !keys.is_empty());
+        let call = if keys.is_empty() { None } else { self.number_call(selector) };
         if let Some(call) = call.clone() {
             self.list.push((call, format!("{FUNCTION}(\"{}\", ", keys.join(" "))));
         }
         let mut index = 0;
         for variant in variants {
-            if let Some(key) = number_key(variant).filter(|_| call.is_some()) {
+            if call.is_some()
+                && let Some(key) = number_key(variant)
+            {
                 let start = self.offset(key);
                 self.list.push((start..start + key.len(), key_name(index)));
                 index += 1;

@@ -76,8 +76,8 @@ impl NumberFormat {
 
 /// The code of the currency, if the number is an amount of one.
 fn currency(options: &FluentNumberOptions) -> Option<String> {
-    let code = options.currency.as_ref().filter(|_| options.style == FluentNumberStyle::Currency);
-    code.map(|code| code.to_ascii_uppercase())
+    let code = options.currency.as_ref()?;
+    (options.style == FluentNumberStyle::Currency).then(|| code.to_ascii_uppercase())
 }
 
 /// How many places the decimal point moves when the number is shown.

@@ -36,8 +36,10 @@ impl Shell {
 
     fn text_field_on_page(&self) -> Option<Rect> {
         let placement = self.geometry().menus;
-        let page =
-            self.menus.page().filter(|_| !self.menus.bar.is_open() && !self.is_replaying())?;
+        if self.menus.bar.is_open() || self.is_replaying() {
+            return None;
+        }
+        let page = self.menus.page()?;
         page.text_field(placement.page_area, placement.page_look(&self.session.cx))
     }
 }

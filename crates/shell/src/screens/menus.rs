@@ -147,10 +147,10 @@ impl Menus {
     /// Brings the page up to date with what the tick has changed, and reads it aloud.
     pub(crate) fn refresh(&mut self, session: &mut Session) {
         self.follow_own_screens(session);
-        let own_page = self.page().filter(|_| self.is_on_own_screen());
+        let own_page = if self.is_on_own_screen() { self.page() } else { None };
         let old_words = own_page.map(Page::introduction);
         self.send(FormInput::default(), session);
-        let page = self.pages.last().map(|open| &open.page).filter(|_| self.delay == 0);
+        let page = if self.delay == 0 { self.pages.last().map(|open| &open.page) } else { None };
         if let (Some(old), Some(page)) = (old_words, page) {
             let words = page.introduction().into_iter();
             self.announcer.mention(words.filter(|words| !old.contains(words)));

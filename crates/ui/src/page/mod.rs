@@ -102,7 +102,9 @@ impl<C> Page<C> {
             self.typewriter.finish();
             gesture = None;
         }
-        let gesture = gesture.filter(|_| self.focused().is_some_and(|it| it.widget.is_enabled()));
+        if !self.focused().is_some_and(|it| it.widget.is_enabled()) {
+            gesture = None;
+        }
         let opens_tab = gesture.is_some()
             && self.focus.is_some_and(|it| self.is_unselected_tab(it) && !layout.cells[it].scrolls);
         if opens_tab && !look.is_fixed {

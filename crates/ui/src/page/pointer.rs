@@ -48,8 +48,9 @@ impl<C> Page<C> {
 
     fn press(&mut self, pointer: Vec2, layout: &Layout, look: Look) -> Option<Gesture> {
         // The scrollbar is too narrow for a finger, which drags the rows beside it instead.
-        let scrollbar = layout.scroll_track().filter(|_| look.min_target == 0.0);
-        if scrollbar.is_some_and(|track| track.contains(pointer)) {
+        if look.min_target == 0.0
+            && layout.scroll_track().is_some_and(|track| track.contains(pointer))
+        {
             self.drag = Some(Drag::Scrollbar);
             self.swipe = Default::default();
             self.follow_scrollbar(pointer, layout);
@@ -64,7 +65,10 @@ impl<C> Page<C> {
     }
 
     fn hold(&mut self, pointer: Vec2, input: &Input, layout: &Layout) -> Option<Gesture> {
-        match self.drag.filter(|_| input.pointer_moved())? {
+        if !input.pointer_moved() {
+            return None;
+        }
+        match self.drag? {
             Drag::Slider(track) => Some(slide(track, pointer, false)),
             Drag::Scrollbar => {
                 self.follow_scrollbar(pointer, layout);

@@ -36,13 +36,13 @@ impl Dev {
         }
         // A replay or a recording must run from its own beginning.
         let may_resume = !flags.demo && flags.replay.is_none() && flags.record.is_none();
-        let folder = session.platform.dev_folder.as_ref();
+        let folder = if may_resume { session.platform.dev_folder.as_deref() } else { None };
         Self {
             since_look: Duration::ZERO,
             texts: session.game.texts.iter().filter_map(WatchedText::new).collect(),
             #[cfg(feature = "assets")]
             assets: session.cx.assets.watch(),
-            journal: folder.filter(|_| may_resume).map(|folder| Journal::new(folder)),
+            journal: folder.map(Journal::new),
         }
     }
 }

@@ -61,7 +61,7 @@ impl Shell {
         place.is_state_whole = is_state_whole;
         place.state = state;
         place.is_paused = self.menus.is_open();
-        let played = Some(&*place).filter(|_| self.session.stage.is_played());
+        let played = self.session.stage.is_played().then_some(&*place);
         let bytes = postcard::to_allocvec(&played).unwrap_or_default();
         self.session.platform.files.write(file, &bytes).ok();
     }

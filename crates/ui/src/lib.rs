@@ -16,6 +16,8 @@ pub use {
 #[cfg(feature = "widgets")]
 mod bindings;
 #[cfg(feature = "widgets")]
+mod description;
+#[cfg(feature = "widgets")]
 mod form;
 #[cfg(feature = "widgets")]
 mod look;
@@ -36,6 +38,7 @@ mod widget;
 #[cfg(feature = "widgets")]
 pub use {
     bindings::menu_bindings,
+    description::{Description, Role},
     form::{Form, FormInput, Screen},
     look::Look,
     menu_bar::{BAR_HEIGHT, MenuBar, MenuItem},

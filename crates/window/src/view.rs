@@ -14,6 +14,8 @@ const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The open window, kept in step with what the shell wants of it.
 pub(crate) struct View {
+    #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
+    screen_reader: crate::screen_reader::ScreenReader,
     surface: host::Surface,
     screen: host::Screen,
     window: Arc<Window>,
@@ -46,12 +48,16 @@ impl View {
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::no_window)?);
         let wanted = shell.display();
         let surface = host::Surface::new(&window, wanted.vsync, software)?;
+        #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
+        let screen_reader = crate::screen_reader::ScreenReader::new(event_loop, &window);
         window.set_visible(true);
         let mut full_screen = FullScreen::default();
         if wanted.full_screen {
             full_screen.note_request(Instant::now());
         }
         Ok(Self {
+            #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
+            screen_reader,
             surface,
             screen,
             window,
@@ -70,6 +76,11 @@ impl View {
         self.window.id()
     }
 
+    #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
+    pub(crate) fn tell_screen_reader(&mut self, event: &winit::event::WindowEvent) {
+        self.screen_reader.handle(&self.window, event);
+    }
+
     /// The window has moved or has a new size. Of many such changes in a frame, the last counts.
     pub(crate) fn notice_change(&mut self) {
         self.has_changed = true;
@@ -78,6 +89,8 @@ impl View {
     /// Does what the shell has come to want, then tells it what has become of the window.
     pub(crate) fn agree_with(&mut self, shell: &mut Shell, now: Instant) {
         self.follow(shell, now);
+        #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
+        self.screen_reader.agree_with(shell);
         // Asked each time, since the change may come after the window's last event.
         let actual = self.screen.is_filled_by(&self.window);
         if self.full_screen.is_overruled(self.wanted.full_screen, actual, now) {

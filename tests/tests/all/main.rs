@@ -10,6 +10,7 @@ mod pad;
 mod platforms;
 mod probe;
 mod sample;
+mod screen_reader;
 mod shaping;
 mod sound_card;
 mod speaker;

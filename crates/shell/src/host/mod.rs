@@ -4,6 +4,7 @@
 #[cfg(feature = "assets")]
 mod assets;
 mod capture;
+mod description;
 #[cfg(debug_assertions)]
 mod dev;
 mod exchange;
@@ -30,6 +31,7 @@ mod touch;
 mod world;
 
 pub use crate::store::{Display, Platform, Time};
+pub use coinop_ui::{Description, Role};
 pub use flags::Flags;
 pub use players::Rumble;
 pub(crate) use runner::Runner;

@@ -33,7 +33,7 @@ impl<S: Scene<Context>> Headless<S> {
         for depth in 1..=path.len() {
             let open = self.runner.shell.menus.bar.highlighted_path();
             let is_open = depth < path.len() && open.starts_with(&path[..depth]);
-            if !is_open && let Some(rect) = self.reveal_in_bar(&path[..depth]) {
+            if !is_open && let Some(rect) = self.runner.shell.reveal_in_bar(&path[..depth]) {
                 self.click_pixel(rect.center());
             }
         }
@@ -42,14 +42,7 @@ impl<S: Scene<Context>> Headless<S> {
     /// Scrolls a widget of the page, or an entry of an open menu, into view. Gives the part of it
     /// that shows, in the window's pixels.
     pub fn reveal(&mut self, id: &str) -> Option<Rect> {
-        if !self.shows(id) {
-            return self.reveal_in_bar(&self.runner.shell.menus.bar.path_of(id)?);
-        }
-        let placement = self.runner.shell.geometry().menus;
-        let Shell { menus, session, .. } = &mut self.runner.shell;
-        let look = placement.page_look(&session.cx);
-        let rect = menus.page_mut()?.reveal(id, placement.page_area, look)?;
-        Some(scaled(rect, placement.page_scale))
+        self.runner.shell.reveal(id)
     }
 
     /// The labels in sight, on the page and in the menu bar, that are shrunk, cut short or broken
@@ -69,13 +62,6 @@ impl<S: Scene<Context>> Headless<S> {
         overflows.iter().map(|text| session.cx.texts.get(text)).collect()
     }
 
-    fn reveal_in_bar(&mut self, path: &[usize]) -> Option<Rect> {
-        let placement = self.runner.shell.geometry().menus;
-        let Shell { menus, session, .. } = &mut self.runner.shell;
-        let rect = menus.bar.reveal(path, placement.bar_window, placement.bar_look(&session.cx))?;
-        Some(scaled(rect, placement.bar_scale))
-    }
-
     fn click_pixel(&mut self, pixel: Vec2) {
         self.handle(Event::Pointer(pixel.into()));
         self.press(Button::MouseLeft);
@@ -83,8 +69,4 @@ impl<S: Scene<Context>> Headless<S> {
             self.step(1);
         }
     }
-}
-
-fn scaled(rect: Rect, scale: f32) -> Rect {
-    Rect::at(rect.top_left() * scale, rect.size() * scale)
 }

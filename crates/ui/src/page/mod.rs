@@ -7,7 +7,7 @@ use crate::bindings::{CANCEL, ERASE};
 use crate::form::{Cell, Content, Gesture, Layout, Section};
 use crate::mirror::Mirror;
 use crate::swipe::Swipe;
-use crate::{Form, FormInput, Look, Painter, Screen, Tone, Widget};
+use crate::{Description, Form, FormInput, Look, Painter, Screen, Tone, Widget};
 use cache::LayoutCache;
 use coinop_canvas::{Rect, Vec2};
 use coinop_i18n_texts::Text;
@@ -216,6 +216,18 @@ impl<C> Page<C> {
     /// `dialog-on` or `dialog-off`.
     pub fn focused_words(&self) -> Vec<Text> {
         self.focused().map(|cell| cell.widget.words()).unwrap_or_default()
+    }
+
+    /// Every widget, as a screen reader is told of it.
+    pub fn describe(&self, area: Rect, look: Look) -> Vec<Description> {
+        let layout = self.layout(area, look);
+        let mirror = Mirror::new(area, look);
+        let describe = |(index, cell): (usize, &Cell)| Description {
+            has_focus: self.focus == Some(index),
+            rect: layout.shown_part(index).map(|rect| mirror.rect(rect)),
+            ..Description::of_widget(&cell.widget, cell.id.clone(), look.texts)
+        };
+        self.content.cells.iter().enumerate().map(describe).collect()
     }
 
     fn build(&mut self, input: FormInput, cx: &mut C) {

@@ -116,7 +116,10 @@ impl<S: Scene<Context>> Phone<S> {
     fn tap_on(&mut self, id: &str) {
         let target = self.twin.reveal(id).expect(id);
         assert!(target.width.min(target.height) >= 44.0, "{id} is {target:?}");
-        self.tap(target.center().into());
+        self.touch(1, Some(target.center().into()));
+        self.touch(1, None);
+        // Only one, since Burrow's recorded way starts with the game's first step.
+        self.step(1);
     }
 }
 

@@ -16,6 +16,9 @@ use winit::window::WindowId;
 
 /// Desktops do not count a pad as use, so we keep the screen on for this long after its last press.
 const PAD_KEEPS_AWAKE: Duration = Duration::from_secs(5 * 60);
+/// X11 says that a new window lacks the focus, just before it gets it. That must not pause a game
+/// that `coinop dev` has resumed.
+const WAIT_FOR_FOCUS: Duration = Duration::from_secs(1);
 
 /// Carries events and time to the shell, and its pictures to the window.
 pub(crate) struct App {
@@ -33,6 +36,8 @@ pub(crate) struct App {
     pointer: Pointer,
     modifiers: ModifiersState,
     has_focus: bool,
+    /// When the window opened, until it has had the focus.
+    awaits_focus_since: Option<Instant>,
     is_covered: bool,
     /// Whether the shell was last told that it has the focus.
     is_attended: bool,
@@ -54,6 +59,7 @@ impl App {
             pointer: Pointer::default(),
             modifiers: ModifiersState::empty(),
             has_focus: true,
+            awaits_focus_since: None,
             is_covered: false,
             is_attended: true,
             exit_code: ExitCode::SUCCESS,
@@ -61,6 +67,9 @@ impl App {
     }
 
     fn step(&mut self, now: Instant) {
+        if self.awaits_focus_since.take_if(|since| now - *since > WAIT_FOR_FOCUS).is_some() {
+            self.update_attention();
+        }
         // Pads, unlike keys, go on reporting while the player is in another program.
         while let Some((pad, event)) = self.pads.next_event() {
             if self.is_attended || !matches!(event, Event::Press(_) | Event::Stick(..)) {
@@ -117,7 +126,7 @@ impl App {
 
     /// A game that cannot be seen pauses, even if it still has the keyboard.
     fn update_attention(&mut self) {
-        let is_attended = self.has_focus && !self.is_covered;
+        let is_attended = (self.has_focus || self.awaits_focus_since.is_some()) && !self.is_covered;
         if std::mem::replace(&mut self.is_attended, is_attended) != is_attended {
             self.shell.handle(if is_attended { Event::FocusGained } else { Event::FocusLost });
         }
@@ -142,6 +151,7 @@ impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.view.is_none() {
             self.open_view(event_loop);
+            self.awaits_focus_since = Some(Instant::now());
         }
     }
 
@@ -166,6 +176,9 @@ impl ApplicationHandler for App {
             Resized(_) | ScaleFactorChanged { .. } | Moved(_) => view.notice_change(),
             Focused(has_focus) => {
                 self.has_focus = has_focus;
+                if has_focus {
+                    self.awaits_focus_since = None;
+                }
                 self.update_attention();
             }
             Occluded(is_covered) => {

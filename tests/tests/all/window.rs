@@ -188,3 +188,25 @@ fn doing_without_the_adapter_in_options_takes_a_new_window_at_once() {
     probe.wait_for_picture("the question", |picture| picture.colors() > 20);
     assert!(!probe.quit().contains(FALLBACK));
 }
+
+#[test]
+fn a_game_that_coinop_dev_has_resumed_is_not_paused() {
+    use coinop::shell::host::Platform;
+
+    let desktop = Desktop::start();
+    let exchange = tempfile::tempdir().unwrap();
+    let stop_file = exchange.path().join(Platform::DEV_STOP_FILE);
+    let mut command = without_adapter(&desktop);
+    command.env(Platform::DEV_VARIABLE, exchange.path());
+    let mut probe = Probe::play(&desktop, &mut command);
+    std::fs::write(&stop_file, "").unwrap();
+    assert_eq!(probe.process.wait().code(), Some(0));
+    std::fs::remove_file(&stop_file).unwrap();
+
+    let mut probe = Probe::open(&desktop, &mut command);
+    // Unlike Return, this key would not close a pause menu.
+    probe.process.wait_for("a key that reaches the game", |process| {
+        desktop.run("xdotool key x");
+        process.lines().contains(&"typed x".to_owned()).then_some(())
+    });
+}

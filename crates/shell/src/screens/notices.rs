@@ -34,6 +34,11 @@ impl Notices {
         self.0.truncate(MAX_WAITING);
     }
 
+    #[cfg(debug_assertions)]
+    pub(crate) fn withdraw(&mut self, text: &Text) {
+        self.0.retain(|line| line.text != *text);
+    }
+
     /// Tells the player in their language, and the terminal in English.
     pub(crate) fn report(&mut self, error: &Error) {
         warn(error);

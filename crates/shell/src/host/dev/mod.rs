@@ -9,6 +9,7 @@ use crate::error::warn;
 use crate::screens::Session;
 use coinop_i18n_texts::Text;
 use resume::Journal;
+use std::collections::BTreeSet;
 use std::time::Duration;
 use texts::WatchedText;
 
@@ -22,6 +23,8 @@ type Reloaded = Result<String, String>;
 pub(super) struct Dev {
     since_look: Duration,
     texts: Vec<WatchedText>,
+    /// The notices about files that have not been reloaded since.
+    errors: BTreeSet<String>,
     #[cfg(feature = "assets")]
     assets: Option<coinop_assets::Watcher>,
     /// There under `coinop dev`.
@@ -39,6 +42,7 @@ impl Dev {
         let folder = if may_resume { session.platform.dev_folder.as_deref() } else { None };
         Self {
             since_look: Duration::ZERO,
+            errors: BTreeSet::new(),
             texts: session.game.texts.iter().filter_map(WatchedText::new).collect(),
             #[cfg(feature = "assets")]
             assets: session.cx.assets.watch(),
@@ -68,12 +72,17 @@ impl Shell {
     /// The notices are for the game's maker, and so in the language of the errors.
     fn show_reloaded(&mut self, outcomes: &[Reloaded]) {
         let notices = &mut self.session.notices;
+        let paths: Vec<_> = outcomes.iter().flatten().collect();
+        let is_mended = |error: &String| paths.iter().any(|path| error.contains(*path));
+        for error in self.dev.errors.extract_if(.., is_mended) {
+            notices.withdraw(&Text::literal(error));
+        }
         for error in outcomes.iter().filter_map(|outcome| outcome.as_ref().err()) {
             let message = format!("Not reloaded: {error}");
             warn(&message);
-            notices.add_trouble(Text::literal(message));
+            notices.add_trouble(Text::literal(&message));
+            self.dev.errors.insert(message);
         }
-        let paths: Vec<_> = outcomes.iter().flatten().collect();
         let message = match paths[..] {
             [] => return,
             [path] => format!("Reloaded {path}"),

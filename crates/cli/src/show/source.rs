@@ -86,7 +86,9 @@ impl Source {
 
     fn picture(&self) -> Result<RgbaImage> {
         let path = &self.path;
-        match RgbaImage::decode(&read(path).with_context(|| path.clone())?) {
+        let bytes = read(path).with_context(|| path.clone())?;
+        match RgbaImage::decode(&bytes) {
+            Err(_) if bytes.is_empty() => bail!("{path}: the file is empty"),
             Err(error @ canvas::Error::UnknownFormat) => {
                 let extensions =
                     ".aseprite, .ase, .json, .tmx, .tmj, .ldtk, .ttf, .otf, .ttc, .woff2 or .fnt";

@@ -124,6 +124,7 @@ fn a_mistake_is_named_and_leaves_the_old_file() {
     let write = |path: &str, bytes: &[u8]| fs::write(folder.path().join(path), bytes).unwrap();
     write("out.png", b"old");
     write("notes.txt", b"Dear diary");
+    write("empty.png", b"");
     write("list.json", b"{}");
     write("half.png", &png(&[RED])[..40]);
     write("lost.tmx", TMX.replace("../art/tiles.png", "gone.png").as_bytes());
@@ -133,6 +134,7 @@ fn a_mistake_is_named_and_leaves_the_old_file() {
     let cases = [
         ("absent.png",                    1, "error: absent.png: "),
         ("notes.txt",                     1, "notes.txt: not a PNG, JPEG, GIF, BMP or WebP picture, and"),
+        ("empty.png",                     1, "empty.png: the file is empty"),
         ("list.json",                     1, "list.json: it has neither the `frames`"),
         ("half.png",                      1, "half.png: not a valid PNG picture"),
         ("huge.png",                      1, "huge.png: it is larger than the limit of 256 MiB"),

@@ -214,3 +214,23 @@ fn a_saved_text_shows_and_a_broken_one_does_not() {
         assert_eq!(shell.title(), title);
     }
 }
+
+#[test]
+fn the_notice_of_a_broken_file_goes_once_it_is_mended() {
+    let folder = tempdir().unwrap();
+    let save = |text: &str| fs::write(folder.path().join("en.ftl"), text).unwrap();
+    let good = "game-title = Old";
+    save(good);
+    let package = folder.path().to_str().unwrap().to_owned().leak();
+    let file = TextFile::embedded_from(Some(package), "en.ftl", good);
+    let mut shell = start(walker::<1>(1).texts(&[file]), None);
+    step(&mut shell, 20);
+    let plain = shell.draw().to_vec();
+    save("other = { $");
+    step(&mut shell, 20);
+    assert!(shell.draw() != plain);
+    save(good);
+    // "Reloaded" shows for less than this, and an error for much longer.
+    step(&mut shell, 200);
+    assert!(shell.draw() == plain);
+}

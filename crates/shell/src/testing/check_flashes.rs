@@ -9,6 +9,8 @@ const FRAMES_PER_SECOND: u32 = 60;
 const MAX_FLASHES: f32 = 3.0;
 /// Small, to be quick, and still finer than the meter.
 const WINDOW: [u32; 2] = [256, 200];
+/// So few pixels make a point that the game takes the window for a desktop's, not a phone's.
+const SCALE: f32 = 0.25;
 
 impl<S> Game<S> {
     /// Plays the demo for `seconds`, and checks that its picture never flashes more than three times
@@ -20,7 +22,7 @@ impl<S> Game<S> {
         let flags = Flags { demo: true, headless: true, ..Flags::default() };
         let (mut shell, _) = Shell::new(self, &flags, Platform::new(Storage::in_memory()))
             .map_err(|error| error.to_string())?;
-        shell.resize(WINDOW, 1.0);
+        shell.resize(WINDOW, SCALE);
         let mut meter = FlashMeter::default();
         let mut most_flashes = 0.0;
         let mut worst_step = 0;

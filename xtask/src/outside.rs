@@ -12,6 +12,9 @@ use crate::process::{Run, cargo};
 use crate::system::{self, Need};
 use crate::workspace;
 
+/// They are published too, from folders inside `crates/assets`.
+const NESTED_CRATES: [&str; 2] = ["coinop-assets-folder", "coinop-assets-macros"];
+
 pub(crate) fn prove() -> Result<()> {
     system::install(&[Need::Build])?;
     from_git(&User::new()?)?;
@@ -39,12 +42,15 @@ fn from_git(user: &User) -> Result<()> {
 
 /// Lets the unpacked packages stand in for a registry's.
 fn from_packages(user: &User) -> Result<()> {
+    let mut packages = workspace::crates()?;
+    packages.extend(NESTED_CRATES.map(String::from));
     // Each package is built below, as a part of the command or the game.
-    cargo(&["package", "--workspace", "--allow-dirty", "--no-verify", "--target-dir"])
+    cargo(&["package", "--allow-dirty", "--no-verify", "--target-dir"])
         .arg(user.home())
+        .args(packages.iter().flat_map(|package| ["--package", package]))
         .run()?;
     let mut patches = String::from("[patch.crates-io]\n");
-    for package in workspace::crates()? {
+    for package in packages {
         let name = unpacked(&package);
         let mut tar = Command::new("tar");
         tar.args(["xf", &format!("package/{name}.crate")]).current_dir(user.home()).run()?;

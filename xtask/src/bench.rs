@@ -1,6 +1,8 @@
 //! The benchmarks: each is a package `bench-NAME` in `xtask/peers/NAME`.
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
@@ -9,6 +11,8 @@ use crate::system::{self, Need};
 use crate::workspace;
 
 pub(crate) const PEERS: &str = "xtask/peers";
+/// The flag that leaves the native build out, for tuning.
+const PLAIN: &str = "--plain";
 
 /// Runs every benchmark, even after one has missed a target.
 pub(crate) fn all() -> Result<()> {
@@ -28,10 +32,26 @@ pub(crate) fn one(name: &str, flags: &[&str]) -> Result<()> {
     let known = names.iter().any(|known| known == name);
     ensure!(known, "there is no benchmark `{name}`, only {}", names.join(", "));
     system::install(&[Need::Build, Need::Bench(name)])?;
-    cargo(&["run", "--release", "--package", &format!("bench-{name}"), "--"])
-        .args(flags)
-        .current_dir(workspace::root().join(PEERS))
-        .run()
+    let package = format!("bench-{name}");
+    let peers = workspace::root().join(PEERS);
+    let mut run = cargo(&["run", "--release", "--package", &package, "--"]);
+    run.args(flags.iter().filter(|&&flag| flag != PLAIN)).current_dir(&peers);
+    if !flags.contains(&PLAIN) {
+        run.env("COINOP_BENCH_NATIVE", build_native(&package, &peers)?);
+    }
+    run.run()
+}
+
+/// Builds a benchmark for this very processor, which only its peers profit from, and gives the
+/// program's path.
+fn build_native(package: &str, peers: &Path) -> Result<PathBuf> {
+    let target = peers.join("target/native");
+    cargo(&["build", "--release", "--package", package])
+        .env("CARGO_TARGET_DIR", &target)
+        .env("RUSTFLAGS", "-C target-cpu=native")
+        .current_dir(peers)
+        .run()?;
+    Ok(target.join("release").join(package).with_extension(EXE_EXTENSION))
 }
 
 fn names() -> Result<Vec<String>> {

@@ -37,6 +37,7 @@ Usage: cargo xtask TASK
   lint --layers                 Check only that the shell's folders import one way
   lint --peers                  Run clippy on the benchmarks, which builds their peers
   bench [NAME]                  Run the benchmarks, or one, against their targets
+  bench NAME --plain            Run one without the peers' native build, as for tuning
   package [--web]               Write what players download to dist
   cross                         Check the libraries and games for Windows, macOS and the web
   dictionary                    Repack the pronouncing dictionary of coinop-speech

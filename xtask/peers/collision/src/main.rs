@@ -73,7 +73,7 @@ fn slides(report: &mut Report) {
                 assert!(ground.slide(body, Vec2::new(2.0, 0.25)).on_floor);
             }
         })
-        .enter("clone", || vec![ground.clone(); MOVERS])
+        .enter_ours("clone", || vec![ground.clone(); MOVERS])
         .run();
     report.figure("ns for a walking body's slide", times.median("slide"));
     report.figure("ns for a clone of the ground", times.median("clone"));

@@ -2,6 +2,11 @@
 //!
 //! Check each contestant's output before entering it.
 //!
+//! `cargo xtask bench` builds a benchmark twice: plainly, and with `target-cpu=native`. It runs the
+//! plain build with the other's path in `COINOP_BENCH_NATIVE`. The peers of both then take turns
+//! in each race, and each peer counts with its better build. Without that variable, the plain
+//! build runs alone.
+//!
 //! ```
 //! use harness::{Race, Report, Unit};
 //!
@@ -16,8 +21,12 @@
 //! assert_eq!(report.finish(), std::process::ExitCode::SUCCESS);
 //! ```
 
+mod native;
+mod one_core;
 mod race;
 mod report;
+mod times;
 
-pub use race::{Race, Times, Unit, cpu_seconds};
+pub use race::{Race, Unit, cpu_seconds};
 pub use report::Report;
+pub use times::Times;

@@ -4,6 +4,10 @@ use std::hint::black_box;
 
 use cpu_time::ThreadTime;
 
+use crate::native::{self, Native};
+use crate::one_core;
+use crate::times::{Row, Runs, Times};
+
 /// The CPU time that this thread spends on `work`. Unlike wall time, it leaves out the moments
 /// when another program had the core. It also leaves out other threads' work.
 pub fn cpu_seconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -39,8 +43,10 @@ impl Unit {
 
 struct Contestant<'a> {
     name: String,
+    is_peer: bool,
     work: Box<dyn FnMut() + 'a>,
-    seconds: Vec<f64>,
+    plain_seconds: Vec<f64>,
+    native_seconds: Vec<f64>,
 }
 
 /// One job, done by several contestants in turn. The first one entered is ours.
@@ -52,7 +58,7 @@ pub struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
-    /// A race of 21 rounds, with nobody in it yet.
+    /// A race of 21 rounds, with nobody in it yet. The title must be the same in both builds.
     pub fn new(title: impl Into<String>, unit: Unit) -> Self {
         Self { title: title.into(), unit, rounds: 21, contestants: Vec::new() }
     }
@@ -63,87 +69,72 @@ impl<'a> Race<'a> {
         self
     }
 
-    /// Adds a contestant. A run should take 0.1 ms or more: reading the clock takes a system call.
-    pub fn enter<T>(mut self, name: impl Into<String>, mut work: impl FnMut() -> T + 'a) -> Self {
-        let work = Box::new(move || drop(black_box(work())));
-        self.contestants.push(Contestant { name: name.into(), work, seconds: Vec::new() });
-        self
+    /// Adds a contestant: first ours, and then the peers, which run in both builds. A run should
+    /// take 0.1 ms or more, since reading the clock takes a system call.
+    pub fn enter<T>(self, name: impl Into<String>, work: impl FnMut() -> T + 'a) -> Self {
+        let is_peer = !self.contestants.is_empty();
+        self.add(name.into(), is_peer, work)
+    }
+
+    /// Adds a further contestant that is no peer, and so runs in the plain build alone.
+    pub fn enter_ours<T>(self, name: impl Into<String>, work: impl FnMut() -> T + 'a) -> Self {
+        self.add(name.into(), false, work)
     }
 
     /// Runs the race and prints its table.
     pub fn run(mut self) -> Times {
-        for contestant in &mut self.contestants {
-            (contestant.work)();
-        }
-        let count = self.contestants.len();
-        for round in 0..self.rounds {
-            // Another one goes first in each round, so that none always gets the same slot.
-            for turn in 0..count {
-                let contestant = &mut self.contestants[(round + turn) % count];
-                contestant.seconds.push(cpu_seconds(&mut contestant.work));
+        let warm_ups: Vec<f64> =
+            self.contestants.iter_mut().map(|it| cpu_seconds(&mut it.work)).collect();
+        if native::is_child() {
+            native::serve(&self.title, |index| cpu_seconds(&mut self.contestants[index].work));
+            // Nobody reads the child's figures, but its `main` needs some to go on.
+            for (contestant, seconds) in self.contestants.iter_mut().zip(warm_ups) {
+                contestant.plain_seconds.push(seconds);
             }
+        } else if let Some(native) = &mut *Native::join(&self.title) {
+            one_core::share_with(native.process_id(), || self.take_turns(Some(native)));
+        } else {
+            self.take_turns(None);
         }
-        let rows = self.contestants.into_iter().map(|it| Row::of(it, self.unit)).collect();
-        let times = Times { rows };
+
+        let runs = |seconds: Vec<f64>| Runs::new(seconds.into_iter().map(|it| self.unit.of(it)));
+        let row = |contestant: Contestant| Row {
+            name: contestant.name,
+            is_peer: contestant.is_peer,
+            plain: runs(contestant.plain_seconds).expect("a race has one round at least"),
+            native: runs(contestant.native_seconds),
+        };
+        let times = Times { rows: self.contestants.into_iter().map(row).collect() };
         println!("\n## {} ({}, {} rounds)\n", self.title, self.unit.label(), self.rounds);
         times.print();
         times
     }
-}
 
-struct Row {
-    name: String,
-    median: f64,
-    slowest: f64,
-}
-
-impl Row {
-    fn of(Contestant { name, mut seconds, .. }: Contestant, unit: Unit) -> Self {
-        seconds.sort_by(f64::total_cmp);
-        let median = unit.of(seconds[seconds.len() / 2]);
-        Self { name, median, slowest: unit.of(seconds[seconds.len() - 1]) }
-    }
-}
-
-/// The outcome of a [`Race`], in its unit. Asking for a name that did not run panics.
-pub struct Times {
-    rows: Vec<Row>,
-}
-
-impl Times {
-    /// The median of a contestant's runs.
-    pub fn median(&self, name: &str) -> f64 {
-        self.row(name).median
+    fn add<T>(mut self, name: String, is_peer: bool, mut work: impl FnMut() -> T + 'a) -> Self {
+        self.contestants.push(Contestant {
+            name,
+            is_peer,
+            work: Box::new(move || drop(black_box(work()))),
+            plain_seconds: Vec::new(),
+            native_seconds: Vec::new(),
+        });
+        self
     }
 
-    /// The slowest of a contestant's runs.
-    pub fn slowest(&self, name: &str) -> f64 {
-        self.row(name).slowest
-    }
-
-    /// How many times as fast as `name` ours is, by the medians.
-    pub fn speedup_over(&self, name: &str) -> f64 {
-        self.median(name) / self.rows[0].median
-    }
-
-    /// How many times as fast as the best of the others ours is.
-    pub fn speedup_over_fastest(&self) -> f64 {
-        let fastest = self.rows[1..].iter().map(|row| row.median).reduce(f64::min);
-        fastest.expect("nobody else ran") / self.rows[0].median
-    }
-
-    fn row(&self, name: &str) -> &Row {
-        let row = self.rows.iter().find(|row| row.name == name);
-        row.unwrap_or_else(|| panic!("`{name}` did not run"))
-    }
-
-    fn print(&self) {
-        let width = self.rows.iter().map(|row| row.name.len()).max().unwrap_or(0);
-        println!("| {:width$} |     median |    slowest | time / ours |", "");
-        println!("|-{:-<width$}-|-----------:|-----------:|------------:|", "");
-        for Row { name, median, slowest } in &self.rows {
-            let ratio = self.speedup_over(name);
-            println!("| {name:width$} | {median:10.3} | {slowest:10.3} | {ratio:11.2} |");
+    fn take_turns(&mut self, mut native: Option<&mut Native>) {
+        let count = self.contestants.len();
+        for round in 0..self.rounds {
+            // Another one goes first in each round, so that none always gets the same slot.
+            for turn in 0..count {
+                let index = (round + turn) % count;
+                let contestant = &mut self.contestants[index];
+                contestant.plain_seconds.push(cpu_seconds(&mut contestant.work));
+                if contestant.is_peer
+                    && let Some(native) = &mut native
+                {
+                    contestant.native_seconds.push(native.time(index));
+                }
+            }
         }
     }
 }

@@ -130,8 +130,9 @@ fn growth(title: &str, rate: u32) -> f64 {
         let job = Job::crowd(count, rate);
         job.check("coinop", contestants::coinop);
         let mut block = one_block(contestants::coinop(&job));
-        race =
-            race.enter(count.to_string(), move || (0..2_560 / count).map(|_| block()).sum::<f32>());
+        race = race.enter_ours(count.to_string(), move || {
+            (0..2_560 / count).map(|_| block()).sum::<f32>()
+        });
     }
     race.run().speedup_over("2560")
 }

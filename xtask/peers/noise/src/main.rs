@@ -41,7 +41,7 @@ fn race_grids(octaves: u32, noise: &str) -> Times {
         picture::check(name, &grid.borrow(), SIDE, octaves);
         race = race.enter(name, move || fill(black_box(&mut grid.borrow_mut())));
     }
-    race.enter("only writing it", || black_box(&mut **grid.borrow_mut()).fill(0.5)).run()
+    race.enter_ours("only writing it", || black_box(&mut **grid.borrow_mut()).fill(0.5)).run()
 }
 
 fn race_points(octaves: u32, noise: &str) -> Times {

@@ -33,7 +33,8 @@ fn main() -> ExitCode {
     let espeak = Espeak::start();
     let mut race = Race::new("100 calls", Unit::Milliseconds).rounds(11);
     for (name, voice) in Voice::NAMED {
-        race = race.enter(*name, || CALLS.lines().map(|text| say(*voice, text).frames()).max());
+        race =
+            race.enter_ours(*name, || CALLS.lines().map(|text| say(*voice, text).frames()).max());
     }
     let times =
         race.enter("espeak-ng", || CALLS.lines().map(|text| espeak.say(text).len()).max()).run();

@@ -43,7 +43,7 @@ fn main() -> ExitCode {
         let times = Race::new(&title, Unit::Milliseconds)
             .rounds(201)
             .enter("4,096 × 4,096", || frame(&mut canvas.borrow_mut(), &huge, MIDDLE, scale))
-            .enter("one screen", || frame(&mut canvas.borrow_mut(), &small, 0.0, scale))
+            .enter_ours("one screen", || frame(&mut canvas.borrow_mut(), &small, 0.0, scale))
             .run();
         let ratio = 1.0 / times.speedup_over("one screen");
         report.at_most(&format!("{title}: times the cost of one screen"), ratio, 1.05);

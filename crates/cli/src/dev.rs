@@ -18,7 +18,7 @@ use crate::package::metadata::Package;
 use crate::toolchain::Toolchain;
 use crate::{process, signals};
 
-const INTERVAL: Duration = Duration::from_millis(100);
+const INTERVAL: Duration = Duration::from_millis(25);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

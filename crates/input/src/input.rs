@@ -1,5 +1,6 @@
 use crate::switch::Switch;
 use crate::touch::Touches;
+use crate::usage::Usage;
 use crate::{Action, Bindings, Button, Control, Device, Event};
 use coinop_math::Vec2;
 use std::collections::{BTreeMap, VecDeque};
@@ -27,6 +28,7 @@ pub struct Input {
     typed: String,
     pub(crate) touches: Touches,
     pub(crate) device: Device,
+    pub(crate) usage: Usage,
     is_strict: bool,
 }
 
@@ -102,6 +104,7 @@ impl Input {
     pub fn take(&mut self, control: impl Into<Control>) -> bool {
         let control = control.into();
         self.check(control);
+        self.note_question(control);
         let mut pressed = false;
         for part in parts(&self.bindings, control) {
             pressed |= self.switches.get_mut(&part).is_some_and(Switch::take);
@@ -127,6 +130,7 @@ impl Input {
 
     /// Where the pointer is. In the step of a click, it is where the click was.
     pub fn pointer(&self) -> [f32; 2] {
+        self.usage.note_pointer();
         self.pointer
     }
 
@@ -204,7 +208,10 @@ impl Input {
                 Waiting::Hold(action, held) => self.switch(action).set(held),
             }
         }
+        self.unnoticed(Self::count_held_steps);
+    }
 
+    fn count_held_steps(&mut self) {
         let held = self.bindings.actions().filter(|action| self.held(*action));
         let steps = |action| match self.held_steps.get(&action) {
             Some(steps) if !self.pressed(action) => steps.saturating_add(1),
@@ -288,6 +295,7 @@ impl Input {
     #[track_caller]
     fn switches_of(&self, control: Control) -> impl Iterator<Item = &Switch> {
         self.check(control);
+        self.note_question(control);
         parts(&self.bindings, control).filter_map(|part| self.switches.get(&part))
     }
 }

@@ -11,6 +11,7 @@ mod state;
 mod stick;
 mod switch;
 mod touch;
+mod usage;
 
 pub use action::{Action, Control};
 pub use bindings::Bindings;

@@ -52,6 +52,7 @@ impl PlayerInput {
 impl Input {
     /// This step's actions and pointer.
     pub fn player_input(&self) -> PlayerInput {
+        let usage = self.usage.clone();
         let mut player = PlayerInput {
             pointer: self.pointer().into(),
             pointer_moved: self.pointer_moved(),
@@ -65,6 +66,8 @@ impl Input {
             player.repeated |= Actions::from(self.repeated(action)) << index;
             player.set_strength(1 << index, self.strength(action));
         }
+        // It asks about everything, which says nothing of the game.
+        self.usage.restore(usage);
         player
     }
 }

@@ -60,6 +60,7 @@ impl Touches {
 impl Input {
     /// The fingers on the screen, in the order in which they came down.
     pub fn fingers(&self) -> &[Finger] {
+        self.usage.note_pointer();
         &self.touches.fingers
     }
 

@@ -2,7 +2,7 @@ use crate::pacing::Pacing;
 use crate::pads::{self, Pads};
 use crate::pointer::Pointer;
 use crate::view::View;
-use crate::{Error, host, input_method, keyboard};
+use crate::{Error, host, keyboard};
 use coinop_mixer::Renderer;
 use coinop_shell::host::Shell;
 use coinop_shell::input::Event;
@@ -19,6 +19,9 @@ const PAD_KEEPS_AWAKE: Duration = Duration::from_secs(5 * 60);
 /// X11 says that a new window lacks the focus, just before it gets it. That must not pause a game
 /// that `coinop dev` has resumed.
 const WAIT_FOR_FOCUS: Duration = Duration::from_secs(1);
+
+/// How often the menus take their step while nothing is drawn.
+const STILL_PERIOD: Duration = Duration::from_micros(16_667);
 
 /// Carries events and time to the shell, and its pictures to the window.
 pub(crate) struct App {
@@ -132,8 +135,20 @@ impl App {
         }
     }
 
-    fn is_hidden(&self, view: &View) -> bool {
-        self.is_covered || (!self.has_focus && view.is_minimised())
+    /// Asks for the frame that is due or, while the picture stands still, only takes its step.
+    fn start_frame(&mut self, now: Instant) {
+        let Some(view) = &self.view else { return };
+        if self.is_covered || (!self.has_focus && view.is_minimised()) {
+            return;
+        }
+        if self.shell.needs_drawing() || view.needs_frame() {
+            return view.request_frame();
+        }
+        self.step(now);
+        match &self.view {
+            Some(view) if self.shell.needs_drawing() => view.request_frame(),
+            _ => self.pacing.start_frame(now, STILL_PERIOD),
+        }
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
@@ -171,11 +186,11 @@ impl ApplicationHandler for App {
             KeyboardInput { event, is_synthetic: false, .. } => {
                 keyboard::handle(&event, self.modifiers, &mut self.shell);
             }
-            Ime(event) => input_method::handle(&event, &mut self.shell),
+            Ime(event) => keyboard::handle_input_method(&event, &mut self.shell),
             ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             Resized(_) | ScaleFactorChanged { .. } | Moved(_) => view.notice_change(),
             Focused(has_focus) => {
-                self.has_focus = has_focus;
+                self.has_focus = has_focus || view.has_lent_focus();
                 if has_focus {
                     self.awaits_focus_since = None;
                 }
@@ -209,6 +224,9 @@ impl ApplicationHandler for App {
         if now >= self.pacing.idle_step() {
             self.step(now);
         }
+        if now >= self.pacing.next_frame() {
+            self.start_frame(now);
+        }
         if !self.shell.is_running() || self.signals.has_any() {
             return event_loop.exit();
         }
@@ -218,8 +236,6 @@ impl ApplicationHandler for App {
         let mut wake = self.pacing.idle_step();
         if now < self.pacing.next_frame() {
             wake = wake.min(self.pacing.next_frame());
-        } else if let Some(view) = self.view.as_ref().filter(|view| !self.is_hidden(view)) {
-            view.request_frame();
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
     }

@@ -1,7 +1,7 @@
 use crate::{host, keys};
 use coinop_shell::host::Shell;
 use coinop_shell::input::{Button, Event};
-use winit::event::KeyEvent;
+use winit::event::{Ime, KeyEvent};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 
 /// Tells the shell of a key: its label, then its press or release, then what it typed.
@@ -30,6 +30,15 @@ pub(crate) fn handle(key: &KeyEvent, modifiers: ModifiersState, shell: &mut Shel
         for character in text.chars().filter(|character| !character.is_control()) {
             shell.handle(Event::Typed(character));
         }
+    }
+}
+
+/// Tells the shell what a desktop's input method has so far, or has finished.
+pub(crate) fn handle_input_method(event: &Ime, shell: &mut Shell) {
+    match event {
+        Ime::Preedit(text, _) => shell.set_composition(text),
+        Ime::Commit(text) => text.chars().for_each(|letter| shell.handle(Event::Typed(letter))),
+        Ime::Enabled | Ime::Disabled => shell.set_composition(""),
     }
 }
 

@@ -3,7 +3,6 @@
 mod app;
 mod error;
 mod full_screen;
-mod input_method;
 mod keyboard;
 mod keys;
 mod pacing;

@@ -1,5 +1,4 @@
 use crate::full_screen::FullScreen;
-use crate::input_method::InputMethod;
 use crate::{Error, host};
 use coinop_shell::canvas::Canvas;
 use coinop_shell::host::{Display, Shell};
@@ -23,10 +22,12 @@ pub(crate) struct View {
     wanted: Display,
     full_screen: FullScreen,
     title: String,
-    input_method: InputMethod,
+    input_method: host::InputMethod,
     /// What the shell was last told.
     told: Option<Shape>,
     has_changed: bool,
+    /// Whether the last picture has reached the screen, and is still there.
+    is_shown: bool,
     next_check: Instant,
     frame_period: Duration,
 }
@@ -60,13 +61,14 @@ impl View {
             screen_reader,
             surface,
             screen,
+            input_method: host::InputMethod::new(&window),
             window,
             wanted,
             full_screen,
             title: String::new(),
-            input_method: InputMethod::default(),
             told: None,
             has_changed: true,
+            is_shown: false,
             next_check: Instant::now(),
             frame_period: Duration::ZERO,
         })
@@ -96,6 +98,7 @@ impl View {
         if self.full_screen.is_overruled(self.wanted.full_screen, actual, now) {
             shell.set_full_screen(actual);
         }
+        self.is_shown &= !self.has_changed;
         if std::mem::take(&mut self.has_changed) || now >= self.next_check {
             self.next_check = now + CHECK_INTERVAL;
             self.frame_period = host::frame_period(&self.window, self.wanted.vsync);
@@ -109,7 +112,7 @@ impl View {
         self.screen.keep_awake(is_wanted);
     }
 
-    fn follow(&mut self, shell: &Shell, now: Instant) {
+    fn follow(&mut self, shell: &mut Shell, now: Instant) {
         let wanted = shell.display();
         let before = std::mem::replace(&mut self.wanted, wanted);
         if wanted.full_screen != before.full_screen {
@@ -158,6 +161,15 @@ impl View {
         self.window.is_minimized() == Some(true)
     }
 
+    /// A page's input method takes the focus from the canvas, and passes the keys on.
+    pub(crate) fn has_lent_focus(&self) -> bool {
+        self.input_method.has_focus()
+    }
+
+    pub(crate) fn needs_frame(&self) -> bool {
+        !self.is_shown
+    }
+
     pub(crate) fn raise(&self) {
         self.window.set_minimized(false);
         self.window.focus_window();
@@ -169,9 +181,9 @@ impl View {
 
     /// Shows a picture, and gives the time that this took, without the wait for the screen.
     pub(crate) fn present(&mut self, rgba: &[u8]) -> Result<Duration, Error> {
-        match self.told {
-            Some(Shape { pixels, .. }) => self.surface.present(rgba, pixels),
-            None => Ok(Duration::ZERO),
-        }
+        let Some(Shape { pixels, .. }) = self.told else { return Ok(Duration::ZERO) };
+        let upload = self.surface.present(rgba, pixels)?;
+        self.is_shown = upload.is_some();
+        Ok(upload.unwrap_or_default())
     }
 }

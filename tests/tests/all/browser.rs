@@ -182,6 +182,28 @@ fn a_score_made_by_keys_is_there_after_a_reload_beside_one_made_by_taps() {
 
 #[test]
 #[ignore = "needs the web package"]
+fn a_name_is_typed_through_an_input_method_and_by_keys() {
+    let mut page = Page::open("en");
+    let hold_left = json!({ "type": "keyDown", "code": "ArrowLeft", "key": "ArrowLeft" });
+    page.browser.press("F2", "F2");
+    page.browser.call("Input.dispatchKeyEvent", hold_left);
+    wait_until("the name prompt", || {
+        page.browser.press("Space", " ");
+        page.browser.evaluate("document.activeElement.tagName") == "INPUT"
+    });
+    let unfinished = json!({ "text": "にほん", "selectionStart": 3, "selectionEnd": 3 });
+    page.browser.call("Input.imeSetComposition", unfinished);
+    page.wait_frames(10);
+    page.browser.call("Input.insertText", json!({ "text": "日本" }));
+    page.wait_frames(10);
+    page.browser.press("KeyA", "a");
+    page.browser.press("Enter", "Enter");
+    page.wait_until(r#"window.scores?.text?.includes('"日本a"')"#);
+    page.wait_until("document.activeElement == game");
+}
+
+#[test]
+#[ignore = "needs the web package"]
 fn leaving_the_page_asks_only_while_a_game_would_be_lost() {
     let mut page = Page::open("en");
     page.browser.press("ArrowDown", "ArrowDown");

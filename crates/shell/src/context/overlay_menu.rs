@@ -1,6 +1,6 @@
 use super::Context;
 use coinop_i18n_texts::Text;
-use coinop_input::{Action, Button};
+use coinop_input::{Action, Button, Input};
 use coinop_mixer::{Bus, Playable};
 use coinop_overlay_menu::{Menu, Row};
 
@@ -39,7 +39,9 @@ impl Context {
         if self.options.accessibility.high_contrast {
             menu.set_colors(self.look().theme);
         }
-        let choice = self.operate(menu);
+        // Taps can work a menu, so its keys are no reason for on-screen controls.
+        let pointer = self.input.pointer();
+        let choice = self.input.unnoticed(|input| operate(menu, pointer, input));
 
         let sounds = &self.presentation.menu_sounds;
         if !menu.is_open() {
@@ -56,54 +58,6 @@ impl Context {
         choice
     }
 
-    fn operate<T: Clone, I>(&mut self, menu: &mut Menu<T, I>) -> Option<T> {
-        let input = &mut self.input;
-        let pointer = input.pointer();
-        if input.pointer_moved() {
-            menu.hover(pointer);
-        }
-        menu.scroll(-input.wheel());
-        let finger = input.fingers().first().copied();
-        // Before the actions, since the mouse's button may be one of theirs.
-        if input.pressed(Button::MouseLeft) {
-            if menu.contains(pointer) {
-                input.take(Button::MouseLeft);
-            }
-            return match finger {
-                Some(finger) if !finger.is_lifted => menu.touch(pointer),
-                _ => menu.click(pointer),
-            };
-        }
-        if let Some(finger) = finger {
-            menu.drag(finger.at);
-            if finger.is_lifted
-                && let Some(choice) = menu.lift()
-            {
-                return Some(choice);
-            }
-        }
-        if CANCEL.into_iter().any(|button| input.take(button)) {
-            menu.cancel();
-        }
-        if let Some(row) = NUMBERS.iter().position(|keys| keys.iter().any(|&key| input.take(key))) {
-            return menu.choose(row);
-        }
-        // Left as they are, so that a held key goes on repeating.
-        let moves = |(action, buttons): Controls| {
-            input.bindings().has(action) && input.repeated(action)
-                || buttons.into_iter().any(|button| input.pressed(button))
-        };
-        if moves(UP) {
-            menu.up();
-        } else if moves(DOWN) {
-            menu.down();
-        }
-        let (action, [key, pad]) = CONFIRM;
-        let is_confirmed = input.bindings().has(action) && input.take(action)
-            || [key, pad, Button::NumpadEnter].into_iter().any(|button| input.take(button));
-        if is_confirmed { menu.confirm() } else { None }
-    }
-
     /// Cuts short what was being read.
     fn read_aloud(&self, words: &[Text]) {
         if let Some(speak) = self.menu_voice()
@@ -115,6 +69,52 @@ impl Context {
             }
         }
     }
+}
+
+fn operate<T: Clone, I>(menu: &mut Menu<T, I>, pointer: [f32; 2], input: &mut Input) -> Option<T> {
+    if input.pointer_moved() {
+        menu.hover(pointer);
+    }
+    menu.scroll(-input.wheel());
+    let finger = input.fingers().first().copied();
+    // Before the actions, since the mouse's button may be one of theirs.
+    if input.pressed(Button::MouseLeft) {
+        if menu.contains(pointer) {
+            input.take(Button::MouseLeft);
+        }
+        return match finger {
+            Some(finger) if !finger.is_lifted => menu.touch(pointer),
+            _ => menu.click(pointer),
+        };
+    }
+    if let Some(finger) = finger {
+        menu.drag(finger.at);
+        if finger.is_lifted
+            && let Some(choice) = menu.lift()
+        {
+            return Some(choice);
+        }
+    }
+    if CANCEL.into_iter().any(|button| input.take(button)) {
+        menu.cancel();
+    }
+    if let Some(row) = NUMBERS.iter().position(|keys| keys.iter().any(|&key| input.take(key))) {
+        return menu.choose(row);
+    }
+    // Left as they are, so that a held key goes on repeating.
+    let moves = |(action, buttons): Controls| {
+        input.bindings().has(action) && input.repeated(action)
+            || buttons.into_iter().any(|button| input.pressed(button))
+    };
+    if moves(UP) {
+        menu.up();
+    } else if moves(DOWN) {
+        menu.down();
+    }
+    let (action, [key, pad]) = CONFIRM;
+    let is_confirmed = input.bindings().has(action) && input.take(action)
+        || [key, pad, Button::NumpadEnter].into_iter().any(|button| input.take(button));
+    if is_confirmed { menu.confirm() } else { None }
 }
 
 fn words<T, I>(row: Option<&Row<T, I>>) -> Vec<Text> {

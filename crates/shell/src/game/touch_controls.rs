@@ -1,6 +1,6 @@
 use super::{Design, Game};
 use coinop_canvas::Vec2;
-use coinop_input::{Action, Bindings};
+use coinop_input::{Action, Bindings, Input};
 
 /// The actions of the cross, each with its direction.
 pub(crate) const CROSS: [(Action, Vec2); 4] = [
@@ -26,7 +26,7 @@ pub struct TouchControls {
 }
 
 impl TouchControls {
-    /// No controls but the pause button, which suits a game that is played with the pointer.
+    /// No controls but the pause button.
     pub fn new() -> Self {
         Self::default()
     }
@@ -64,7 +64,7 @@ impl TouchControls {
 
 impl<S> Game<S> {
     /// Places the on-screen controls. Without this call there is a cross for the four standard
-    /// directions, and a button for each other action.
+    /// directions, and a button for each other action, unless taps alone can play the game.
     #[must_use]
     pub fn touch_controls(self, controls: TouchControls) -> Self {
         self.change(|design| design.touch_controls = Some(controls))
@@ -72,7 +72,14 @@ impl<S> Game<S> {
 }
 
 impl Design {
-    pub(crate) fn touch_controls(&self) -> TouchControls {
-        self.touch_controls.clone().unwrap_or_else(|| TouchControls::standard(&self.controls))
+    pub(crate) fn touch_controls(&self, input: &Input) -> TouchControls {
+        match &self.touch_controls {
+            Some(own) => own.clone(),
+            // What rules ask about is not known, since they read a copy of the input.
+            None if self.rules.is_none() && input.is_asked_only_about_pointer() => {
+                TouchControls::new()
+            }
+            None => TouchControls::standard(&self.controls),
+        }
     }
 }

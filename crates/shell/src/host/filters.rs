@@ -20,12 +20,20 @@ pub(super) struct Filters {
     flash_seconds: Option<f64>,
 }
 
+impl Filters {
+    /// Whether the veil is over the picture, and so is yet to lift.
+    pub(super) fn is_dimming(&self) -> bool {
+        self.flash_seconds.is_some()
+    }
+}
+
 impl Shell {
     /// Hides the title's demo and dims a picture that flashes, if the player wants less of both.
     pub(super) fn calm_picture(&mut self) {
         let Self { session, picture, filters, .. } = self;
         if !session.cx.options.accessibility.less_motion {
             filters.meter = None;
+            filters.flash_seconds = None;
             return;
         }
         let now = session.ticks as f64 / f64::from(session.ticks_per_second());

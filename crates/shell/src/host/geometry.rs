@@ -104,7 +104,16 @@ fn place_menus(window: Vec2, pixels_per_point: f32, session: &Session) -> Placem
     let top = bar_height / page_scale;
     let page_area = Rect::new(0.0, top, window.x / page_scale, window.y / page_scale - top);
     let bar_window = window / bar_scale;
-    Placement { bar_scale, bar_window, bar_height, page_scale, page_area, min_target, is_fixed }
+    Placement {
+        bar_scale,
+        bar_window,
+        bar_height,
+        page_scale,
+        page_area,
+        min_target,
+        is_phone,
+        is_fixed,
+    }
 }
 
 /// A scale at the player's text size, at which the pixels of a theme's art are whole.

@@ -16,7 +16,10 @@ impl Shell {
     /// Tells what an input method has so far. The finished text comes as
     /// [`Event::Typed`](coinop_input::Event::Typed).
     pub fn set_composition(&mut self, text: &str) {
-        self.intake.composition = text.into();
+        if text != self.intake.composition {
+            self.intake.composition = text.into();
+            self.picture.changes.note();
+        }
     }
 
     /// Draws the unfinished text just above its field.

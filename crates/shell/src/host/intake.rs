@@ -62,7 +62,8 @@ impl Intake {
 
 impl Shell {
     /// Takes an event for the next step. The pointer and fingers are in the window's pixels. A pad's
-    /// event counts as the first pad's: [`handle_pad`](Self::handle_pad) tells pads apart.
+    /// event counts as that of the only pad, which is in use: [`handle_pad`](Self::handle_pad) tells
+    /// pads apart.
     pub fn handle(&mut self, event: Event) {
         if !self.takes_in(event) {
             return;
@@ -154,6 +155,7 @@ impl Shell {
         while let Some(event) =
             self.intake.waiting.pop_front_if(|next| !is_full || matches!(next, Event::Typed(_)))
         {
+            self.picture.changes.note();
             let chord = self.intake.chords.read(event, &self.session);
             let is_shortcut = chord.is_some_and(|chord| self.use_chord(chord));
             let is_swallowed = match event {
@@ -178,6 +180,7 @@ impl Shell {
     }
 
     fn accept(&mut self, event: WindowEvent) {
+        self.picture.changes.note();
         let session = &mut self.session;
         match event {
             WindowEvent::Input(event) => {

@@ -4,6 +4,7 @@
 #[cfg(feature = "assets")]
 mod assets;
 mod capture;
+mod changes;
 mod description;
 #[cfg(debug_assertions)]
 mod dev;

@@ -4,7 +4,6 @@ use super::Shell;
 use super::geometry::Geometry;
 use crate::context::Frame;
 use crate::screens::Session;
-use crate::store::MIN_SIZE;
 use coinop_canvas::{Canvas, Rect, Transform, Vec2};
 
 impl Shell {
@@ -13,11 +12,9 @@ impl Shell {
         if self.is_replaying() || self.session.stage.is_format_1 {
             return;
         }
-        let surface = self.intake.surface;
-        let points = surface.size.map(|side| side as f32 / surface.scale);
-        let is_small = points[0] < MIN_SIZE[0] as f32 || points[1] < MIN_SIZE[1] as f32;
-        let scale = surface.scale / self.geometry().zoom;
-        self.session.cx.phone_scale = (is_small && scale > 1.0).then_some(scale);
+        let geometry = self.geometry();
+        let scale = self.intake.surface.scale / geometry.zoom;
+        self.session.cx.phone_scale = (geometry.menus.is_phone && scale > 1.0).then_some(scale);
     }
 
     /// Draws the game's overlay for phones, if it has one. `on` is given the canvas, and what to draw

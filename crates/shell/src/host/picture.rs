@@ -1,4 +1,5 @@
 use super::Shell;
+use super::changes::Changes;
 use super::geometry::{Geometry, Surface};
 use super::pace::{BUDGET, KEPT_FRAMES, Pace};
 use super::world::{draw_overlays, draw_world, in_window};
@@ -14,6 +15,7 @@ use std::time::Duration;
 pub(super) struct Picture {
     pub surface: Surface,
     pub pace: Pace,
+    pub changes: Changes,
     pub shows_frame_times: bool,
     /// How far a camera moved the bounds in the last frame. Overlays and the pointer go with them.
     pub camera_shift: Vec2,
@@ -27,6 +29,7 @@ impl Picture {
         Self {
             surface,
             pace: Pace::default(),
+            changes: Changes::default(),
             shows_frame_times: false,
             camera_shift: Vec2::ZERO,
             window: Canvas::new(1, 1),
@@ -39,12 +42,14 @@ impl Picture {
     pub(super) fn clear_cached(&mut self) {
         self.window.clear_cached();
         self.coarse.clear_cached();
+        self.changes.note();
     }
 
     pub(super) fn resize(&mut self, surface: Surface) {
         if surface != self.surface {
             self.surface = surface;
             self.pace = Pace::default();
+            self.changes.note();
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::error::{Error, warn};
 use crate::game::{Beginning, Design, Game, LocalDriver, Stage, Toggles};
 use crate::replay::{self, Body, Playback, Recorder, Start};
 use crate::screens::{Exported, Menus, Session};
-use crate::store::{Display, MIN_SIZE, Platform};
+use crate::store::{Display, MIN_SIZE, Platform, Profiles};
 use coinop_canvas::Canvas;
 use coinop_input::Pads;
 use coinop_mixer::{Config, Mixer, Renderer};
@@ -88,6 +88,7 @@ impl Shell {
         platform.seed = flags.seed.unwrap_or(platform.seed);
         platform.has_threads &= !flags.headless;
         let captures = Captures::new(&platform);
+        let viewer = (flags.replay.is_some() && !flags.headless).then(|| platform.storage.clone());
         let (start, body) = match &flags.replay {
             Some(path) => {
                 replay::read(path, &game, &platform).map(|(start, body)| (start, Some(body)))?
@@ -107,6 +108,10 @@ impl Shell {
         stage.is_format_1 = matches!(body, Some(Body::Script(_)));
         let mut session = open_session(stage, start);
         session.cx.input.set_strict(is_test);
+        if let Some(storage) = viewer {
+            let profile = Profiles::open(&storage, &storage.machine_settings()).storage();
+            session.cx.options.accessibility.show_as_for(&profile.settings());
+        }
 
         let surface = Surface { size: session.display.size, scale: 1.0 };
         let mut shell = Self {
@@ -190,6 +195,7 @@ impl Shell {
         let ticks_per_step = u64::from(self.session.ticks_per_step);
         let ticks_since_step = self.session.ticks.saturating_sub(1) % ticks_per_step;
         let alpha = (ticks_since_step as f32 + self.clock.alpha()) / ticks_per_step as f32;
+        self.picture.changes.clear();
         self.draw_at(alpha).pixels()
     }
 

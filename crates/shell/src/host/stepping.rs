@@ -73,6 +73,9 @@ impl Shell {
     /// The one way to the stage, and so the place that records.
     pub(super) fn perform(&mut self, event: StageEvent) {
         self.close_pages_for(&event);
+        if !matches!(event, StageEvent::Step | StageEvent::Wait) {
+            self.picture.changes.note();
+        }
         #[cfg(debug_assertions)]
         if let Some(journal) = &mut self.dev.journal {
             journal.note(&event, &self.session.stage);
@@ -111,6 +114,7 @@ impl Shell {
         self.menus.bar.menus = self.menu_bar();
         self.menus.refresh(&mut self.session);
         self.update_mixer();
+        self.note_changes();
     }
 
     fn close_pages_for(&mut self, event: &StageEvent) {

@@ -58,6 +58,7 @@ impl Shell {
     }
 
     fn run_task(&mut self, task: Task) {
+        self.picture.changes.note();
         match task {
             Task::Request(Request::Ask { prompt, .. }) => {
                 self.menus.open(GameQuestion(prompt), &mut self.session);

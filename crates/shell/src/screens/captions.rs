@@ -56,11 +56,16 @@ impl Captions {
         self.0.clear();
     }
 
-    /// Draws the newest ones at the bottom of `area`.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, look: Look) {
+    /// The newest of those that have begun.
+    pub(crate) fn shown(&self) -> impl DoubleEndedIterator<Item = &Text> {
         let begun: Vec<&Line> = self.0.iter().filter(|line| line.delay_seconds <= 0.0).collect();
-        let shown = begun[begun.len().saturating_sub(MAX_SHOWN)..].iter();
-        let boxes = shown.map(|line| Notice { text: &line.text, is_trouble: false, opacity: 1.0 });
+        let older = begun.len().saturating_sub(MAX_SHOWN);
+        begun.into_iter().skip(older).map(|line| &line.text)
+    }
+
+    /// Draws them at the bottom of `area`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, look: Look) {
+        let boxes = self.shown().map(|text| Notice { text, is_trouble: false, opacity: 1.0 });
         let size = area.size() - Vec2::new(0.0, NOTICE_HEIGHT);
         canvas.scaled(Vec2::ZERO, SCALE, |canvas| {
             Painter::new(canvas, look)

@@ -4,7 +4,7 @@ use super::{Placement, Session, Task};
 use coinop_canvas::Vec2;
 use coinop_input::{Action, Button, Input};
 use coinop_mixer::{Bus, Playable};
-use coinop_ui::{FormInput, MenuBar, Page, Screen, menu_bindings};
+use coinop_ui::{FormInput, Look, MenuBar, Page, Screen, menu_bindings};
 
 /// Keys that choose an entry of the menu bar at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,8 @@ pub(crate) struct Menus {
     /// Ticks for which no page shows, so that a player who is still firing does not close it unseen.
     pub delay: u32,
     announcer: Announcer,
+    /// The index of the page that showed at the last [`take_change`](Self::take_change).
+    seen_page: Option<usize>,
 }
 
 impl Menus {
@@ -46,6 +48,7 @@ impl Menus {
             pages: Vec::new(),
             delay: 0,
             announcer: Announcer::default(),
+            seen_page: None,
         }
     }
 
@@ -160,6 +163,14 @@ impl Menus {
             None => page.map(Page::focused_words).unwrap_or_default(),
         };
         self.announcer.announce(page, focus, session);
+    }
+
+    /// Whether the menus must be drawn again because of what they have done since the last call.
+    pub(crate) fn take_change(&mut self, look: Look) -> bool {
+        let shown = self.page().map(|_| self.pages.len() - 1);
+        let is_another_page = std::mem::replace(&mut self.seen_page, shown) != shown;
+        let has_page_changed = self.page_mut().is_some_and(|page| page.take_change(look));
+        self.bar.take_change() || is_another_page || has_page_changed
     }
 
     /// The id of what has the focus.

@@ -17,6 +17,8 @@ pub(crate) struct Placement {
     pub page_area: Rect,
     /// The least size of what can be clicked, in pixels.
     pub min_target: f32,
+    /// Whether the window is smaller than any on a desktop.
+    pub is_phone: bool,
     /// Whether everything must be where a replay of format 1 clicks on it.
     pub is_fixed: bool,
 }

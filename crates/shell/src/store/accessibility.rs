@@ -41,6 +41,15 @@ impl Accessibility {
         }
     }
 
+    /// Takes from a viewer's settings all that changes only how a replay looks and sounds.
+    pub(crate) fn show_as_for(&mut self, viewer: &Settings) {
+        let viewer = Self::read(viewer);
+        self.color_filter = viewer.color_filter;
+        self.less_motion = viewer.less_motion;
+        self.mono = viewer.mono;
+        self.captions = viewer.captions;
+    }
+
     pub(crate) fn is_toggled(&self, action: Action) -> bool {
         self.toggled.iter().any(|name| name.eq_ignore_ascii_case(action.name()))
     }

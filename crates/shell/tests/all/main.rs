@@ -36,5 +36,6 @@ mod saving_faults;
 mod scenes;
 mod scores;
 mod sound;
+mod still;
 mod touch;
 mod transitions;

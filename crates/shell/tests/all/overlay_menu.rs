@@ -38,6 +38,7 @@ fn a_finger_drags_the_rows_and_taps_one() {
         player.step(2);
     }
     assert_eq!(player.state().choice, Some(8));
+    assert!(!player.texts().contains(&"Fire".into()), "a menu calls for no on-screen controls");
 }
 
 #[test]

@@ -95,3 +95,17 @@ fn a_window_that_the_desktop_took_out_of_full_screen_starts_as_a_window() {
     shell.close().unwrap();
     assert!(!start().display().full_screen);
 }
+
+#[test]
+fn a_replay_in_a_window_has_its_viewers_colour_filter() {
+    let recording = tempfile::NamedTempFile::new().unwrap();
+    let path = recording.path().to_str().unwrap();
+    Headless::start(game(), &["--record", path], &Storage::in_memory()).unwrap().close().unwrap();
+    let picture = |settings: &str, flags: &[&str]| {
+        let storage = Storage::from_snapshot(Snapshot::default().file("settings.toml", settings));
+        let flags = Flags::parse(flags).unwrap();
+        Shell::new(game(), &flags, Platform::new(storage)).unwrap().0.draw().to_vec()
+    };
+    let filter = "accessibility.color-filter = 'protanopia'";
+    assert!(picture(filter, &["--replay", path]) != picture("", &["--replay", path]));
+}

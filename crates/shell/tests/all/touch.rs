@@ -96,6 +96,39 @@ fn the_game_sees_every_other_finger_and_the_first_as_the_mouse_too() {
     assert_eq!(phone.context().input.pointer(), CROSS);
 }
 
+/// Reads the pointer and, once it has been clicked twice, also a direction.
+struct Board(Vec<[f32; 2]>);
+
+impl Scene<Context> for Board {
+    fn update(&mut self, cx: &mut Context) -> Next {
+        if cx.input.pressed(Action::FIRE) {
+            self.0.push(cx.input.pointer());
+        }
+        if self.0.len() == 2 {
+            cx.input.held(Action::LEFT);
+        }
+        Next::Stay
+    }
+
+    fn render(&self, _: &mut Frame) {}
+}
+
+#[test]
+fn no_control_takes_the_taps_of_a_game_until_it_asks_about_what_no_tap_does() {
+    let game = Game::new("Board", |_| Board(Vec::new())).size(844, 390).hide_menu_bar();
+    let mut phone = Headless::new(game);
+    phone.resize([844, 390], 1.0);
+    phone.click("title-play");
+    for point in [CROSS, FIRE, CROSS] {
+        phone.step(1);
+        phone.handle(Event::Finger(0, Some(point)));
+        phone.handle(Event::Finger(0, None));
+        phone.step(1);
+    }
+    assert_eq!(phone.state().0, [CROSS, FIRE]);
+    assert_eq!(phone.texts(), ["Fire"]);
+}
+
 #[test]
 fn a_game_places_its_controls_from_any_corner() {
     let controls = TouchControls::new().button(Action::UP, [-100.0, 150.0]);

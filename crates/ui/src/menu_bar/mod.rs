@@ -41,6 +41,8 @@ pub struct MenuBar<T> {
     /// How far the open menu is scrolled, if it is taller than the window.
     scroll: f32,
     swipe: Swipe,
+    /// The path and the scroll position as of the last [`take_change`](Self::take_change).
+    seen: (Vec<usize>, f32),
 }
 
 impl<T> Default for MenuBar<T> {
@@ -52,7 +54,13 @@ impl<T> Default for MenuBar<T> {
 impl<T> MenuBar<T> {
     /// A closed bar with these menus.
     pub fn new(menus: Vec<MenuItem<T>>) -> Self {
-        Self { menus, path: Vec::new(), scroll: 0.0, swipe: Swipe::default() }
+        Self {
+            menus,
+            path: Vec::new(),
+            scroll: 0.0,
+            swipe: Swipe::default(),
+            seen: (Vec::new(), 0.0),
+        }
     }
 
     /// Whether a menu is open.
@@ -85,6 +93,14 @@ impl<T> MenuBar<T> {
     /// Whether the pointer holds a menu that scrolls. That takes a click only once it has let go.
     pub fn is_swiping(&self) -> bool {
         self.swipe.is_held()
+    }
+
+    /// Whether the highlight has moved or a menu has scrolled since the last call.
+    pub fn take_change(&mut self) -> bool {
+        let now = (self.path.clone(), self.scroll);
+        let has_changed = now != self.seen;
+        self.seen = now;
+        has_changed
     }
 
     /// The item that is highlighted.

@@ -56,6 +56,16 @@ pub struct Page<C> {
     must_reveal_focus: bool,
     /// That of the last step.
     area: Option<Rect>,
+    /// As of the last [`take_change`](Self::take_change), unless the content has changed since.
+    seen: Option<Appearance>,
+}
+
+/// What decides how a page's content is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Appearance {
+    focus: Option<usize>,
+    scroll: f32,
+    letters: Option<usize>,
 }
 
 impl<C> Page<C> {
@@ -73,6 +83,7 @@ impl<C> Page<C> {
             typewriter: Typewriter::default(),
             must_reveal_focus: true,
             area: None,
+            seen: None,
         };
         page.send(FormInput::default(), cx);
         page
@@ -141,6 +152,13 @@ impl<C> Page<C> {
         let layout = self.layout(area, painter.look);
         let letters = self.typewriter.letters(painter.look);
         painter.form(&self.content, &layout, self.focus, letters, area);
+    }
+
+    /// Whether the page must be drawn again because of what has happened to it since the last call.
+    pub fn take_change(&mut self, look: Look) -> bool {
+        let letters = self.typewriter.letters(look);
+        let now = Appearance { focus: self.focus, scroll: self.scroll, letters };
+        self.seen.replace(now) != Some(now)
     }
 
     /// Whether the screen asked to be closed in the last [`send`](Self::send).
@@ -238,6 +256,7 @@ impl<C> Page<C> {
         if content != self.content {
             self.content = content;
             self.cache.clear();
+            self.seen = None;
             self.typewriter.follow(&self.content.cells);
         }
         let kept = focused_id.and_then(|id| self.index_of(&id));

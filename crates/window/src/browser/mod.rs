@@ -2,12 +2,14 @@
 
 mod audio_output;
 mod files;
+mod input_method;
 mod local_storage;
 mod page;
 mod screen;
 mod surface;
 
 pub(crate) use audio_output::AudioOutput;
+pub(crate) use input_method::InputMethod;
 pub(crate) use screen::Screen;
 pub(crate) use surface::Surface;
 

@@ -28,7 +28,7 @@ impl Surface {
         &mut self,
         rgba: &[u8],
         [width, height]: [u32; 2],
-    ) -> Result<Duration, Error> {
+    ) -> Result<Option<Duration>, Error> {
         let start = Instant::now();
         if [self.canvas.width(), self.canvas.height()] != [width, height] {
             self.canvas.set_width(width);
@@ -37,6 +37,6 @@ impl Surface {
         ImageData::new_with_u8_clamped_array(Clamped(rgba), width)
             .and_then(|image| self.context.put_image_data(&image, 0.0, 0.0))
             .map_err(|thrown| Error::no_picture(message(thrown)))?;
-        Ok(start.elapsed())
+        Ok(Some(start.elapsed()))
     }
 }

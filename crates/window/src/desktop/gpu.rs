@@ -49,15 +49,19 @@ impl Gpu {
         self.pixels.enable_vsync(vsync);
     }
 
-    /// Shows a frame or skips it, and gives the time of its upload. An error means that this
+    /// Shows a frame and gives the time of its upload, or skips it. An error means that this
     /// adapter will show no more.
-    pub(super) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<Duration, String> {
+    pub(super) fn present(
+        &mut self,
+        rgba: &[u8],
+        size: [u32; 2],
+    ) -> Result<Option<Duration>, String> {
         let upload = guarded(|| self.upload(rgba, size))?;
         let rendered = guarded(|| Ok(self.render()))?;
         let reported: Vec<String> = self.faults.try_iter().collect();
         let fault = match rendered {
             Err(Error::Surface(SurfaceError::Timeout | SurfaceError::Outdated)) => {
-                return Ok(upload);
+                return Ok(None);
             }
             rendered => reported.into_iter().next().or(rendered.err().map(|it| it.to_string())),
         };
@@ -66,7 +70,7 @@ impl Gpu {
             Some(_) if self.failures < MOST_FAILURES => self.failures += 1,
             Some(fault) => return Err(fault),
         }
-        Ok(upload)
+        Ok((self.failures == 0).then_some(upload))
     }
 
     fn upload(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<Duration, Error> {

@@ -1,6 +1,7 @@
 //! Linux, macOS and Windows.
 
 mod gpu;
+mod input_method;
 mod layout;
 #[cfg_attr(target_os = "linux", path = "screen/linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "screen/other.rs")]
@@ -10,6 +11,7 @@ mod software;
 mod surface;
 mod window;
 
+pub(crate) use input_method::InputMethod;
 pub(crate) use screen::Screen;
 pub(crate) use signals::ExitSignals;
 pub(crate) use surface::Surface;

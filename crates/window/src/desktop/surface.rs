@@ -28,10 +28,17 @@ impl Surface {
         }
     }
 
-    pub(crate) fn present(&mut self, rgba: &[u8], size: [u32; 2]) -> Result<Duration, Error> {
+    /// Gives the time of the upload, unless the frame was skipped.
+    pub(crate) fn present(
+        &mut self,
+        rgba: &[u8],
+        size: [u32; 2],
+    ) -> Result<Option<Duration>, Error> {
         match &mut self.0 {
             Way::Gpu(gpu) => gpu.present(rgba, size).map_err(Error::NoAdapter),
-            Way::Software(software) => software.present(rgba, size).map_err(Error::no_picture),
+            Way::Software(software) => {
+                software.present(rgba, size).map(Some).map_err(Error::no_picture)
+            }
         }
     }
 }

@@ -64,8 +64,9 @@ impl Shell {
             self.dev.since_look = Duration::ZERO;
             let texts = &mut self.session.cx.texts;
             outcomes.extend(self.dev.texts.iter_mut().filter_map(|file| file.poll(texts)));
-            self.serve_coinop_dev();
+            self.keep_place();
         }
+        self.stop_if_asked();
         self.show_reloaded(&outcomes);
     }
 

@@ -39,19 +39,23 @@ impl Journal {
 }
 
 impl Shell {
-    /// Ends the program if `coinop dev` has a new build, and keeps the place for that one.
-    pub(super) fn serve_coinop_dev(&mut self) {
-        let Platform { files, dev_folder: Some(folder), .. } = &self.session.platform else {
-            return;
-        };
-        let must_stop = files.read(&folder.join(Platform::DEV_STOP_FILE), 0).is_ok();
-        if let Some(journal) = &mut self.dev.journal {
-            journal.looks += 1;
-            if must_stop || journal.looks.is_multiple_of(LOOKS_PER_WRITE) {
-                self.write_place();
-            }
+    /// Writes the place now and then, in case the game crashes.
+    pub(super) fn keep_place(&mut self) {
+        let Some(journal) = &mut self.dev.journal else { return };
+        journal.looks += 1;
+        if journal.looks.is_multiple_of(LOOKS_PER_WRITE) {
+            self.write_place();
         }
-        self.is_running &= !must_stop;
+    }
+
+    /// Ends the program if `coinop dev` has a new build, and keeps the place for that one.
+    pub(super) fn stop_if_asked(&mut self) {
+        if let Platform { files, dev_folder: Some(folder), .. } = &self.session.platform
+            && files.read(&folder.join(Platform::DEV_STOP_FILE), 0).is_ok()
+        {
+            self.write_place();
+            self.is_running = false;
+        }
     }
 
     fn write_place(&mut self) {

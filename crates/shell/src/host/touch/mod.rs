@@ -33,9 +33,15 @@ pub(super) struct TouchScreen {
 }
 
 impl Shell {
+    /// Whether the last press was a finger's.
+    pub fn is_touched(&self) -> bool {
+        self.session.cx.is_touched
+    }
+
     /// Takes an [`Event::Finger`], in the window's pixels.
     pub(super) fn touch(&mut self, id: u8, at: Option<[f32; 2]>) {
         self.session.cx.is_touched = true;
+        self.picture.changes.note();
         let known = self.touch_screen.touches.iter().position(|touch| touch.id == id);
         let role = match (known, at) {
             (Some(index), Some(at)) => {
@@ -117,8 +123,7 @@ impl Shell {
             && self.is_player_at_play()
             && !self.menus.is_open()
             && !self.is_replaying();
-        shows.then(|| {
-            Layout::new(session.game.touch_controls(), self.intake.surface, &self.geometry())
-        })
+        let controls = || session.game.touch_controls(&session.cx.input);
+        shows.then(|| Layout::new(controls(), self.intake.surface, &self.geometry()))
     }
 }

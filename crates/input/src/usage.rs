@@ -1,0 +1,57 @@
+//! Notes what a game asks about, which tells whether it needs on-screen controls.
+
+use crate::{Button, Control, Device, Input};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// Something that a tap can answer.
+const POINTER: u8 = 1;
+/// An action that no tap does.
+const OTHER_ACTION: u8 = 2;
+
+/// Atomic, since a question only borrows the input, which other engines share between threads.
+#[derive(Debug, Default)]
+pub(crate) struct Usage(AtomicU8);
+
+impl Usage {
+    pub(crate) fn note_pointer(&self) {
+        self.0.fetch_or(POINTER, Relaxed);
+    }
+
+    pub(crate) fn restore(&self, earlier: Self) {
+        self.0.store(earlier.0.into_inner(), Relaxed);
+    }
+}
+
+impl Clone for Usage {
+    fn clone(&self) -> Self {
+        Self(self.0.load(Relaxed).into())
+    }
+}
+
+impl Input {
+    /// Whether it has been asked about the pointer since the last [`reset`](Self::reset), and about
+    /// no action but those of the left mouse button. Such a game needs no on-screen controls.
+    pub fn is_asked_only_about_pointer(&self) -> bool {
+        self.usage.0.load(Relaxed) == POINTER
+    }
+
+    /// Asks questions that are not the game's own, and so do not count for
+    /// [`is_asked_only_about_pointer`](Self::is_asked_only_about_pointer).
+    pub fn unnoticed<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let usage = self.usage.clone();
+        let answer = ask(self);
+        self.usage.restore(usage);
+        answer
+    }
+
+    pub(crate) fn note_question(&self, control: Control) {
+        let is_tap = |action| self.bindings().buttons(action).contains(&Button::MouseLeft);
+        match control {
+            Control::Action(action) if !is_tap(action) => {
+                self.usage.0.fetch_or(OTHER_ACTION, Relaxed);
+            }
+            Control::Button(button) if button.device() != Device::Mouse => {}
+            _ => self.usage.note_pointer(),
+        }
+    }
+}

@@ -173,7 +173,6 @@ impl ApplicationHandler for App {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         use WindowEvent::*;
         let Some(view) = self.view.as_mut().filter(|view| view.id() == id) else { return };
-        #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
         view.tell_screen_reader(&event);
         if matches!(event, KeyboardInput { .. } | MouseInput { .. } | Touch(_)) {
             self.audio.allow();

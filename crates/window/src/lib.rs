@@ -8,8 +8,6 @@ mod keys;
 mod pacing;
 mod pads;
 mod pointer;
-#[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
-mod screen_reader;
 mod view;
 
 // The two hosts offer the same names, so the rest of the crate need not know where it runs.

@@ -13,8 +13,7 @@ const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The open window, kept in step with what the shell wants of it.
 pub(crate) struct View {
-    #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
-    screen_reader: crate::screen_reader::ScreenReader,
+    screen_reader: host::ScreenReader,
     surface: host::Surface,
     screen: host::Screen,
     window: Arc<Window>,
@@ -49,15 +48,13 @@ impl View {
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::no_window)?);
         let wanted = shell.display();
         let surface = host::Surface::new(&window, wanted.vsync, software)?;
-        #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
-        let screen_reader = crate::screen_reader::ScreenReader::new(event_loop, &window);
+        let screen_reader = host::ScreenReader::new(event_loop, &window);
         window.set_visible(true);
         let mut full_screen = FullScreen::default();
         if wanted.full_screen {
             full_screen.note_request(Instant::now());
         }
         Ok(Self {
-            #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
             screen_reader,
             surface,
             screen,
@@ -78,7 +75,6 @@ impl View {
         self.window.id()
     }
 
-    #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
     pub(crate) fn tell_screen_reader(&mut self, event: &winit::event::WindowEvent) {
         self.screen_reader.handle(&self.window, event);
     }
@@ -91,7 +87,6 @@ impl View {
     /// Does what the shell has come to want, then tells it what has become of the window.
     pub(crate) fn agree_with(&mut self, shell: &mut Shell, now: Instant) {
         self.follow(shell, now);
-        #[cfg(all(feature = "screen-reader", not(target_family = "wasm")))]
         self.screen_reader.agree_with(shell);
         // Asked each time, since the change may come after the window's last event.
         let actual = self.screen.is_filled_by(&self.window);

@@ -11,6 +11,7 @@ mod platforms;
 mod probe;
 mod sample;
 mod screen_reader;
+mod session_bus;
 mod shaping;
 mod sound_card;
 mod speaker;

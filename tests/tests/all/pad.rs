@@ -1,6 +1,7 @@
 //! A gamepad as the kernel shows it, played by umockdev.
 
 use crate::probe::{PROGRAM, Probe};
+use crate::session_bus::{SessionBus, expect};
 use coinop_tests::{Desktop, Process};
 use std::fs;
 
@@ -48,10 +49,12 @@ fn events() -> String {
 }
 
 #[test]
-fn a_cross_that_is_a_hat_goes_down_and_comes_up() {
+fn a_cross_that_is_a_hat_goes_down_and_comes_up_and_keeps_the_screen_on() {
     let desktop = Desktop::start();
+    let bus = SessionBus::start(&desktop);
+    let mut screen_saver = bus.serve(&desktop, include_str!("screen_saver.py"));
     let mut command = desktop.command("umockdev-run");
-    command.current_dir(desktop.home()).env("TMPDIR", desktop.home());
+    command.current_dir(desktop.home()).env("TMPDIR", desktop.home()).envs(bus.env());
     for (name, text) in [("device", DEVICE.into()), ("ioctl", answers()), ("events", events())] {
         fs::write(desktop.home().join(name), text).unwrap();
     }
@@ -64,5 +67,9 @@ fn a_cross_that_is_a_hat_goes_down_and_comes_up() {
     for line in ["started", "release pad-left", "release pad-right", "release pad-left"] {
         probe.expect(line);
     }
+    expect(&mut screen_saver, "inhibited by probe");
+    desktop.run(&format!("xdotool windowminimize {window}"));
+    expect(&mut screen_saver, "released");
+    desktop.activate(window);
     probe.quit();
 }

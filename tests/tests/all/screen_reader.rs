@@ -1,37 +1,17 @@
 //! The menus over AT-SPI, on a session bus of the test's own.
 
 use crate::probe::{Probe, without_adapter};
-use coinop_tests::{Desktop, Process};
-
-const BUS: &str = "DBUS_SESSION_BUS_ADDRESS";
-
-#[track_caller]
-fn expect(reader: &mut Process, line: &str) {
-    reader.wait_for(line, |reader| {
-        reader.lines().iter().any(|it| it.starts_with(line)).then_some(())
-    });
-}
+use crate::session_bus::{SessionBus, expect};
+use coinop_tests::Desktop;
 
 #[test]
 fn a_screen_reader_hears_the_menus_and_can_work_them() {
     let desktop = Desktop::start();
-    let address = format!("unix:path={}/session-bus", desktop.home().display());
-    // It starts AT-SPI's services when they are asked for, and they end with it.
-    let mut bus = Process::start(
-        desktop
-            .command("dbus-daemon")
-            .args(["--session", "--nofork", "--print-address", "--address", &address])
-            .env("GSETTINGS_BACKEND", "memory"),
-    );
-    expect(&mut bus, &address);
-    let script = include_str!("screen_reader.py");
-    // The system's Python, which is the one that has the distribution's modules.
-    let mut reader =
-        Process::start(desktop.command("/usr/bin/python3").args(["-c", script]).env(BUS, &address));
-    expect(&mut reader, "listening");
+    let bus = SessionBus::start(&desktop);
+    let mut reader = bus.serve(&desktop, include_str!("screen_reader.py"));
 
     let mut command = without_adapter(&desktop);
-    command.env(BUS, &address).arg("--data-dir").arg(desktop.home());
+    command.envs(bus.env()).arg("--data-dir").arg(desktop.home());
     let probe = Probe::open(&desktop, &mut command);
     expect(&mut reader, "focus: Probe / push button / New Game");
     desktop.run("xdotool key Down");

@@ -25,7 +25,7 @@ use std::time::Duration;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::{JsCast, JsValue};
-use winit::event::KeyEvent;
+use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{Key, ModifiersState};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
@@ -135,6 +135,19 @@ impl ExitSignals {
     pub(crate) fn has_any(&self) -> bool {
         false
     }
+}
+
+/// AccessKit has no adapter for a page.
+pub(crate) struct ScreenReader;
+
+impl ScreenReader {
+    pub(crate) fn new(_: &ActiveEventLoop, _: &Window) -> Self {
+        Self
+    }
+
+    pub(crate) fn handle(&mut self, _: &Window, _: &WindowEvent) {}
+
+    pub(crate) fn agree_with(&mut self, _: &mut Shell) {}
 }
 
 /// Calls `listener` for each such event, for as long as the page lives.

@@ -6,6 +6,7 @@ mod layout;
 #[cfg_attr(target_os = "linux", path = "screen/linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "screen/other.rs")]
 mod screen;
+mod screen_reader;
 mod signals;
 mod software;
 mod surface;
@@ -13,6 +14,7 @@ mod window;
 
 pub(crate) use input_method::InputMethod;
 pub(crate) use screen::Screen;
+pub(crate) use screen_reader::ScreenReader;
 pub(crate) use signals::ExitSignals;
 pub(crate) use surface::Surface;
 pub(crate) use window::{frame_period, request_size, set_title, window_attributes};

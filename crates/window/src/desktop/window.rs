@@ -45,9 +45,14 @@ pub(crate) fn window_attributes(
 /// X11 and Wayland desktops find the game's desktop entry, and so its icon, by the program's name.
 #[cfg(target_os = "linux")]
 fn named(attributes: WindowAttributes) -> WindowAttributes {
+    let name = program_name();
+    winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &name, &name)
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn program_name() -> String {
     let program = std::env::current_exe().unwrap_or_default();
-    let name = program.file_name().unwrap_or_default().to_string_lossy();
-    winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &*name, &*name)
+    program.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 #[cfg(not(target_os = "linux"))]

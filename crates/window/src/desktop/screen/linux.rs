@@ -1,5 +1,9 @@
 //! What winit does not know of an X11 screen, asked over a connection of our own.
 
+mod inhibitor;
+
+use super::window::program_name;
+use inhibitor::Inhibitor;
 use std::time::{Duration, Instant};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
@@ -24,12 +28,13 @@ pub(crate) struct Screen {
     /// None on Wayland.
     x11: Option<X11>,
     next_wake: Instant,
+    inhibitor: Option<Inhibitor>,
 }
 
 impl Screen {
     pub(crate) fn new(event_loop: &ActiveEventLoop) -> Self {
         let x11 = event_loop.is_x11().then(X11::connect).flatten();
-        Self { x11, next_wake: Instant::now() }
+        Self { x11, next_wake: Instant::now(), inhibitor: None }
     }
 
     /// On X11, winit knows only what it has itself asked for.
@@ -58,6 +63,9 @@ impl Screen {
     }
 
     pub(crate) fn keep_awake(&mut self, is_wanted: bool) {
+        if is_wanted != self.inhibitor.is_some() {
+            self.inhibitor = is_wanted.then(|| Inhibitor::start(program_name()));
+        }
         if let Some(x11) = &self.x11
             && is_wanted
             && Instant::now() >= self.next_wake

@@ -81,6 +81,8 @@ const PACKAGES: &[Package] = &[
                                       ["libc6-dev-arm64-cross", "(none)",            "aarch64-linux-gnu-glibc"]),
     (On("firefox"), "firefox",        ["firefox-esr",         "firefox",             "firefox"]),
     (On("webkit"), "WebKitWebDriver", ["webkit2gtk-driver",   "webkitgtk6.0",        "webkitgtk-6.0"]),
+    (Bench("canvas"), "pkgconfig/pixman-1.pc",
+                                      ["libpixman-1-dev",     "pixman-devel",        "pixman"]),
     (Bench("speech"), "espeak-ng",    ["espeak-ng",           "espeak-ng",           "espeak-ng"]),
 ];
 

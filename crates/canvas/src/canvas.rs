@@ -3,9 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::color::to_byte;
 use crate::draw::PictureCache;
 use crate::image::Image;
-use crate::raster::{Bounds, Mask, Painter, Scratch, Shader};
+use crate::queue::{Command, Drawing, Shape, Surface};
+use crate::raster::{Blending, Bounds, Mask, Shader};
 use crate::text::GlyphCache;
 use crate::{Color, Error, Paint, Rect, Sprite, Transform, Vec2};
 
@@ -14,6 +16,9 @@ use crate::{Color, Error, Paint, Rect, Sprite, Transform, Vec2};
 ///
 /// Drawing never fails. A shape that is empty, off the canvas, or has coordinates that are not
 /// finite draws nothing.
+///
+/// Calls are collected, and drawn when the pixels are next read. A large frame is then shared
+/// between the processor's cores.
 ///
 /// ```
 /// use coinop_canvas::{Canvas, Color};
@@ -25,9 +30,8 @@ use crate::{Color, Error, Paint, Rect, Sprite, Transform, Vec2};
 /// assert_eq!(canvas.pixel(0, 0), Some(Color::NAVY));
 /// ```
 pub struct Canvas {
-    pub(crate) image: Image,
+    pub(crate) surface: Surface,
     pub(crate) state: State,
-    pub(crate) scratch: Scratch,
     pub(crate) glyphs: GlyphCache,
     pub(crate) pictures: PictureCache,
     pub(crate) transcript: Option<Vec<String>>,
@@ -70,8 +74,7 @@ impl Canvas {
     fn from_image(image: Image) -> Self {
         Self {
             state: State::new(image.bounds()),
-            image,
-            scratch: Scratch::default(),
+            surface: Surface::new(image),
             glyphs: GlyphCache::default(),
             pictures: PictureCache::default(),
             transcript: None,
@@ -83,25 +86,31 @@ impl Canvas {
         let width = width.min(Self::MAX_SIDE);
         let height = height.min(Self::MAX_SIDE);
         if width != self.width() || height != self.height() {
-            self.image = Image::new(width, height);
-            self.state = State::new(self.image.bounds());
+            self.surface.replace(Image::new(width, height));
+            self.state = State::new(self.surface.bounds());
         }
+    }
+
+    /// Limits how many threads draw a large frame, counting the one that reads its pixels. At first
+    /// there is one for each core. The pixels are the same with any number.
+    pub fn set_max_threads(&mut self, threads: usize) {
+        self.surface.max_threads = threads;
     }
 
     /// The width in pixels.
     pub fn width(&self) -> u32 {
-        self.image.width
+        self.surface.bounds().width() as u32
     }
 
     /// The height in pixels.
     pub fn height(&self) -> u32 {
-        self.image.height
+        self.surface.bounds().height() as u32
     }
 
     /// The rows from the top, four bytes a pixel: red, green, blue and alpha. The colours are
     /// premultiplied by alpha, which changes nothing where the picture is opaque.
     pub fn pixels(&self) -> &[u8] {
-        self.image.pixels.as_flattened()
+        self.surface.image().pixels.as_flattened()
     }
 
     /// The colour of one pixel, if it is on the canvas.
@@ -110,26 +119,27 @@ impl Canvas {
             return None;
         }
         let index = y as usize * self.width() as usize + x as usize;
-        Some(Color::from_premultiplied(self.image.pixels[index]))
+        Some(Color::from_premultiplied(self.surface.image().pixels[index]))
     }
 
     /// The picture as a PNG file. A canvas with no pixels is an error, since PNG cannot hold one.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        let colors = self.image.pixels.iter().map(|&pixel| Color::from_premultiplied(pixel));
+        let colors =
+            self.surface.image().pixels.iter().map(|&pixel| Color::from_premultiplied(pixel));
         crate::formats::png::encode(self.width(), self.height(), colors)
     }
 
     /// A copy of the picture, to draw elsewhere.
     pub fn to_sprite(&self) -> Sprite {
-        Sprite::new(self.image.clone())
+        Sprite::new(Arc::clone(self.surface.image()))
     }
 
     /// A smooth copy with the same proportions that fits the given size. It is never enlarged.
     pub fn thumbnail(&self, max_width: u32, max_height: u32) -> Self {
-        let Vec2 { x: width, y: height } = self.image.bounds().rect().size();
+        let Vec2 { x: width, y: height } = self.surface.bounds().rect().size();
         let factor = (max_width as f32 / width).min(max_height as f32 / height).min(1.0);
         let side = |side: f32| (side * factor).round().max(1.0).min(side) as u32;
-        Self::from_image(self.image.shrunk(side(width), side(height)))
+        Self::from_image(self.surface.image().shrunk(side(width), side(height)))
     }
 
     /// The transform from the current units to pixels.
@@ -155,12 +165,15 @@ impl Canvas {
         Rect::between(low, high)
     }
 
-    pub(crate) fn painter(&mut self, paint: &Paint) -> Painter<'_> {
-        self.shader_painter(Shader::new(paint, self.state.transform))
+    pub(crate) fn fill_shape(&mut self, shape: Shape, paint: &Paint) {
+        self.push(Drawing::Fill(shape, Shader::new(paint, self.state.transform)));
     }
 
-    pub(crate) fn shader_painter<'a>(&'a mut self, shader: Shader<'a>) -> Painter<'a> {
-        Painter::new(&mut self.image, &self.state, &mut self.scratch, shader)
+    pub(crate) fn push(&mut self, drawing: Drawing) {
+        let State { clip, ref mask, opacity, is_additive, .. } = self.state;
+        let blending =
+            Blending { clip, mask: mask.clone(), opacity: to_byte(opacity), is_additive };
+        self.surface.push(Command { drawing, blending });
     }
 }
 

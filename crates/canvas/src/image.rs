@@ -37,21 +37,22 @@ impl Image {
         self.pixels.iter().fold(255, |alpha, pixel| alpha & pixel[3]) == 255
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(self.pixels.as_slice())
+    }
+
     #[inline]
     pub(crate) fn row(&self, y: i32, columns: Range<i32>) -> &[Pixel] {
-        &self.pixels[self.indices(y, columns)]
-    }
-
-    #[inline]
-    pub(crate) fn row_mut(&mut self, y: i32, columns: Range<i32>) -> &mut [Pixel] {
-        let row = self.indices(y, columns);
-        &mut self.pixels[row]
-    }
-
-    #[inline]
-    fn indices(&self, y: i32, columns: Range<i32>) -> Range<usize> {
         let start = y as usize * self.width as usize;
-        start + columns.start as usize..start + columns.end as usize
+        &self.pixels[start + columns.start as usize..start + columns.end as usize]
+    }
+
+    /// A copy that is at least two pixels wide and high, with clear ones added.
+    pub(crate) fn padded(&self) -> Self {
+        Self::from_fn(self.width.max(2), self.height.max(2), |x, y| {
+            let is_inside = x < self.width && y < self.height;
+            if is_inside { self.pixels[(y * self.width + x) as usize] } else { [0; 4] }
+        })
     }
 
     /// A copy in which each pixel is the average of the pixels that it replaces.

@@ -8,6 +8,7 @@ mod formats;
 mod geometry;
 mod image;
 mod paint;
+mod queue;
 mod raster;
 mod sprite;
 mod text;

@@ -21,8 +21,9 @@ use crate::{Color, Rect, Vec2};
 pub struct Paint {
     pub(crate) kind: PaintKind,
     pub(crate) first: Color,
-    /// The later colours in order, each with its position from 0 to 1.
+    /// The colours between the first and the last in order, each with its position from 0 to 1.
     pub(crate) stops: Vec<(f32, Color)>,
+    pub(crate) last: Color,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +37,7 @@ impl Paint {
     /// A gradient along the line from `start` to `end`.
     pub fn linear(start: impl Into<Vec2>, end: impl Into<Vec2>, from: Color, to: Color) -> Self {
         let kind = PaintKind::Linear { start: start.into(), end: end.into() };
-        Self { kind, first: from, stops: vec![(1.0, to)] }
+        Self { kind, first: from, stops: Vec::new(), last: to }
     }
 
     /// A gradient from the top of `rect` to its bottom. This kind is as fast as a plain colour.
@@ -52,15 +53,15 @@ impl Paint {
     /// A gradient outwards from `center`.
     pub fn radial(center: impl Into<Vec2>, radius: f32, inner: Color, outer: Color) -> Self {
         let kind = PaintKind::Radial { center: center.into(), radius };
-        Self { kind, first: inner, stops: vec![(1.0, outer)] }
+        Self { kind, first: inner, stops: Vec::new(), last: outer }
     }
 
     /// Adds a colour between a gradient's ends, at a `position` from 0 to 1. Two at one position
     /// make a hard edge. A plain colour stays as it is.
     #[must_use]
     pub fn stop(mut self, position: f32, color: Color) -> Self {
-        if let Some((_, inner)) = self.stops.split_last() {
-            let index = inner.partition_point(|(earlier, _)| *earlier <= position);
+        if self.kind != PaintKind::Flat {
+            let index = self.stops.partition_point(|(earlier, _)| *earlier <= position);
             self.stops.insert(index, (position.clamp(0.0, 1.0), color));
         }
         self
@@ -69,7 +70,7 @@ impl Paint {
 
 impl From<Color> for Paint {
     fn from(color: Color) -> Self {
-        Self { kind: PaintKind::Flat, first: color, stops: Vec::new() }
+        Self { kind: PaintKind::Flat, first: color, stops: Vec::new(), last: color }
     }
 }
 

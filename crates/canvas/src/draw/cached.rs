@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::Location;
+use std::sync::Arc;
 
-use super::sprites::Blit;
 use crate::image::Image;
-use crate::raster::{Aligned, Bounds};
+use crate::queue::Drawing;
+use crate::raster::{Aligned, Blit, Bounds};
 use crate::{Canvas, Rect, Transform};
 
 /// The pictures may have as many pixels as this many canvases, and `SPARE_PIXELS` more.
@@ -22,7 +23,7 @@ pub(crate) struct PictureCache {
 }
 
 struct Picture {
-    image: Image,
+    image: Arc<Image>,
     is_opaque: bool,
     texts: Vec<String>,
     last_use: u64,
@@ -80,7 +81,7 @@ impl Canvas {
         let id = hasher.finish();
 
         let transform = self.state.transform;
-        let max_pixels = CANVASES * self.image.pixels.len() + SPARE_PIXELS;
+        let max_pixels = CANVASES * self.surface.bounds().area() + SPARE_PIXELS;
         // A side that rounding has made a hair too long must not take another pixel.
         let width = (area.width * transform.x_axis.x - 1e-3).ceil();
         let height = (area.height * transform.y_axis.y - 1e-3).ceil();
@@ -116,18 +117,20 @@ impl Canvas {
     ) -> Picture {
         let mut canvas = Self::new(whole.width() as u32, whole.height() as u32);
         canvas.state.is_pixel_art = self.state.is_pixel_art;
+        canvas.surface.max_threads = self.surface.max_threads;
         std::mem::swap(&mut canvas.glyphs, &mut self.glyphs);
         let to_pixels = Transform::mapping(area, whole.rect());
         let texts = canvas.transcribe(|canvas| canvas.transformed(to_pixels, draw));
         self.glyphs = canvas.glyphs;
-        Picture { is_opaque: canvas.image.is_opaque(), image: canvas.image, texts, last_use: 0 }
+        let image = Arc::clone(canvas.surface.image());
+        Picture { is_opaque: image.is_opaque(), image, texts, last_use: 0 }
     }
 
     fn show_picture(&mut self, picture: &Picture, target: Bounds) {
         // Rounding can leave the target a pixel smaller. Cutting that off beats resampling.
-        let mut blit = Blit::whole(&picture.image, picture.is_opaque);
+        let mut blit = Blit::whole(&picture.image, target, picture.is_opaque);
         blit.region = blit.region.within(target.moved(-target.left, -target.top));
-        self.blit_nearest(&blit, target);
+        self.push(Drawing::Blit(blit));
         if let Some(transcript) = &mut self.transcript {
             transcript.extend_from_slice(&picture.texts);
         }

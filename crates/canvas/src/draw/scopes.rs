@@ -100,7 +100,7 @@ impl Canvas {
         let outer = std::mem::replace(&mut self.state, state);
         let result = draw(self);
         // The closure may have resized the canvas.
-        self.state = State { clip: outer.clip.within(self.image.bounds()), ..outer };
+        self.state = State { clip: outer.clip.within(self.surface.bounds()), ..outer };
         result
     }
 }

@@ -1,6 +1,7 @@
 //! Filled shapes. Those that a formula describes skip the general rasteriser.
 
-use crate::raster::{Aligned, Polygon, Rounded, TOLERANCE, fill_glow, fill_rect};
+use crate::queue::{Drawing, Shape};
+use crate::raster::{Aligned, Polygon, Quad, Rounded, TOLERANCE};
 use crate::{Canvas, Color, Paint, Path, Rect, Vec2};
 
 /// The distance to an edge tells a pixel's coverage only for shapes of these sizes, in pixels: in
@@ -14,16 +15,12 @@ impl Canvas {
         if self.state.mask.is_some() {
             return self.fill(color);
         }
-        let clip = self.state.clip;
-        let color = color.premultiplied();
-        for y in clip.rows() {
-            self.image.row_mut(y, clip.columns()).fill(color);
-        }
+        self.push(Drawing::Clear(color.premultiplied()));
     }
 
     /// Paints over everything within the clip.
     pub fn fill(&mut self, paint: impl Into<Paint>) {
-        self.fill_pixels(self.state.clip.rect(), &paint.into());
+        self.fill_shape(Shape::Rect(self.state.clip.rect()), &paint.into());
     }
 
     /// Fills a rectangle, with no seam where it meets another or a sprite. Unless it is slanted,
@@ -66,7 +63,7 @@ impl Canvas {
 
     /// Fills a path, closing any contour that is open.
     pub fn path(&mut self, path: &Path, paint: impl Into<Paint>) {
-        self.fill_polygon(&self.to_polygon(path), &paint.into());
+        self.fill_shape(Shape::Polygon(self.to_polygon(path)), &paint.into());
     }
 
     /// A soft spot that has `color` at its centre and fades to nothing at `radius`. Inside
@@ -85,19 +82,15 @@ impl Canvas {
         // Blurring rounds a corner off.
         let radius = coinop_math::hypot(radius, blur) * scale;
         let shape = Rounded::new(self.unrotated_pixels(rect), radius).softness(2.0 * blur * scale);
-        shape.fill(self.scratch.simd, &mut self.painter(&color.into()));
+        self.fill_shape(Shape::Rounded(shape), &color.into());
     }
 
     // The work is in functions that are not generic, so that it is compiled once, here, with this
     // crate's optimisation level.
-    fn fill_pixels(&mut self, pixels: Rect, paint: &Paint) {
-        fill_rect(pixels, &mut self.painter(paint));
-    }
-
     fn glow_in(&mut self, rect: Rect, color: Color) {
         if !rect.is_empty() {
             let pixels = self.unrotated_pixels(rect);
-            fill_glow(self.scratch.simd, pixels, &mut self.painter(&color.into()));
+            self.fill_shape(Shape::Glow(pixels), &color.into());
         }
     }
 
@@ -120,18 +113,17 @@ impl Canvas {
             return self.fill_square_cornered(rect, paint);
         }
         match self.to_rounded(rect, radius) {
-            Some(shape) => shape.fill(self.scratch.simd, &mut self.painter(paint)),
+            Some(shape) => self.fill_shape(Shape::Rounded(shape), paint),
             None => self.path(&Path::round_rect(rect, radius), paint),
         }
     }
 
     fn fill_square_cornered(&mut self, rect: Rect, paint: &Paint) {
-        match Aligned::new([rect.top_left(), rect.bottom_right()], self.state.transform) {
-            Some(aligned) => fill_rect(aligned.fill_area(), &mut self.painter(paint).seamless()),
-            None => {
-                let outline = self.to_polygon(&Path::polygon(rect.corners()));
-                outline.fill(&mut self.painter(paint).seamless());
-            }
+        let transform = self.state.transform;
+        if let Some(aligned) = Aligned::new([rect.top_left(), rect.bottom_right()], transform) {
+            self.fill_shape(Shape::Rect(aligned.fill_area()), paint);
+        } else if let Some(quad) = Quad::new(rect, transform) {
+            self.fill_shape(Shape::Quad(quad), paint);
         }
     }
 
@@ -146,10 +138,6 @@ impl Canvas {
             return None;
         }
         Some(Rounded::new(pixels, radius * self.pixels_per_unit()))
-    }
-
-    pub(super) fn fill_polygon(&mut self, polygon: &Polygon, paint: &Paint) {
-        polygon.fill(&mut self.painter(paint));
     }
 
     pub(super) fn to_polygon(&self, path: &Path) -> Polygon {

@@ -1,9 +1,10 @@
 //! Sprites, and one canvas in another.
 
-use crate::image::Image;
-use crate::raster::blend::{self, Pixel};
-use crate::raster::{Aligned, Bounds, Filter, Shader, SpanSink, Texture, fill_rect};
-use crate::{Canvas, Color, Path, Rect, Sprite, Transform, Vec2};
+use std::sync::Arc;
+
+use crate::queue::{Drawing, Shape};
+use crate::raster::{Aligned, Blit, Bounds, Filter, Quad, Shader, Texture};
+use crate::{Canvas, Rect, Sprite, Transform, Vec2};
 
 /// # Sprites
 ///
@@ -34,27 +35,41 @@ impl Canvas {
         if low.x >= high.x || low.y >= high.y || sprite.region.is_empty() {
             return;
         }
-        if let Some(aligned) = Aligned::new([low, high], self.state.transform)
-            && !aligned.is_transposed
-            && let target = aligned.pixels()
-            && (!self.is_smooth(sprite) || target.rect().size() == sprite.size())
-        {
-            let is_opaque = sprite.source.is_opaque && sprite.tint.a == 255;
-            let Sprite { region, tint, .. } = *sprite;
-            let image = &sprite.source.image;
-            let flip = Vec2::new(sprite.flip.x * aligned.flip.x, sprite.flip.y * aligned.flip.y);
-            self.blit_nearest(&Blit { image, region, flip, tint, is_opaque }, target);
-        } else {
-            self.sample_sprite(sprite, [low, high], Shader::Texture);
+        let aligned = Aligned::new([low, high], self.state.transform);
+        match aligned.and_then(|aligned| self.to_blit(sprite, aligned)) {
+            Some(blit) => self.push(Drawing::Blit(blit)),
+            None => self.sample_sprite(sprite, [low, high], Shader::Texture),
         }
     }
 
+    /// The quick way to draw a sprite, unless its rows become columns or must be averaged.
+    fn to_blit(&self, sprite: &Sprite, aligned: Aligned) -> Option<Blit> {
+        let target = aligned.pixels();
+        let size = target.rect().size();
+        let is_smooth = self.is_smooth(sprite) && size != sprite.size();
+        let texels_per_pixel = (sprite.size().x / size.x).max(sprite.size().y / size.y);
+        if aligned.is_transposed
+            || is_smooth && Filter::smooth(texels_per_pixel) != Filter::Bilinear
+        {
+            return None;
+        }
+        Some(Blit {
+            image: Arc::clone(&sprite.source.image),
+            region: sprite.region,
+            target,
+            is_flipped: [sprite.flip.x != aligned.flip.x, sprite.flip.y != aligned.flip.y],
+            tint: sprite.tint.premultiplied(),
+            is_smooth,
+            is_opaque: sprite.source.is_opaque && sprite.tint.a == 255,
+        })
+    }
+
     /// Draws a sprite by looking up each pixel, through the shader that `shade` makes of it.
-    pub(super) fn sample_sprite<'a>(
+    pub(super) fn sample_sprite(
         &mut self,
-        sprite: &'a Sprite,
+        sprite: &Sprite,
         corners: [Vec2; 2],
-        shade: impl FnOnce(Texture<'a>) -> Shader<'a>,
+        shade: impl FnOnce(Texture) -> Shader,
     ) {
         let transform = self.state.transform;
         let source = sprite.region.rect();
@@ -65,23 +80,25 @@ impl Canvas {
             None => Transform::mapping(source, rect).then(transform),
         };
         let mirror = Transform::stretch(sprite.flip.x, sprite.flip.y).about(source.center());
-        let Some(from_pixels) = mirror.then(to_pixels).inverse() else { return };
+        let Some(from_pixels) = mirror.then(to_pixels).inverse().filter(Texture::allows) else {
+            return;
+        };
+        let filter = match self.is_smooth(sprite) {
+            true => Filter::smooth(from_pixels.magnification()),
+            false => Filter::Nearest,
+        };
         let shader = shade(Texture {
-            image: &sprite.source.image,
+            image: Arc::clone(&sprite.source.image),
             region: sprite.region,
             from_pixels,
-            filter: if self.is_smooth(sprite) { Filter::Smooth } else { Filter::Nearest },
+            filter,
             tint: sprite.tint.premultiplied(),
         });
-        match aligned {
-            Some(aligned) => {
-                let target = aligned.pixels().within(self.state.clip);
-                fill_rect(target.rect(), &mut self.shader_painter(shader));
-            }
-            None => {
-                let outline = self.to_polygon(&Path::polygon(rect.corners()));
-                outline.fill(&mut self.shader_painter(shader).seamless());
-            }
+        if let Some(aligned) = aligned {
+            let target = aligned.pixels().within(self.state.clip);
+            self.push(Drawing::Fill(Shape::Rect(target.rect()), shader));
+        } else if let Some(quad) = Quad::new(rect, transform) {
+            self.push(Drawing::Fill(Shape::Quad(quad), shader));
         }
     }
 
@@ -99,80 +116,10 @@ impl Canvas {
         if transform.keeps_directions()
             && let Some(pixels) = transform.upright(rect)
         {
-            self.blit_nearest(&Blit::whole(&source.image, true), Bounds::nearest(pixels));
+            let blit = Blit::whole(source.surface.image(), Bounds::nearest(pixels), true);
+            self.push(Drawing::Blit(blit));
         } else {
             self.sprite_in(&source.to_sprite().smooth(false), rect);
         }
     }
-
-    /// Fills `target` with the nearest pixels of a picture.
-    pub(super) fn blit_nearest(&mut self, blit: &Blit, target: Bounds) {
-        let &Blit { image, region, flip, tint, is_opaque } = blit;
-        let mut painter = self.shader_painter(Shader::CLEAR);
-        let visible = target.within(painter.bounds());
-        if visible.is_empty() || region.is_empty() {
-            return;
-        }
-        painter.prefetch(visible);
-        let source_row =
-            |y| region.top + nearest(y - target.top, target.height(), region.height(), flip.y);
-        if target.width() == region.width() && flip.x > 0.0 && tint == Color::WHITE {
-            let columns = visible.moved(region.left - target.left, 0).columns();
-            for y in visible.rows() {
-                painter.draw_pixels(
-                    y,
-                    visible.left,
-                    image.row(source_row(y), columns.clone()),
-                    is_opaque,
-                );
-            }
-            return;
-        }
-        let source_column = |x| nearest(x - target.left, target.width(), region.width(), flip.x);
-        let columns: Vec<_> = visible.columns().map(source_column).collect();
-        let mut stretched: Vec<Pixel> = Vec::with_capacity(columns.len());
-        let mut stretched_row = None;
-        for y in visible.rows() {
-            let row = source_row(y);
-            if stretched_row != Some(row) {
-                stretched_row = Some(row);
-                let source = image.row(row, region.columns());
-                stretched.clear();
-                stretched.extend(columns.iter().map(|&x| source[x as usize]));
-                blend::tint_row(&mut stretched, tint.premultiplied());
-            }
-            painter.draw_pixels(y, visible.left, &stretched, is_opaque);
-        }
-    }
-}
-
-/// A part of a picture, to be drawn upright.
-pub(super) struct Blit<'a> {
-    image: &'a Image,
-    pub(super) region: Bounds,
-    flip: Vec2,
-    tint: Color,
-    is_opaque: bool,
-}
-
-impl<'a> Blit<'a> {
-    pub(super) fn whole(image: &'a Image, is_opaque: bool) -> Self {
-        Self {
-            image,
-            region: image.bounds(),
-            flip: Vec2::splat(1.0),
-            tint: Color::WHITE,
-            is_opaque,
-        }
-    }
-}
-
-/// Which of `sources` pixels lies under the centre of pixel `index` of `targets`.
-fn nearest(index: i32, targets: usize, sources: usize, flip: f32) -> i32 {
-    let source = if targets == sources {
-        index
-    } else {
-        ((2 * index as u64 + 1) * sources as u64 / (2 * targets as u64)) as i32
-    };
-    if flip > 0.0 { source } else { sources as i32 - 1 - source }
 }

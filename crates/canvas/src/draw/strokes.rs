@@ -1,5 +1,6 @@
 //! Lines and outlines.
 
+use crate::queue::Shape;
 use crate::raster::Polygon;
 use crate::{Canvas, Paint, Path, Rect, Vec2};
 
@@ -68,7 +69,7 @@ impl Canvas {
 
     /// Draws along a path. For an arc, give it [`Path::arc`].
     pub fn stroke_path(&mut self, path: &Path, width: f32, paint: impl Into<Paint>) {
-        self.fill_polygon(&self.stroke_to_polygon(path, width), &paint.into());
+        self.fill_shape(Shape::Polygon(self.stroke_to_polygon(path, width)), &paint.into());
     }
 
     fn stroke_to_polygon(&self, path: &Path, width: f32) -> Polygon {
@@ -91,7 +92,7 @@ impl Canvas {
             && let Some(shape) = self.to_rounded(outer, outer_radius)
         {
             let ring = shape.ring(width * self.pixels_per_unit());
-            return ring.fill(self.scratch.simd, &mut self.painter(paint));
+            return self.fill_shape(Shape::Rounded(ring), paint);
         }
         let mut contours = Path::round_rect(outer, outer_radius).flatten(self.tolerance());
         if !inner.is_empty() {
@@ -100,6 +101,6 @@ impl Canvas {
                 contours.push(hole);
             }
         }
-        self.fill_polygon(&Polygon::new(contours, self.state.transform), paint);
+        self.fill_shape(Shape::Polygon(Polygon::new(contours, self.state.transform)), paint);
     }
 }

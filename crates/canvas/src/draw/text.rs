@@ -1,6 +1,7 @@
 //! Text onto the canvas.
 
-use crate::raster::{Filter, Painter, Polygon, Shader, TOLERANCE, Texture, snap};
+use crate::queue::{Drawing, Shape};
+use crate::raster::{Filter, Polygon, Shader, TOLERANCE, Texture, snap};
 use crate::text::{Bitmap, GlyphCache, Layout, PlacedGlyph};
 use crate::{Canvas, Rect, TextStyle, Transform, Vec2};
 
@@ -33,7 +34,7 @@ impl Canvas {
                 self.draw_bitmaps(&layout, at, is_hard_edged, &paint);
             }
             if !is_hard_edged {
-                self.draw_outlines(&layout, at, paint);
+                self.draw_outlines(&layout, at, &paint);
             }
         }
         layout.rect().translated(at)
@@ -53,16 +54,16 @@ impl Canvas {
                 self.sample_sprite(&sprite, [low, high], |texture| {
                     let filter = match texture.filter {
                         _ if is_hard_edged => Filter::Nearest,
-                        Filter::Nearest => Filter::Sharp,
+                        Filter::Nearest => Filter::sharp(texture.from_pixels.magnification()),
                         filter => filter,
                     };
-                    Shader::Painted(Texture { filter, ..texture }, paint)
+                    paint.painted(Texture { filter, ..texture })
                 });
             }
         }
     }
 
-    fn draw_outlines(&mut self, layout: &Layout, at: Vec2, paint: Shader) {
+    fn draw_outlines(&mut self, layout: &Layout, at: Vec2, paint: &Shader) {
         let transform = self.state.transform;
         let pixels_per_em = layout.size * transform.magnification();
         let is_upright = transform.keeps_directions();
@@ -72,7 +73,6 @@ impl Canvas {
         // No glyph reaches this far from its origin.
         let near_clip = self.state.clip.rect().inset(-4.0 * pixels_per_em);
 
-        let mut painter = Painter::new(&mut self.image, &self.state, &mut self.scratch, paint);
         for PlacedGlyph { face, index, line_start, offset } in layout.glyphs() {
             let mut start = transform.apply(at + line_start);
             if is_upright {
@@ -83,14 +83,16 @@ impl Canvas {
             if !near_clip.contains(origin) || face.bitmap(index).is_some() {
                 continue;
             }
-            if uses_cache {
-                self.glyphs.draw(face, index, pixels_per_em, origin, &mut painter);
+            let shape = if uses_cache {
+                let (mask, place) = self.glyphs.mask(face, index, pixels_per_em, origin);
+                Shape::Glyph(mask, place)
             } else {
                 let to_pixels =
                     Transform { origin, ..Transform::scale(layout.size).then(transform) };
                 let outline = face.outline(index).flatten(TOLERANCE / pixels_per_em);
-                Polygon::new(outline, to_pixels).fill(&mut painter);
-            }
+                Shape::Polygon(Polygon::new(outline, to_pixels))
+            };
+            self.push(Drawing::Fill(shape, paint.clone()));
         }
     }
 }

@@ -56,14 +56,6 @@ pub(crate) fn tinted(pixel: Pixel, tint: Pixel) -> Pixel {
     std::array::from_fn(|channel| multiply(pixel[channel], tint[channel]))
 }
 
-pub(crate) fn tint_row(row: &mut [Pixel], tint: Pixel) {
-    if tint != [255; 4] {
-        for pixel in row {
-            *pixel = tinted(*pixel, tint);
-        }
-    }
-}
-
 pub(crate) fn average(pixels: impl Iterator<Item = Pixel>) -> Pixel {
     let mut sums = [0_u64; 4];
     let mut count = 0;

@@ -1,19 +1,17 @@
 //! A soft spot of light.
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{dispatch, f32x8, prelude::*};
 
-use super::rows::{blocks, store_coverage};
-use super::{Bounds, LANES, SpanSink, to_pixel};
+use super::lanes::{count_from, quantize};
+use super::{Bounds, LANES, Painter, SpanSink, to_pixel};
 use crate::Rect;
 
 /// Fills the ellipse in `rect`, fully at its centre and not at all at its edge.
-pub(crate) fn fill_glow(simd: Level, rect: Rect, sink: &mut impl SpanSink) {
-    let clip = sink.bounds();
+pub(crate) fn fill_glow(rect: Rect, painter: &mut Painter, coverage: &mut [u8]) {
+    let clip = painter.bounds();
     let visible = Bounds::around(rect).within(clip);
     let center = rect.center();
     let radii = rect.size() / 2.0;
-    let mut coverage = vec![0; visible.width().next_multiple_of(LANES)];
-    sink.prefetch(visible);
     for y in visible.rows() {
         let rise = (y as f32 + 0.5 - center.y) / radii.y;
         let row_peak = 1.0 - rise * rise;
@@ -23,11 +21,15 @@ pub(crate) fn fill_glow(simd: Level, rect: Rect, sink: &mut impl SpanSink) {
         let coverage = &mut coverage[..(left..right).len().next_multiple_of(LANES)];
         let start = left as f32 + 0.5 - center.x;
         let step = radii.x.recip();
-        dispatch!(simd, simd => for (x, block) in blocks(simd, start, coverage) {
-            let x = x * step;
-            store_coverage(block, brightness(-(x * x) + row_peak));
+        dispatch!(painter.simd, simd => {
+            let mut columns = count_from(simd, start);
+            for block in coverage.as_chunks_mut().0 {
+                let x = columns * step;
+                *block = quantize(brightness(-(x * x) + row_peak));
+                columns += LANES as f32;
+            }
         });
-        sink.coverage_span(y, left, &coverage[..coverage.len().min((left..clip.right).len())]);
+        painter.coverage_span(y, left, &coverage[..coverage.len().min((left..clip.right).len())]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Bounds, SpanSink, blend};
+use super::{Bounds, Painter, SpanSink, blend};
 
 #[derive(Default)]
 pub(crate) struct Mask {
@@ -12,7 +12,7 @@ pub(crate) struct Mask {
 
 impl Mask {
     pub(crate) fn new(bounds: Bounds) -> Self {
-        Self { bounds, coverage: vec![0; bounds.width() * bounds.height()] }
+        Self { bounds, coverage: vec![0; bounds.area()] }
     }
 
     pub(crate) fn moved(self, x: i32, y: i32) -> Self {
@@ -38,17 +38,17 @@ impl Mask {
         }
     }
 
-    /// Draws this mask into `sink`, moved by `x` and `y`.
-    pub(crate) fn draw(&self, x: i32, y: i32, sink: &mut impl SpanSink) {
-        let visible = self.bounds.moved(x, y).within(sink.bounds());
-        sink.prefetch(visible);
-        for row in visible.rows() {
-            sink.coverage_span(
-                row,
-                visible.left,
-                self.row(row - y, visible.left - x..visible.right - x),
-            );
-        }
+    /// Its bounds, moved by `x` and `y`.
+    pub(crate) fn placed(&self, x: i32, y: i32) -> Bounds {
+        self.bounds.moved(x, y)
+    }
+
+    /// Draws this mask, moved by `x` and `y`.
+    pub(crate) fn draw(&self, x: i32, y: i32, painter: &mut Painter) {
+        let visible = self.placed(x, y).within(painter.bounds());
+        let own = visible.moved(-x, -y);
+        let start = self.indices(own.top, own.columns()).start;
+        painter.coverage_area(visible, &self.coverage[start..], self.bounds.width());
     }
 
     fn indices(&self, y: i32, columns: Range<i32>) -> Range<usize> {

@@ -2,27 +2,34 @@
 //! it covers; the painter colours the spans and blends them in.
 
 pub(crate) mod blend;
+mod blit;
 mod glow;
+mod lanes;
 mod mask;
 mod painter;
 mod polygon;
+mod quad;
 mod rounded;
 mod rows;
 mod seams;
 mod shader;
+mod texture;
 
 use std::ops::Range;
 
+pub(crate) use blit::Blit;
 pub(crate) use glow::fill_glow;
+pub(crate) use lanes::LANES;
 pub(crate) use mask::Mask;
-pub(crate) use painter::{Painter, Scratch};
+pub(crate) use painter::{Band, Blending, Painter};
 pub(crate) use polygon::Polygon;
+pub(crate) use quad::Quad;
 pub(crate) use rounded::{Rounded, fill_rect};
-pub(crate) use rows::LANES;
 pub(crate) use seams::{Aligned, snap};
-pub(crate) use shader::{Filter, Shader, Texture};
+pub(crate) use shader::Shader;
+pub(crate) use texture::{Filter, Texture};
 
-use crate::Rect;
+use crate::{Rect, Vec2};
 
 /// How far, in pixels, the lines that stand for a curve may stray from it.
 pub(crate) const TOLERANCE: f32 = 0.04;
@@ -31,14 +38,35 @@ pub(crate) const TOLERANCE: f32 = 0.04;
 pub(crate) trait SpanSink {
     fn bounds(&self) -> Bounds;
 
-    /// A hint that most of `area`, which lies within the bounds, is about to be covered.
-    fn prefetch(&self, _area: Bounds) {}
-
     /// Pixels that all have the same coverage.
     fn solid_span(&mut self, y: i32, columns: Range<i32>, coverage: u8);
 
     /// Pixels from `x` on, each with a coverage of its own.
     fn coverage_span(&mut self, y: i32, x: i32, coverage: &[u8]);
+}
+
+/// The room that a thread draws with. It is kept, so that a frame allocates nothing.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    pub(crate) shading: painter::Shading,
+    pub(crate) coverage: Vec<u8>,
+    pub(crate) stretching: blit::Stretching,
+}
+
+impl Scratch {
+    /// Makes room for rows of this many pixels.
+    pub(crate) fn fit(&mut self, width: usize) {
+        // A shape may round both of its ends up to whole blocks.
+        let blocks = width.div_ceil(LANES) + 1;
+        if blocks > self.shading.colors.len() {
+            self.shading.colors.resize(blocks, lanes::Block::default());
+            self.shading.texels.resize(blocks, lanes::Block::default());
+            self.shading.positions.resize(blocks * LANES, 0.0);
+            self.shading.taps.resize(blocks, texture::Taps::default());
+            self.coverage.resize(blocks * LANES * rounded::STRIP_ROWS, 0);
+            self.stretching.fit(blocks);
+        }
+    }
 }
 
 /// A rectangle of whole pixels, without its right column and bottom row.
@@ -55,6 +83,10 @@ impl Bounds {
         Self { left: 0, top: 0, right: width as i32, bottom: height as i32 }
     }
 
+    pub(crate) fn spanning(columns: Range<i32>, rows: Range<i32>) -> Self {
+        Self { left: columns.start, top: rows.start, right: columns.end, bottom: rows.end }
+    }
+
     /// The pixels whose centres are in `rect`.
     pub(crate) fn nearest(rect: Rect) -> Self {
         Self::rounding(rect, snap, snap)
@@ -63,6 +95,21 @@ impl Bounds {
     /// The pixels that `rect` touches.
     pub(crate) fn around(rect: Rect) -> Self {
         Self::rounding(rect, f32::floor, f32::ceil)
+    }
+
+    /// The pixels that a shape with these finite corners may touch.
+    pub(crate) fn around_points<'a>(points: impl Iterator<Item = &'a Vec2>) -> Self {
+        let mut low = Vec2::splat(f32::MAX);
+        let mut high = Vec2::splat(f32::MIN);
+        for point in points {
+            low = Vec2::new(low.x.min(point.x), low.y.min(point.y));
+            high = Vec2::new(high.x.max(point.x), high.y.max(point.y));
+        }
+        // Far beyond any canvas, but near enough that the size does not swallow an edge.
+        let reach = Rect::centered(Vec2::ZERO, Vec2::splat(1e5));
+        let low = reach.nearest(low);
+        let high = reach.nearest(high);
+        Self::around(Rect::at(low, high - low))
     }
 
     fn rounding(rect: Rect, low: impl Fn(f32) -> f32, high: impl Fn(f32) -> f32) -> Self {
@@ -118,6 +165,10 @@ impl Bounds {
 
     pub(crate) fn height(self) -> usize {
         self.rows().len()
+    }
+
+    pub(crate) fn area(self) -> usize {
+        self.width() * self.height()
     }
 
     pub(crate) fn is_empty(self) -> bool {

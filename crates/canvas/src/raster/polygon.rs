@@ -7,7 +7,7 @@
 use super::blend::quantize;
 use super::{Bounds, SpanSink};
 use crate::geometry::Polyline;
-use crate::{Rect, Transform, Vec2};
+use crate::{Transform, Vec2};
 
 /// A stretch of equal coverage that is shorter than this is not worth a span of its own.
 const MIN_SOLID_SPAN: i32 = 16;
@@ -15,6 +15,7 @@ const MIN_SOLID_SPAN: i32 = 16;
 /// Outlines in pixels, all of whose points are finite.
 pub(crate) struct Polygon {
     contours: Vec<Polyline>,
+    bounds: Bounds,
 }
 
 /// From pixel (`x`, `y`) on to the right, the coverage is greater by `change`.
@@ -33,26 +34,25 @@ impl Polygon {
             *point = to_pixels.apply(*point);
             is_finite &= point.is_finite();
         }
-        Self { contours: if is_finite { contours } else { Vec::new() } }
+        if !is_finite {
+            contours.clear();
+        }
+        let bounds = Bounds::around_points(contours.iter().flat_map(|contour| &contour.points));
+        Self { contours, bounds }
     }
 
     pub(crate) fn bounds(&self) -> Bounds {
-        let points = self.contours.iter().flat_map(|contour| &contour.points);
-        let mut low = Vec2::splat(f32::MAX);
-        let mut high = Vec2::splat(f32::MIN);
-        for point in points {
-            low = Vec2::new(low.x.min(point.x), low.y.min(point.y));
-            high = Vec2::new(high.x.max(point.x), high.y.max(point.y));
-        }
-        // Far beyond any canvas, but near enough that the size does not swallow an edge.
-        let reach = Rect::centered(Vec2::ZERO, Vec2::splat(1e5));
-        let low = reach.nearest(low);
-        let high = reach.nearest(high);
-        Bounds::around(Rect::at(low, high - low))
+        self.bounds
+    }
+
+    /// The address of its outlines, and their size in bytes.
+    pub(crate) fn data(&self) -> (usize, usize) {
+        let bytes = self.contours.iter().map(|contour| size_of_val(contour.points.as_slice()));
+        (self.contours.as_ptr().addr(), bytes.sum())
     }
 
     pub(crate) fn fill(&self, sink: &mut impl SpanSink) {
-        let clip = self.bounds().within(sink.bounds());
+        let clip = self.bounds.within(sink.bounds());
         if clip.is_empty() {
             return;
         }

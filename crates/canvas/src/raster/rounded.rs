@@ -1,35 +1,36 @@
 //! Upright rectangles, rounded rectangles, circles, rings and shadows, straight from their formulas.
 
+use std::array::from_fn;
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 
-use super::rows::{blocks, store_coverage};
-use super::{Bounds, LANES, SpanSink, to_pixel};
+use super::lanes::{count_from, quantize, unit};
+use super::{Bounds, LANES, Painter, SpanSink, to_pixel};
 use crate::color::to_byte;
 use crate::{Rect, Vec2};
 
-/// Fills a rectangle by the exact area that it covers of each pixel.
-pub(crate) fn fill_rect(rect: Rect, sink: &mut impl SpanSink) {
-    let visible = Bounds::around(rect).within(sink.bounds());
-    let overlap =
-        |pixel: i32, low: f32, high: f32| high.min(pixel as f32 + 1.0) - low.max(pixel as f32);
-    let first = visible.left;
-    let last = visible.right - 1;
-    let [left, right] = [first, last].map(|x| overlap(x, rect.x, rect.right()));
-    for y in visible.rows() {
-        let height = overlap(y, rect.y, rect.bottom());
-        let mut middle = visible.columns();
-        if left < 1.0 {
-            sink.solid_span(y, first..first + 1, to_byte(left * height));
-            middle.start += 1;
+/// A rounded shape is cut into its middle and its edges once for this many rows.
+pub(super) const STRIP_ROWS: usize = LANES;
+
+/// Fills a rectangle by the exact area that it covers of each pixel, with no seams.
+pub(crate) fn fill_rect(rect: Rect, painter: &mut Painter) {
+    let visible = Bounds::around(rect).within(painter.bounds());
+    for (rows, height) in runs(visible.rows(), rect.y, rect.bottom()) {
+        for (columns, width) in runs(visible.columns(), rect.x, rect.right()) {
+            painter.seamless_area(Bounds::spanning(columns, rows.clone()), to_byte(width * height));
         }
-        if right < 1.0 && last > first {
-            sink.solid_span(y, last..last + 1, to_byte(right * height));
-            middle.end -= 1;
-        }
-        sink.solid_span(y, middle, to_byte(height));
     }
+}
+
+/// Cuts `pixels` into runs, each with the share of its pixels that lies between `low` and `high`.
+fn runs(pixels: Range<i32>, low: f32, high: f32) -> impl Iterator<Item = (Range<i32>, f32)> {
+    let Range { start, end } = pixels;
+    let share = move |pixel: i32| high.min(pixel as f32 + 1.0) - low.max(pixel as f32);
+    let first_whole = start + i32::from(start < end && share(start) < 1.0);
+    let after_whole = end - i32::from(first_whole < end && share(end - 1) < 1.0);
+    let runs = [start..first_whole, first_whole..after_whole, after_whole..end];
+    runs.into_iter().filter(|run| !run.is_empty()).map(move |run| (run.clone(), share(run.start)))
 }
 
 /// A rounded rectangle in pixels. A pixel's coverage follows from its distance to the edge.
@@ -43,14 +44,6 @@ pub(crate) struct Rounded {
     softness: f32,
     /// How far in from the edge the shape is filled.
     depth: f32,
-}
-
-/// The spans of one row: a solid middle between two edges, each with its first column.
-#[derive(Default)]
-struct Row {
-    edges: [(i32, Vec<u8>); 2],
-    middle: Range<i32>,
-    middle_coverage: [u8; LANES],
 }
 
 impl Rounded {
@@ -70,60 +63,83 @@ impl Rounded {
         Self { softness: softness.max(1.0), ..self }
     }
 
-    pub(crate) fn fill(&self, simd: Level, sink: &mut impl SpanSink) {
-        let fringe = self.softness / 2.0;
-        let clip = sink.bounds();
-        let size = (self.core + Vec2::splat(self.radius + fringe)) * 2.0;
-        let visible = Bounds::around(Rect::centered(self.center, size)).within(clip);
-        sink.prefetch(visible);
-        let mut row = Row::default();
-        // Rows that are far enough from the top and the bottom are all alike.
-        let alike_below = (self.radius - self.fade_depth()).min(0.0);
-        let mut last_above_core = None;
-        for y in visible.rows() {
-            let above_core =
-                ((y as f32 + 0.5 - self.center.y).abs() - self.core.y).max(alike_below);
-            if last_above_core != Some(above_core) {
-                last_above_core = Some(above_core);
-                dispatch!(simd, simd => self.compute_row(simd, above_core, visible.left..clip.right, &mut row));
+    pub(crate) fn bounds(&self) -> Bounds {
+        let size = (self.core + Vec2::splat(self.radius + self.softness / 2.0)) * 2.0;
+        Bounds::around(Rect::centered(self.center, size))
+    }
+
+    pub(crate) fn fill(&self, painter: &mut Painter, coverage: &mut [u8]) {
+        let clip = painter.bounds();
+        let visible = self.bounds().within(clip);
+        // Strips lie at the same rows whatever the clip, so that it cannot change a pixel.
+        let first = visible.top - visible.top % STRIP_ROWS as i32;
+        for top in (first..visible.bottom).step_by(STRIP_ROWS) {
+            let strip = top..top + STRIP_ROWS as i32;
+            let rows = strip.start.max(visible.top)..strip.end.min(visible.bottom);
+            let above_core: [f32; STRIP_ROWS] =
+                from_fn(|row| self.above_core(rows.start + row as i32));
+            let above_core = &above_core[..rows.len()];
+            let [left, middle, right] = self.cut(strip, visible.left..clip.right);
+            // Along the straight sides, one row of coverage serves for all.
+            let are_alike = above_core.iter().all(|&above| above == above_core[0]);
+            let distinct = if are_alike { &above_core[..1] } else { above_core };
+            for edge in [left, right].into_iter().filter(|edge| !edge.is_empty()) {
+                let width = edge.len().next_multiple_of(LANES);
+                self.cover(painter.simd, edge.start, width, distinct, coverage);
+                let columns = edge.start..clip.right.min(edge.start + width as i32);
+                let stride = if are_alike { 0 } else { width };
+                painter.coverage_area(Bounds::spanning(columns, rows.clone()), coverage, stride);
             }
-            for (x, coverage) in row.edges.iter().filter(|(_, coverage)| !coverage.is_empty()) {
-                sink.coverage_span(y, *x, coverage);
+            if !middle.is_empty() {
+                self.fill_middle(Bounds::spanning(middle, rows), above_core, painter);
             }
-            sink.solid_span(y, row.middle.clone(), row.middle_coverage[0]);
         }
     }
 
-    /// `above_core` is how far the row lies above or below the core; inside, it is negative.
-    #[inline(always)]
-    fn compute_row<S: Simd>(&self, simd: S, above_core: f32, limits: Range<i32>, row: &mut Row) {
-        let all = self.columns_within(self.softness / 2.0, above_core, limits.clone());
-        // The middle of a row is solid: deep inside the shape, or else along its straight top.
-        let mut middle = self.columns_within(-self.fade_depth(), above_core, all.clone());
-        if middle.is_empty() {
-            middle = self.columns_around(self.core.x + above_core.min(0.0), all.clone());
+    fn fill_middle(&self, area: Bounds, above_core: &[f32], painter: &mut Painter) {
+        let coverage: [u8; STRIP_ROWS] = dispatch!(painter.simd, simd => {
+            let beside_core = (area.left as f32 + 0.5 - self.center.x).abs() - self.core.x;
+            let above_core = f32x8::from_fn(simd, |row| above_core.get(row).copied().unwrap_or(0.0));
+            self.coverage(f32x8::splat(simd, beside_core), above_core)
+        });
+        let mut top = area.top;
+        for alike in coverage[..above_core.len()].chunk_by(u8::eq) {
+            let bottom = top + alike.len() as i32;
+            painter.solid_area(Bounds { top, bottom, ..area }, alike[0]);
+            top = bottom;
         }
-        let whole_lanes = |columns: Range<i32>| columns.len().next_multiple_of(LANES) as i32;
-        middle.start = all.start + whole_lanes(all.start..middle.start);
+    }
+
+    /// The columns of a strip's left edge, its middle and its right edge. Each row of the middle is
+    /// solid. The first two are whole blocks.
+    fn cut(&self, strip: Range<i32>, limits: Range<i32>) -> [Range<i32>; 3] {
+        let ends = [strip.start, strip.end - 1].map(|y| self.above_core(y));
+        let farthest = ends[0].max(ends[1]);
+        let nearest = self.above_core(to_pixel(self.center.y).clamp(strip.start, strip.end - 1));
+        let all = self.columns_within(self.softness / 2.0, nearest, limits);
+        // The middle lies deep inside the shape, or else along its straight top.
+        let mut middle = self.columns_within(-self.fade_depth(), farthest, all.clone());
+        if middle.is_empty() {
+            middle = self.columns_around(self.core.x + nearest.min(0.0), all.clone());
+        }
+        middle.start = all.start + (all.start..middle.start).len().next_multiple_of(LANES) as i32;
         middle.end = middle.start + (middle.len() / LANES * LANES) as i32;
         if middle.len() < 2 * LANES {
             middle = all.start..all.start;
         }
-        for ((x, coverage), edge) in
-            row.edges.iter_mut().zip([all.start..middle.start, middle.end..all.end])
-        {
-            *x = edge.start;
-            coverage.resize(whole_lanes(edge) as usize, 0);
-            self.cover(simd, *x, above_core, coverage);
-            coverage.truncate((*x..limits.end).len());
-        }
-        if !middle.is_empty() {
-            self.cover(simd, middle.start, above_core, &mut row.middle_coverage);
-        }
-        row.middle = middle;
+        [all.start..middle.start, middle.clone(), middle.end..all.end]
+    }
+
+    /// How far a row lies above or below the core; inside, it is negative. Rows that are far enough
+    /// from the top and the bottom are all alike.
+    #[inline(always)]
+    fn above_core(&self, y: i32) -> f32 {
+        let alike_below = (self.radius - self.fade_depth()).min(0.0);
+        ((y as f32 + 0.5 - self.center.y).abs() - self.core.y).max(alike_below)
     }
 
     /// How far in from the edge coverage stops changing.
+    #[inline(always)]
     fn fade_depth(&self) -> f32 {
         self.softness / 2.0 + if self.depth.is_finite() { self.depth } else { 0.0 }
     }
@@ -145,23 +161,38 @@ impl Rounded {
         start..to_pixel(self.center.x + half_width + 0.5).clamp(start, limits.end)
     }
 
-    /// Fills `coverage`, whose length is a multiple of the lanes, for the pixels from `x` on.
+    /// Fills `coverage` with a row of `width` pixels from `x` on for each of `above_core`. The width
+    /// is whole blocks.
+    fn cover(&self, simd: Level, x: i32, width: usize, above_core: &[f32], coverage: &mut [u8]) {
+        dispatch!(simd, simd => {
+            let shape = *self;
+            let blocks = coverage.as_chunks_mut().0;
+            let stride = width / LANES;
+            let mut centers = count_from(simd, x as f32 + 0.5);
+            for column in 0..stride {
+                let beside_core = (centers - shape.center.x).abs() - shape.core.x;
+                for (row, &above_core) in above_core.iter().enumerate() {
+                    blocks[row * stride + column] = shape.coverage(beside_core, f32x8::splat(simd, above_core));
+                }
+                centers += LANES as f32;
+            }
+        });
+    }
+
     #[inline(always)]
-    fn cover<S: Simd>(self, simd: S, x: i32, above_core: f32, coverage: &mut [u8]) {
-        let above_squared = above_core.max(0.0) * above_core.max(0.0);
+    fn coverage<S: Simd>(&self, beside_core: f32x8<S>, above_core: f32x8<S>) -> [u8; LANES] {
+        let [across, down] = [beside_core.max(0.0), above_core.max(0.0)];
+        let outside = (across * across + down * down).sqrt();
+        let inward = -(outside + beside_core.max(above_core).min(0.0)) + self.radius;
         let steepness = self.softness.recip();
-        for (x, block) in blocks(simd, x as f32 + 0.5 - self.center.x, coverage) {
-            let beside_core = x.abs() - self.core.x;
-            let outside = (beside_core.max(0.0) * beside_core.max(0.0) + above_squared).sqrt();
-            let inward = -(outside + beside_core.max(above_core).min(0.0)) + self.radius;
-            let mut share = (inward * steepness + 0.5).max(0.0).min(1.0);
-            if self.depth.is_finite() {
-                share -= ((inward - self.depth) * steepness + 0.5).max(0.0).min(1.0);
-            }
-            if self.softness > 1.0 {
-                share = share * share * (share * -2.0 + 3.0);
-            }
-            store_coverage(block, share);
+        let mut share = inward * steepness + 0.5;
+        if self.depth.is_finite() {
+            share = unit(share) - unit((inward - self.depth) * steepness + 0.5);
         }
+        if self.softness > 1.0 {
+            share = unit(share);
+            share = share * share * (share * -2.0 + 3.0);
+        }
+        quantize(share)
     }
 }

@@ -6,7 +6,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Bounds, to_pixel};
+use super::lanes::Block;
+use super::{Blending, Bounds, LANES, blend, to_pixel};
 use crate::color::to_byte;
 use crate::{Canvas, Rect, Transform, Vec2};
 
@@ -87,11 +88,25 @@ impl Aligned {
     }
 }
 
-/// By alpha and by coverage, how much of a colour to draw.
-pub(super) static STRENGTHS: LazyLock<Vec<[u8; 256]>> =
-    LazyLock::new(|| (0..=255).map(strengths).collect());
+/// How much to draw of each colour, where a shape has this coverage.
+#[inline(always)]
+pub(super) fn strengths(colors: &Block, coverage: [u8; LANES], blending: &Blending) -> [u8; LANES] {
+    // Light adds up as it is.
+    if blending.is_additive {
+        return coverage;
+    }
+    let table = &**STRENGTHS;
+    std::array::from_fn(|lane| {
+        let alpha = blend::multiply(colors[lane][3], blending.opacity);
+        table[usize::from(alpha)][usize::from(coverage[lane])]
+    })
+}
 
-fn strengths(alpha: u8) -> [u8; 256] {
+/// By alpha and by coverage.
+static STRENGTHS: LazyLock<Vec<[u8; 256]>> =
+    LazyLock::new(|| (0..=255).map(strengths_at_alpha).collect());
+
+fn strengths_at_alpha(alpha: u8) -> [u8; 256] {
     let alpha = f32::from(alpha.max(1)) / 255.0;
     let whole = (1.0 - alpha).max(LEAST_TRANSMITTANCE);
     let step = coinop_math::powf(whole, 1.0 / 255.0);

@@ -121,10 +121,14 @@ impl Sprite {
 
     pub(crate) fn new(image: impl Into<Arc<Image>>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let image = image.into();
+        let mut image: Arc<Image> = image.into();
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         let region = image.bounds();
         let is_opaque = image.is_opaque();
+        // Smoothing reads two by two pixels, even where some of them count for nothing.
+        if image.width < 2 || image.height < 2 {
+            image = Arc::new(image.padded());
+        }
         Self {
             source: Arc::new(Source { id, image, is_opaque, variants: Mutex::default() }),
             region,
@@ -164,9 +168,8 @@ impl Sprite {
         }
         let x = if self.flip.x < 0.0 { self.width() - 1 - x } else { x };
         let y = if self.flip.y < 0.0 { self.height() - 1 - y } else { y };
-        let mut pixel = [self.texel(self.region.left + x as i32, self.region.top + y as i32)];
-        blend::tint_row(&mut pixel, self.tint.premultiplied());
-        Some(Color::from_premultiplied(pixel[0]))
+        let texel = self.texel(self.region.left + x as i32, self.region.top + y as i32);
+        Some(Color::from_premultiplied(blend::tinted(texel, self.tint.premultiplied())))
     }
 
     /// Sets whether scaling and rotating blend its pixels, or keep them square. By default they

@@ -1,6 +1,7 @@
 //! Glyphs as ready-made coverage, so that each is rasterised once for a size.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::{Bitmap, Face};
 use crate::image::Image;
@@ -19,7 +20,7 @@ const MAX_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
 pub(crate) struct GlyphCache {
-    masks: HashMap<Key, Mask>,
+    masks: HashMap<Key, Arc<Mask>>,
     hard_edged: HashMap<Key, Bitmap>,
     bytes: usize,
 }
@@ -36,15 +37,14 @@ impl GlyphCache {
     /// Larger glyphs are rare, and quicker to fill from their outlines.
     pub(crate) const MAX_PIXELS_PER_EM: f32 = 160.0;
 
-    /// Draws a glyph with its baseline on the nearest whole pixel, which keeps it crisp.
-    pub(crate) fn draw(
+    /// A glyph, and where it goes: its baseline is on the nearest whole pixel, which keeps it crisp.
+    pub(crate) fn mask(
         &mut self,
         face: &Face,
         glyph: u16,
         pixels_per_em: f32,
         origin: Vec2,
-        sink: &mut impl SpanSink,
-    ) {
+    ) -> (Arc<Mask>, [i32; 2]) {
         self.make_room();
         let x = to_pixel((origin.x * PHASES as f32).round());
         let size = (pixels_per_em * SIZE_STEPS + 0.5) as u16;
@@ -54,9 +54,9 @@ impl GlyphCache {
             let offset = f32::from(phase) / PHASES as f32;
             let mask = rasterize(face, glyph, f32::from(size) / SIZE_STEPS, offset);
             self.bytes += mask.bytes();
-            mask
+            Arc::new(mask)
         });
-        mask.draw(x.div_euclid(PHASES), to_pixel((origin.y + 0.5).floor()), sink);
+        (Arc::clone(mask), [x.div_euclid(PHASES), to_pixel((origin.y + 0.5).floor())])
     }
 
     /// A glyph as white pixel art.

@@ -102,6 +102,25 @@ impl ColorFilter {
         }
     }
 
+    fn apply_to_all(&self, pixels: &mut [Pixel]) {
+        let (blocks, rest) = pixels.as_chunks_mut::<BLOCK>();
+        // Much of a game's picture is flat. Zeros stay zeros, so they are a true start.
+        let mut before = [[0; 4]; BLOCK];
+        let mut after = before;
+        for block in blocks {
+            if *block != before {
+                before = *block;
+                for (filtered, pixel) in after.iter_mut().zip(&*block) {
+                    *filtered = self.apply(*pixel);
+                }
+            }
+            *block = after;
+        }
+        for pixel in rest {
+            *pixel = self.apply(*pixel);
+        }
+    }
+
     #[inline(always)]
     fn apply(&self, pixel: Pixel) -> Pixel {
         let [r, g, b, u8::MAX] = pixel else { return pixel };
@@ -116,22 +135,7 @@ impl ColorFilter {
 impl Canvas {
     /// Changes the colour of every opaque pixel, whatever the clip: the last step of a picture.
     pub fn filter(&mut self, filter: &ColorFilter) {
-        let (blocks, rest) = self.image.pixels.as_chunks_mut::<BLOCK>();
-        // Much of a game's picture is flat. Zeros stay zeros, so they are a true start.
-        let mut before = [[0; 4]; BLOCK];
-        let mut after = before;
-        for block in blocks {
-            if *block != before {
-                before = *block;
-                for (filtered, pixel) in after.iter_mut().zip(&*block) {
-                    *filtered = filter.apply(*pixel);
-                }
-            }
-            *block = after;
-        }
-        for pixel in rest {
-            *pixel = filter.apply(*pixel);
-        }
+        self.surface.change(|band| filter.apply_to_all(band.pixels));
     }
 }
 

@@ -85,7 +85,7 @@ impl FlashMeter {
         let ys: [f32; SAMPLES] = from_fn(|at| area.y + area.height * share(row, at, ROWS));
         let mut sum = [0.0; 3];
         for y in ys.into_iter().filter(|y| (0.0..canvas.height() as f32).contains(y)) {
-            let pixels = canvas.image.row(y as i32, 0..canvas.width() as i32);
+            let pixels = canvas.surface.image().row(y as i32, 0..canvas.width() as i32);
             for pixel in xs.iter().filter(|x| **x >= 0.0).filter_map(|x| pixels.get(*x as usize)) {
                 sum = from_fn(|channel| sum[channel] + self.linear[usize::from(pixel[channel])]);
             }

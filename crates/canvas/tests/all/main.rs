@@ -3,9 +3,11 @@
 mod bitmap_fonts;
 mod cached;
 mod formats;
+mod frames;
 #[cfg(feature = "gif-encoder")]
 mod gifs;
 mod paints;
+mod sampling;
 mod scopes;
 mod seams;
 mod shapes;

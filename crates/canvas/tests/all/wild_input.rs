@@ -29,7 +29,7 @@ fn number(random: &mut Rng) -> f32 {
     }
 }
 
-fn draw_something(canvas: &mut Canvas, random: &mut Rng) {
+pub(crate) fn draw_something(canvas: &mut Canvas, random: &mut Rng) {
     let [a, b, c] = [(); 3].map(|()| Vec2::new(number(random), number(random)));
     let rect = Rect::at(a, b);
     let n = number(random);

@@ -1,14 +1,13 @@
 //! The busy frame in tiny-skia. Every path, those of the text too, is built ahead of the timing.
 
 use coinop_canvas::{Color, Rect, Vec2};
-use tiny_skia::{ColorU8, FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{FillRule, IntSize, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Transform};
 
-use crate::frame::{BACKGROUND, Frame, SHEET, SPRITE_SIDE, sprite_color};
-
-const FONT: &[u8] = include_bytes!("../../../../crates/canvas/fonts/Inter-Regular.otf");
+use crate::for_peers::{FONT, glyphs_of, premultiplied};
+use crate::scenes::{BACKGROUND, Busy, SHEET, SPRITE_SIDE, ball};
 
 pub struct Skia {
-    pub pixmap: Pixmap,
+    pixmap: Pixmap,
     shapes: Vec<(Path, Paint<'static>)>,
     sprite: Pixmap,
     sprites: Vec<Vec2>,
@@ -16,26 +15,22 @@ pub struct Skia {
 }
 
 impl Skia {
-    pub fn new(frame: &Frame) -> Self {
+    pub fn new(frame: &Busy) -> Self {
         let rects = frame.rects.iter().map(|&(rect, radius, color)| (rounded(rect, radius), color));
         let circles = frame.circles.iter().map(|&(center, radius, color)| {
             (PathBuilder::from_circle(center.x, center.y, radius).unwrap(), color)
         });
-        let mut sprite = Pixmap::new(SPRITE_SIDE, SPRITE_SIDE).unwrap();
-        for (index, pixel) in (0..).zip(sprite.pixels_mut()) {
-            let Color { r, g, b, a } = sprite_color(index % SPRITE_SIDE, index / SPRITE_SIDE);
-            *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
-        }
+        let side = IntSize::from_wh(SPRITE_SIDE, SPRITE_SIDE).unwrap();
         Self {
             pixmap: Pixmap::new(frame.size[0], frame.size[1]).unwrap(),
             shapes: rects.chain(circles).map(|(path, color)| (path, paint(color))).collect(),
-            sprite,
+            sprite: Pixmap::from_vec(premultiplied(ball), side).unwrap(),
             sprites: frame.sprites.clone(),
             glyphs: glyphs(frame),
         }
     }
 
-    pub fn draw(&mut self) {
+    pub fn draw(&mut self) -> &[u8] {
         let pixmap = &mut self.pixmap;
         let same = Transform::identity();
         let Color { r, g, b, a } = BACKGROUND;
@@ -54,6 +49,7 @@ impl Skia {
         let all =
             tiny_skia::Rect::from_xywh(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32);
         pixmap.fill_rect(all.unwrap(), &Paint { anti_alias: false, ..paint(SHEET) }, same, None);
+        pixmap.data()
     }
 }
 
@@ -84,17 +80,15 @@ fn rounded(rect: Rect, radius: f32) -> Path {
 }
 
 /// tiny-skia has no text, so it is given each glyph's outline, at the place where Coinop sets it.
-fn glyphs(frame: &Frame) -> Vec<Path> {
+fn glyphs(frame: &Busy) -> Vec<Path> {
     let face = ttf_parser::Face::parse(FONT, 0).unwrap();
-    let style = frame.style();
     let scale = frame.text_size / f32::from(face.units_per_em());
     let mut glyphs = Vec::new();
     for (text, start) in &frame.lines {
-        for (index, character) in text.char_indices() {
-            let x = style.measure(&text[..=index]).x - style.measure(&text[index..=index]).x;
+        for (glyph, x) in glyphs_of(text, &frame.style()) {
             let place = Transform::from_row(scale, 0.0, 0.0, -scale, start.x + x, start.y);
             let mut pen = Pen(PathBuilder::new());
-            face.outline_glyph(face.glyph_index(character).unwrap(), &mut pen);
+            face.outline_glyph(ttf_parser::GlyphId(glyph), &mut pen);
             glyphs.extend(pen.0.finish().and_then(|path| path.transform(place)));
         }
     }

@@ -21,6 +21,7 @@ fn map(size: [i32; 2]) -> Map {
 fn frame(canvas: &mut Canvas, map: &Map, first_cell: f32, scale: f32) {
     let camera = Transform::translate([-16.0 * first_cell; 2]).then(Transform::scale(scale));
     canvas.transformed(camera, |canvas| map.draw(canvas, 0.0));
+    std::hint::black_box(canvas.pixels());
 }
 
 fn main() -> ExitCode {
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         assert!(ours.pixels() == theirs.pixels(), "the two maps must look the same");
 
         // One canvas for both, so that neither has the better place in memory.
+        ours.set_max_threads(1);
         let canvas = std::cell::RefCell::new(ours);
         let title = format!("{width} × {height} at scale {scale}");
         let times = Race::new(&title, Unit::Milliseconds)

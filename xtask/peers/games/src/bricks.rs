@@ -1,7 +1,9 @@
-//! What a real game's frames cost: the demo of Bricks, through the whole shell but with no window.
+//! A minute of the demo of Bricks.
 
 use coinop::prelude::{Headless, Storage};
-use harness::{Report, cpu_seconds};
+use harness::Report;
+
+use crate::{Frames, percentile};
 
 /// A minute of play, which takes in a level's end and the next one's start.
 const FRAMES: usize = 3600;
@@ -11,15 +13,17 @@ pub fn measure(report: &mut Report) {
         let flags = ["--demo", "--seed", "1"];
         let mut game = Headless::start(bricks::game(), &flags, &Storage::in_memory()).unwrap();
         game.resize([width, height], 1.0);
-        let mut frame = || {
-            game.step(1);
-            game.screenshot();
-        };
-        let mut times: Vec<_> = (0..FRAMES).map(|_| 1e3 * cpu_seconds(&mut frame)).collect();
+        let mut frames = Frames::default();
+        for _ in 0..FRAMES {
+            frames.measure(|| {
+                game.step(1);
+                game.screenshot().pixels().len()
+            });
+        }
         assert!(game.state().world.level > 0, "the demo did not clear a level");
-        times.sort_by(f64::total_cmp);
-        for (which, index) in [("median", FRAMES / 2), ("99th percentile", FRAMES * 99 / 100)] {
-            report.figure(&format!("Bricks at {height}p, ms a frame, {which}"), times[index]);
+        for (which, percent) in [("median", 50), ("99th percentile", 99)] {
+            let milliseconds = percentile(&frames.milliseconds, percent);
+            report.figure(&format!("Bricks at {height}p: ms, {which}"), milliseconds);
         }
     }
     if let Some(megabytes) = peak_megabytes() {

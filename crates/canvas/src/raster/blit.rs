@@ -1,20 +1,16 @@
 //! Draws a picture upright at any size. Each of its rows is stretched once, and serves all the rows
 //! of the canvas that show it.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u32x8, u64x4};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16, u32x8};
 
+use super::axis::{Axis, texels_near};
 use super::blend::Pixel;
 use super::lanes::{Block, LANES, Wide, gather, load, load_first, store};
 use super::texture::between_texels;
 use super::{Bounds, Painter, SpanSink, rows};
 use crate::image::Image;
-
-/// The bits below the point in a step. With these, the nearest texel is exact at any size that fits
-/// a hundred canvases.
-const STEP_BITS: u32 = 44;
 
 /// A part of a picture, stretched over `target`.
 pub(crate) struct Blit {
@@ -58,16 +54,6 @@ struct Row {
     is_opaque: bool,
 }
 
-/// Takes the pixels along one side of the target to the picture.
-struct Axis {
-    first_pixel: i32,
-    half_step: u64,
-    first_place: u32,
-    last_offset: u32,
-    is_flipped: bool,
-    is_smooth: bool,
-}
-
 impl Blit {
     /// All of a picture as it is, with square pixels.
     pub(crate) fn whole(image: &Arc<Image>, target: Bounds, is_opaque: bool) -> Self {
@@ -86,11 +72,9 @@ impl Blit {
     pub(crate) fn hides(&self, area: Bounds) -> bool {
         let Self { region, target, is_flipped, .. } = *self;
         // Unless it is enlarged, looking at its pixels takes as long as drawing under them.
-        if self.is_opaque
-            || self.tint[3] < 255
-            || target.width() < 2 * region.width()
-            || target.height() < 2 * region.height()
-        {
+        let is_enlarged =
+            target.width() >= 2 * region.width() && target.height() >= 2 * region.height();
+        if self.is_opaque || self.tint[3] < 255 || !is_enlarged {
             return self.is_opaque;
         }
         let columns =
@@ -114,7 +98,9 @@ impl Blit {
                 *columns = self.columns(simd, &across, x);
             }
         });
-        dispatch!(painter.simd, simd => self.draw_stretched(simd, painter, visible, &down, columns, &mut room.rows));
+        dispatch!(painter.simd, simd => {
+            self.draw_stretched(simd, painter, visible, &down, columns, &mut room.rows);
+        });
     }
 
     fn copy(&self, painter: &mut Painter, visible: Bounds, down: &Axis) {
@@ -260,69 +246,6 @@ impl Stretching {
         for row in &mut self.rows {
             row.blocks.resize(blocks, Block::default());
         }
-    }
-}
-
-impl Axis {
-    fn new(pixels: Range<i32>, texels: Range<i32>, is_flipped: bool, is_smooth: bool) -> Self {
-        Self {
-            first_pixel: pixels.start,
-            half_step: ((texels.len() as u64) << STEP_BITS).div_ceil(2 * pixels.len() as u64),
-            first_place: (texels.start as u32) << 8,
-            last_offset: (texels.len() as u32 - 1) << 8,
-            is_flipped,
-            is_smooth,
-        }
-    }
-
-    /// Where the centres of the pixels from `first` on lie, in 256ths of a texel from the centre of
-    /// the picture's first.
-    #[inline(always)]
-    fn places<S: Simd>(&self, simd: S, first: i32) -> u32x8<S> {
-        let half_steps = |count: u64| count.wrapping_mul(self.half_step);
-        let start = half_steps(u64::from(first.abs_diff(self.first_pixel)) << 1);
-        let low = u64x4::from_slice(simd, &[1, 3, 5, 7].map(half_steps)) + start;
-        let high = low + half_steps(8);
-        let in_512ths = (low >> (STEP_BITS - 9)).narrow(high >> (STEP_BITS - 9));
-        let offsets =
-            if self.is_smooth { (in_512ths.max(255) - 255) >> 1 } else { in_512ths >> 9 << 8 };
-        let offsets = offsets.min(self.last_offset);
-        let last = u32x8::splat(simd, self.last_offset);
-        (if self.is_flipped { last - offsets } else { offsets }) + self.first_place
-    }
-
-    #[inline(always)]
-    fn each_place<S: Simd>(&self, simd: S, pixels: Range<i32>) -> impl Iterator<Item = (i32, u32)> {
-        let mut places = [0; LANES];
-        pixels.enumerate().map(
-            #[inline(always)]
-            move |(index, pixel)| {
-                if index % LANES == 0 {
-                    places = self.places(simd, pixel).to_array();
-                }
-                (pixel, places[index % LANES])
-            },
-        )
-    }
-}
-
-/// All that `pixels` may show of `texels`, where those are stretched over `target`.
-fn texels_near(
-    pixels: Range<i32>,
-    target: Range<i32>,
-    texels: Range<i32>,
-    is_flipped: bool,
-) -> Range<i32> {
-    let count = texels.len() as i32;
-    let under = |edge: i32| {
-        (i64::from(edge - target.start) * i64::from(count) / target.len() as i64) as i32
-    };
-    let start = (under(pixels.start) - 1).max(0);
-    let end = (under(pixels.end) + 2).min(count);
-    if is_flipped {
-        texels.end - end..texels.end - start
-    } else {
-        texels.start + start..texels.start + end
     }
 }
 

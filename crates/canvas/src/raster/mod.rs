@@ -1,6 +1,7 @@
 //! From shapes to pixels. A shape is cut into spans of one row each, with how much of each pixel
 //! it covers; the painter colours the spans and blends them in.
 
+mod axis;
 pub(crate) mod blend;
 mod blit;
 mod glow;

@@ -84,7 +84,7 @@ impl Shader {
                 ramp.fill(colors, positions);
             }),
             Self::Texture(texture) => {
-                texture.shade(simd, x, y, &mut room.colors[..blocks], &mut room.taps)
+                texture.shade(simd, x, y, &mut room.colors[..blocks], &mut room.taps);
             }
             Self::Painted(texture, paint) => {
                 paint.shade(simd, x, y, blocks, room);

@@ -78,10 +78,10 @@ impl Texture {
         match self.filter {
             Filter::Nearest => dispatch!(simd, simd => self.nearest(simd, x, y, colors, taps)),
             Filter::Sharp(_) | Filter::Bilinear => {
-                dispatch!(simd, simd => self.bilinear(simd, x, y, colors, taps))
+                dispatch!(simd, simd => self.bilinear(simd, x, y, colors, taps));
             }
             Filter::Average(samples) => {
-                dispatch!(simd, simd => self.average(simd, x, y, colors, samples))
+                dispatch!(simd, simd => self.average(simd, x, y, colors, samples));
             }
         }
         rows::tint(simd, colors, self.tint);

@@ -3,6 +3,7 @@
 use coinop_canvas::{Canvas, Color, Sprite, TextStyle};
 use coinop_math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use crate::clip::Timeline;
 use crate::{Animation, time};
@@ -36,7 +37,8 @@ const BODY_SLICE: &str = "body";
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Playback {
-    clip: String,
+    /// Games make playbacks while they draw, and a name of up to 23 bytes allocates nothing.
+    clip: SmolStr,
     microseconds: u64,
     latest_step: Step,
     stops: bool,
@@ -77,7 +79,7 @@ impl Playback {
 
     fn select(&mut self, clip: &str, stops: bool) {
         if self.clip != clip || self.stops != stops {
-            clip.clone_into(&mut self.clip);
+            self.clip = clip.into();
             self.stops = stops;
             self.restart();
         }

@@ -1,6 +1,8 @@
-//! The animations, by what they show.
+//! The animations by what they show, and the font.
 
 use coinop::prelude::*;
+
+use crate::rules::Species;
 
 pub(super) struct Art {
     pub(super) rabbit: Asset<Animation>,
@@ -18,6 +20,8 @@ pub(super) struct Art {
     pub(super) wind: Asset<Animation>,
     pub(super) puffs: Asset<Animation>,
     pub(super) icons: Asset<Animation>,
+    pub(super) font: Asset<Font>,
+    creatures: [Asset<Animation>; Species::ALL.len()],
 }
 
 impl Art {
@@ -38,6 +42,12 @@ impl Art {
             wind: assets.get("art/wind.aseprite"),
             puffs: assets.get("art/puffs.aseprite"),
             icons: assets.get("art/icons.aseprite"),
+            font: assets.get("font/letters.fnt"),
+            creatures: Species::ALL.map(|it| assets.get(&format!("art/{}.aseprite", it.name()))),
         }
+    }
+
+    pub(super) fn creature(&self, species: Species) -> &Asset<Animation> {
+        &self.creatures[species as usize]
     }
 }

@@ -15,6 +15,7 @@ use crate::rules::{Course, Event, Journey};
 use art::Art;
 use effects::Effects;
 use hero::Hero;
+use hud::Counters;
 pub(crate) use hud::time;
 pub(crate) use theme::theme;
 use things::Things;
@@ -32,6 +33,7 @@ pub(crate) struct Picture {
     art: Art,
     hero: Hero,
     effects: Effects,
+    counters: Counters,
     camera: Camera,
     lead: f32,
     /// The height of the floor that the camera goes by.
@@ -47,6 +49,7 @@ impl Picture {
             art: Art::new(assets),
             hero: Hero::default(),
             effects: Effects::default(),
+            counters: Counters::default(),
             camera: Camera::new(SCREEN).dead_zone([8.0, 16.0]).smoothing(0.14),
             lead: 0.0,
             floor: 0.0,
@@ -122,7 +125,7 @@ impl Picture {
         let Frame { alpha, cx, .. } = *frame;
         let course = &journey.course;
         let seconds = self.seconds + alpha * cx.seconds;
-        let things = Things { course, art: &self.art, assets: &cx.assets, seconds, alpha };
+        let things = Things { course, art: &self.art, seconds, alpha };
         let map = &course.level.map;
         frame.through(&self.camera, |canvas| {
             canvas.translated(self.effects.shake.offset(cx), |canvas| {
@@ -138,7 +141,7 @@ impl Picture {
     }
 
     pub(crate) fn draw_overlay(&self, frame: &mut Frame, journey: &Journey) {
-        hud::draw(frame, journey, &self.art.icons, self.seconds);
+        hud::draw(frame, journey, &self.art, &self.counters, self.seconds);
         if let Some(transition) = &self.transition {
             transition.draw(frame.canvas, frame.alpha);
         }

@@ -13,7 +13,6 @@ const DEEP_LAVA: Color = Color::hex(0xd5403f);
 pub(super) struct Things<'a> {
     pub(super) course: &'a Course,
     pub(super) art: &'a Art,
-    pub(super) assets: &'a Assets,
     /// The clock of the clips that loop.
     pub(super) seconds: f32,
     pub(super) alpha: f32,
@@ -111,9 +110,8 @@ impl Things<'_> {
         if creature.species == Species::Ember {
             canvas.additive(|canvas| canvas.glow(body.center(), 20.0, ORANGE.alpha(0.4)));
         }
-        let path = format!("art/{}.aseprite", creature.species.name());
         playback.face(creature.facing);
-        playback.draw(canvas, &self.assets.get::<Animation>(&path), body);
+        playback.draw(canvas, self.art.creature(creature.species), body);
     }
 
     fn draw_owl(&self, canvas: &mut Canvas, owl: &Owl) {

@@ -39,6 +39,12 @@ pub enum Species {
 }
 
 impl Species {
+    /// Every species, in the order of their declaration.
+    pub const ALL: [Self; 9] = {
+        use Species::*;
+        [Beetle, Hedgehog, Frog, Bee, Bat, Crow, Ember, Icicle, Feather]
+    };
+
     /// The class of its objects in a map, and the name of its art.
     pub fn name(self) -> &'static str {
         match self {
@@ -55,9 +61,7 @@ impl Species {
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
-        use Species::*;
-        let placed = [Beetle, Hedgehog, Frog, Bee, Bat, Crow, Ember, Icicle];
-        placed.into_iter().find(|species| species.name() == name)
+        Self::ALL.into_iter().find(|&species| species != Self::Feather && species.name() == name)
     }
 
     pub(super) fn flies(self) -> bool {

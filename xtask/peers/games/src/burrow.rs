@@ -22,14 +22,17 @@ pub fn measure(report: &mut Report) {
         let mut canvas = Canvas::new(size[0], size[1]);
         let levels = LEVELS.map(|name| play_level(name, &mut game, &mut canvas));
         for (index, what) in ["whole frame", "map with smooth tiles"].into_iter().enumerate() {
-            let median = |level: usize| percentile(&levels[level][index].milliseconds, 50);
+            let median = |level: usize| percentile(&levels[level][index].cpu_milliseconds, 50);
             let heaviest = (0..LEVELS.len()).max_by(|&a, &b| median(a).total_cmp(&median(b)));
             let heaviest = heaviest.unwrap();
-            let Frames { milliseconds, allocations } = &levels[heaviest][index];
+            let Frames { milliseconds, allocations, .. } = &levels[heaviest][index];
             let what = format!("Burrow ({}) at {}p, {what}", LEVELS[heaviest], size[1]);
-            report.at_most(&format!("{what}: ms, median"), median(heaviest), limit);
+            report.at_most(&format!("{what}: ms, median"), percentile(milliseconds, 50), limit);
             report.figure(&format!("{what}: ms, 95th percentile"), percentile(milliseconds, 95));
-            report.at_most(&format!("{what}: allocations"), percentile(allocations, 50), 0.0);
+            report.figure(&format!("{what}: CPU ms, median"), median(heaviest));
+            let what = format!("{what}: allocations");
+            report.at_most(&format!("{what}, median"), percentile(allocations, 50), 0.0);
+            report.figure(&format!("{what}, 95th percentile"), percentile(allocations, 95));
         }
     }
 }
@@ -51,7 +54,10 @@ fn play_level(name: &str, game: &mut Headless<Burrow>, canvas: &mut Canvas) -> [
         game.step(1);
         let steps = game.state().journey.course.steps;
         assert!(steps < 10_000, "the demo is stuck in {name}");
+        // A measured frame follows that of the step before, as it does in play.
         if steps.is_multiple_of(STEPS_BETWEEN_FRAMES) {
+            game.screenshot().pixels();
+        } else if steps % STEPS_BETWEEN_FRAMES == 1 {
             whole.measure(|| game.screenshot().pixels().len());
             smooth.measure(|| draw_smooth_map(&game.state().journey.course, canvas));
         }

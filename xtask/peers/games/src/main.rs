@@ -9,6 +9,7 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use harness::Report;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
@@ -27,18 +28,22 @@ fn main() -> ExitCode {
 #[derive(Default)]
 struct Frames {
     milliseconds: Vec<f64>,
-    /// On all threads.
+    /// Summed over all threads, as the allocations are.
+    cpu_milliseconds: Vec<f64>,
     allocations: Vec<f64>,
 }
 
 impl Frames {
     fn measure<T>(&mut self, frame: impl FnOnce() -> T) {
         let region = Region::new(ALLOCATOR);
+        let cpu_start = ProcessTime::now();
         let start = Instant::now();
         black_box(frame());
         let elapsed = start.elapsed();
+        let cpu_elapsed = cpu_start.elapsed();
         let change = region.change();
         self.milliseconds.push(1e3 * elapsed.as_secs_f64());
+        self.cpu_milliseconds.push(1e3 * cpu_elapsed.as_secs_f64());
         self.allocations.push((change.allocations + change.reallocations) as f64);
     }
 }

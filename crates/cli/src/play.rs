@@ -12,7 +12,7 @@ use crate::destination::Destination;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A WAV, MP3, M4A, Ogg Vorbis, FLAC or MIDI file, or a synthesizer (.toml).
+    /// A WAV, AIFF, MP3, MP2, M4A, Ogg, Opus, FLAC or MIDI file, or a synthesizer (.toml).
     file: PathBuf,
     /// Sets a controller of a synthesizer. May be given several times.
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]

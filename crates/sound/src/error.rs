@@ -20,11 +20,27 @@ pub enum Error {
     #[error("the file is empty")]
     Empty,
     /// The content is of no format that is known here.
-    #[error("not a WAV, MP3, M4A, Ogg Vorbis or FLAC file")]
+    #[error("not a WAV, AIFF, MP2, MP3, M4A, Ogg or FLAC file")]
     UnknownFormat,
     /// A sound file, but of the kind named, which cannot be decoded.
-    #[error("cannot decode {0}")]
+    #[error("{0} is not read")]
     Unsupported(String),
+    /// A sound file whose decoder has been left out of this program.
+    #[error("{format} is read only with the feature `{feature}`")]
+    NeedsFeature {
+        /// The name of the format.
+        format: &'static str,
+        /// The Cargo feature that adds its decoder.
+        feature: &'static str,
+    },
+    /// A file of notes or instruments, which another type reads.
+    #[error("{format} is not a recording; load it as a `{reader}`")]
+    NotARecording {
+        /// The name of the format.
+        format: &'static str,
+        /// The name of the type that reads it.
+        reader: &'static str,
+    },
     /// The file breaks its format's rules, as described, before any sound could be had from it.
     #[error("the file is damaged: {0}")]
     Damaged(String),
@@ -56,6 +72,11 @@ pub enum Warning {
         /// Where the first such part is.
         seconds: f64,
     },
+    /// The sample rate or the channels change, and the rest of the file is not read.
+    FormatChange {
+        /// How much sound comes before the change.
+        seconds: f64,
+    },
     /// The system refused a thread to decode a stream on, so the stream was not played.
     NoThread,
 }
@@ -65,6 +86,12 @@ impl fmt::Display for Warning {
         match self {
             Self::CutOff { seconds } => write!(f, "the file is cut off after {seconds:.3} s"),
             Self::Damaged { seconds } => write!(f, "the file is damaged at {seconds:.3} s"),
+            Self::FormatChange { seconds } => {
+                write!(
+                    f,
+                    "the file's rate or channels change at {seconds:.3} s; the rest is not read"
+                )
+            }
             Self::NoThread => write!(f, "the system refused a thread to decode the file on"),
         }
     }

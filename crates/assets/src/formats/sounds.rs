@@ -5,7 +5,8 @@ use coinop_sound::{Bits, DEFAULT_RATE, Sound, Stream, Warning};
 use crate::{Cause, File, Load};
 
 impl Load for Sound {
-    const EXTENSIONS: &[&str] = &["wav", "ogg", "mp3", "flac", "m4a"];
+    const EXTENSIONS: &[&str] =
+        &["wav", "ogg", "mp3", "flac", "m4a", "opus", "aif", "aiff", "aifc", "mp2"];
 
     fn load(file: &File) -> Result<Self, Cause> {
         let sound = Self::from_bytes(file.bytes())?;

@@ -1,34 +1,44 @@
 //! Decodes sound files. The format is recognised by the content, not by the name.
 
+/// Gives `$opened`, or without the feature `decoders` an error that names the format.
+macro_rules! with_decoders {
+    ($format:expr, $opened:expr) => {{
+        #[cfg(feature = "decoders")]
+        let (_, opened) = ($format, $opened);
+        #[cfg(not(feature = "decoders"))]
+        let opened = Err(Error::NeedsFeature { format: $format, feature: "decoders" });
+        opened
+    }};
+}
+
+#[cfg(feature = "decoders")]
+mod aiff;
+mod blocks;
 #[cfg(feature = "decoders")]
 mod compressed;
 mod downmix;
+mod format;
+mod input;
 mod pcm;
 mod wav;
 
 use std::fs::File;
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::Cursor;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::{Channels, Error, RATES, Sound, Source, Warning};
+use input::Input;
 
 const MAX_LOADED_SAMPLES: usize = (1 << 29) - 1;
+/// How many chunks of a WAV or AIFF file are looked at.
+const MAX_CHUNKS: usize = 10_000;
 const NEAR_FRAMES: u64 = 1 << 16;
 
-trait ReadSeek: Read + Seek + Send + Sync {}
-impl<T: Read + Seek + Send + Sync> ReadSeek for T {}
-type Input = Box<dyn ReadSeek>;
-
-/// Up to `count` bytes from `at`: fewer where the file ends.
-fn read_at(input: &mut Input, at: u64, count: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(count.min(1 << 17) as usize);
-    input.seek(SeekFrom::Start(at))?;
-    input.take(count).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
+type Opened = (Box<dyn Codec>, Properties);
 
 /// What a file's header and tags state.
+#[derive(Clone)]
 struct Properties {
     rate: u32,
     channels: usize,
@@ -37,13 +47,21 @@ struct Properties {
 }
 
 /// How decoding the next block went.
+#[cfg_attr(not(feature = "decoders"), expect(dead_code, reason = "a WAV is only ever cut off"))]
 enum Status {
     Good,
     /// Something was lost, but more may follow.
-    #[cfg_attr(not(feature = "decoders"), expect(dead_code, reason = "a WAV is only ever cut off"))]
     Damaged,
+    /// What follows has another rate or other channels.
+    Changed,
     CutOff,
     End,
+}
+
+impl Status {
+    fn is_last(&self) -> bool {
+        !matches!(self, Self::Good | Self::Damaged)
+    }
 }
 
 trait Codec: Send {
@@ -52,35 +70,6 @@ trait Codec: Send {
 
     /// Goes to `frame` or somewhere before it, and tells where.
     fn seek(&mut self, frame: u64) -> Option<u64>;
-}
-
-/// The compressed format that a file's first bytes announce.
-fn format_name(start: &[u8]) -> Option<&'static str> {
-    match start {
-        [b'I', b'D', b'3', ..] | [0xff, 0xe2..=0xfd, ..] => Some("MP3"),
-        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Some("M4A"),
-        [b'O', b'g', b'g', b'S', ..] => Some("Ogg"),
-        [b'f', b'L', b'a', b'C', ..] => Some("FLAC"),
-        _ => None,
-    }
-}
-
-#[cfg(feature = "decoders")]
-fn open_compressed(
-    input: Input,
-    name: Option<&str>,
-) -> Result<(Box<dyn Codec>, Properties), Error> {
-    // It is tried without a name too, since an MP3 may start anywhere.
-    match compressed::Compressed::open(input) {
-        Err(_) if name.is_none() => Err(Error::UnknownFormat),
-        result => result,
-    }
-}
-
-#[cfg(not(feature = "decoders"))]
-fn open_compressed(_: Input, name: Option<&str>) -> Result<(Box<dyn Codec>, Properties), Error> {
-    let lacking = |name| Error::Unsupported(format!("{name} without the feature `decoders`"));
-    Err(name.map_or(Error::UnknownFormat, lacking))
 }
 
 /// Reads a sound file piece by piece, for converting it in little memory.
@@ -115,26 +104,22 @@ impl Decoder {
     /// Opens a file, whatever its name ends in.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let decoder = File::open(path).map_err(Error::Io).and_then(|it| Self::new(Box::new(it)));
+        let decoder = File::open(path).and_then(Input::new).map_err(Error::Io).and_then(Self::new);
         Ok(Self { path: Some(path.into()), ..decoder.map_err(|error| error.in_file(path))? })
     }
 
     /// Reads a file that is in memory.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Error> {
-        Self::new(Box::new(Cursor::new(bytes)))
+        Self::new(Input::new(Cursor::new(bytes))?)
     }
 
-    fn new(mut input: Input) -> Result<Self, Error> {
-        let (codec, properties) = match read_at(&mut input, 0, 12)?[..] {
-            [] => return Err(Error::Empty),
-            [b'R', b'I', b'F', b'F', .., b'W', b'A', b'V', b'E']
-            | [b'R', b'F', b'6', b'4', .., b'W', b'A', b'V', b'E'] => wav::Wav::open(input)?,
-            ref start => open_compressed(input, format_name(start))?,
-        };
+    fn new(input: Input) -> Result<Self, Error> {
+        let (codec, properties) = format::open(input)?;
         if !RATES.contains(&properties.rate) {
             let rate = properties.rate;
             let (low, high) = RATES.into_inner();
-            return Err(Error::Unsupported(format!("{rate} Hz: rates go from {low} to {high}")));
+            let what = format!("a rate of {rate} Hz, outside {low} to {high},");
+            return Err(Error::Unsupported(what));
         }
         let mut decoder = Self {
             codec,
@@ -197,15 +182,26 @@ impl Decoder {
             if samples.len() + buffer.len() > MAX_LOADED_SAMPLES
                 || samples.try_reserve(buffer.len()).is_err()
             {
-                let error = Error::TooLongToLoad;
-                return Err(if let Some(path) = &self.path { error.in_file(path) } else { error });
+                return Err(self.in_file(Error::TooLongToLoad));
             }
             samples.extend_from_slice(buffer);
         }
+        self.refuse_change()?;
         let Range { start, end } = self.loop_region().unwrap_or_default();
         let region = start.saturating_sub(first) as usize..end.saturating_sub(first) as usize;
         let sound = Sound::new(samples, self.rate(), self.channels());
         Ok(sound.looping_over(region).with_warning(self.warning))
+    }
+
+    /// An error if the rate or the channels have changed so far.
+    pub(crate) fn refuse_change(&self) -> Result<(), Error> {
+        let Some(Warning::FormatChange { seconds }) = self.warning else { return Ok(()) };
+        let what = format!("a file whose rate or channels change (at {seconds:.3} s)");
+        Err(self.in_file(Error::Unsupported(what)))
+    }
+
+    fn in_file(&self, error: Error) -> Error {
+        if let Some(path) = &self.path { error.in_file(path) } else { error }
     }
 
     fn has_more(&mut self) -> bool {
@@ -214,12 +210,13 @@ impl Decoder {
             self.given = 0;
             let seconds = self.position as f64 / f64::from(self.properties.rate);
             let status = self.codec.next(&mut self.buffer);
-            self.ended = matches!(status, Status::CutOff | Status::End);
-            self.warning = self.warning.or(match status {
-                Status::Good | Status::End => None,
-                Status::Damaged => Some(Warning::Damaged { seconds }),
-                Status::CutOff => Some(Warning::CutOff { seconds }),
-            });
+            self.ended = status.is_last();
+            self.warning = match status {
+                Status::Good | Status::End => self.warning,
+                Status::Damaged => self.warning.or(Some(Warning::Damaged { seconds })),
+                Status::CutOff => self.warning.or(Some(Warning::CutOff { seconds })),
+                Status::Changed => Some(Warning::FormatChange { seconds }),
+            };
             crate::sound::silence_non_finite(&mut self.buffer);
         }
         self.given < self.buffer.len()

@@ -1,7 +1,9 @@
-/// How a WAV file stores one sample.
+/// How a WAV or AIFF file stores one sample.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pcm {
     Unsigned8,
+    #[cfg(feature = "decoders")]
+    Signed8,
     Signed16,
     Signed24,
     /// In the low three of four bytes, as ALSA has it.
@@ -31,6 +33,16 @@ impl Pcm {
         })
     }
 
+    pub(super) fn bytes(self) -> usize {
+        match self {
+            Self::Signed16 => 2,
+            Self::Signed24 => 3,
+            Self::Signed24Padded | Self::Signed32 | Self::Float32 => 4,
+            Self::Signed64 | Self::Float64 => 8,
+            _ => 1,
+        }
+    }
+
     pub(super) fn decode(self, bytes: &[u8], out: &mut Vec<f32>) {
         fn each<const N: usize>(bytes: &[u8], out: &mut Vec<f32>, sample: impl Fn([u8; N]) -> f32) {
             out.extend(bytes.as_chunks().0.iter().map(|bytes| sample(*bytes)));
@@ -38,6 +50,8 @@ impl Pcm {
         let signed = |bytes| i32::from_le_bytes(bytes) as f32 / 2_147_483_648.0;
         match self {
             Self::Unsigned8 => each(bytes, out, |[a]| signed([0, 0, 0, a ^ 0x80])),
+            #[cfg(feature = "decoders")]
+            Self::Signed8 => each(bytes, out, |[a]| signed([0, 0, 0, a])),
             Self::Signed16 => each(bytes, out, |[a, b]| signed([0, 0, a, b])),
             Self::Signed24 => each(bytes, out, |[a, b, c]| signed([0, a, b, c])),
             Self::Signed24Padded => each(bytes, out, |[a, b, c, _]| signed([0, a, b, c])),

@@ -62,21 +62,22 @@ impl Stream {
     /// Checks a file and decodes its first moments. It is opened again each time it is played.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let decoder = Decoder::open(&path)?;
-        Ok(Self::new(decoder, Origin::File(std::path::absolute(path)?)))
+        Self::new(decoder, Origin::File(std::path::absolute(path)?))
     }
 
     /// As [`open`](Self::open), for a file in memory, such as one from `include_bytes!`.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Error> {
         let bytes = SharedBytes(Arc::new(bytes));
-        Ok(Self::new(Decoder::from_bytes(bytes.clone())?, Origin::Memory(bytes)))
+        Self::new(Decoder::from_bytes(bytes.clone())?, Origin::Memory(bytes))
     }
 
-    fn new(mut decoder: Decoder, origin: Origin) -> Self {
+    fn new(mut decoder: Decoder, origin: Origin) -> Result<Self, Error> {
         let channels = decoder.channels();
         let mut head = vec![0.0; HEAD_SAMPLES];
         let given = decoder.fill(&mut head);
         head.truncate(given * channels.count());
-        Self(Arc::new(StreamData {
+        decoder.refuse_change()?;
+        Ok(Self(Arc::new(StreamData {
             origin,
             rate: decoder.rate(),
             channels,
@@ -84,7 +85,7 @@ impl Stream {
             loop_region: decoder.loop_region(),
             head,
             warning: decoder.warning().map(OnceLock::from).unwrap_or_default(),
-        }))
+        })))
     }
 
     /// The sample rate, in frames per second.

@@ -3,6 +3,8 @@
 #[cfg(feature = "decoders")]
 mod compressed;
 mod effects;
+#[cfg(feature = "decoders")]
+mod formats;
 mod resampling;
 mod sounds;
 mod streams;

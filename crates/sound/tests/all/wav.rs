@@ -2,11 +2,11 @@ use coinop_sound::{Bits, Channels, Decoder, Error, Sound, Warning, WavWriter};
 
 use crate::{mutate, sine, take, worst_difference};
 
-fn chunk(name: &[u8], body: &[u8]) -> Vec<u8> {
+pub(crate) fn chunk(name: &[u8], body: &[u8]) -> Vec<u8> {
     [name, &(body.len() as u32).to_le_bytes(), body, &vec![0; body.len() % 2]].concat()
 }
 
-fn format(tag: u16, channels: u16, bytes: u16, bits: u16) -> Vec<u8> {
+pub(crate) fn format(tag: u16, channels: u16, bytes: u16, bits: u16) -> Vec<u8> {
     let block = channels * bytes;
     [tag, channels, 8_000, 0, 0, 0, block, bits].map(u16::to_le_bytes).concat()
 }
@@ -16,7 +16,7 @@ fn extensible(tag: u16, channels: u16, bytes: u16, valid_bits: u16, mask: u16) -
     [format(0xfffe, channels, bytes, bytes * 8), more.map(u16::to_le_bytes).concat()].concat()
 }
 
-fn wav(format: &[u8], data: &[u8]) -> Vec<u8> {
+pub(crate) fn wav(format: &[u8], data: &[u8]) -> Vec<u8> {
     let chunks =
         [&b"WAVE"[..], &chunk(b"fmt ", format), &chunk(b"LIST", b"odd"), &chunk(b"data", data)];
     chunk(b"RIFF", &chunks.concat())
@@ -145,11 +145,11 @@ fn errors_name_the_cause_and_the_file() {
     assert_eq!(message(b""), "the file is empty");
     assert_eq!(
         message(b"\x89PNG\r\n\x1a\n and so on"),
-        "not a WAV, MP3, M4A, Ogg Vorbis or FLAC file"
+        "not a WAV, AIFF, MP2, MP3, M4A, Ogg or FLAC file"
     );
     assert_eq!(
-        message(&wav(&format(2, 1, 1, 4), &[0])),
-        "cannot decode WAV format 0x0002 with 4 bits"
+        message(&wav(&format(9, 1, 1, 4), &[0])),
+        "the format 0x0009 with 4 bits in WAV is not read"
     );
     assert!(message(&wav(&format(1, 0, 1, 8), &[0])).contains("no channels"));
     let error = Sound::open("no such folder/boom.wav").unwrap_err();

@@ -2,7 +2,6 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use symphonia::core::errors::Error as SymphoniaError;
 use symphonia::core::formats::FormatReader;
@@ -13,7 +12,7 @@ use super::mp4;
 use crate::Error;
 use crate::decode::Input;
 
-/// Runs a call into symphonia, whose panic on a damaged file is then one more error.
+/// Runs a call into a decoder, whose panic on a damaged file is then one more error.
 pub(super) fn catch_panic<T>(call: impl FnOnce() -> Result<T, SymphoniaError>) -> Result<T, Error> {
     let result = catch_unwind(AssertUnwindSafe(call));
     result.unwrap_or(Err(SymphoniaError::DecodeError("the decoder gave up"))).map_err(|fault| {
@@ -35,23 +34,25 @@ pub(super) fn catch_panic<T>(call: impl FnOnce() -> Result<T, SymphoniaError>) -
 /// A file that one reader after another can be opened on.
 #[derive(Clone)]
 pub(super) struct Media {
-    input: Arc<Mutex<Input>>,
+    pub(super) input: Input,
+    position: u64,
     length: u64,
-    /// Whether it is an M4A with a readable table of contents.
-    has_movie: bool,
+    /// The edits of its tracks, if it is an M4A with a readable table of contents.
+    edits: Option<Vec<mp4::Edit>>,
 }
 
 impl Media {
-    pub(super) fn new(mut input: Input) -> io::Result<Self> {
+    pub(super) fn new(input: Input) -> Self {
         // symphonia refuses an M4A whose last box is cut off, unless the file seems long enough.
-        let length = input.seek(SeekFrom::End(0))?;
-        let length = mp4::claimed_length(&mut input).map_or(length, |claimed| claimed.max(length));
-        let has_movie = mp4::edits(&mut input).is_some();
-        Ok(Self { input: Arc::new(Mutex::new(input)), length, has_movie })
+        let length = mp4::claimed_length(&input).unwrap_or(0).max(input.len());
+        Self { edits: mp4::edits(&input), input, position: 0, length }
+    }
+
+    pub(super) fn edit(&self, track: u32) -> Option<&mp4::Edit> {
+        self.edits.as_ref()?.iter().find(|edit| edit.track == track)
     }
 
     pub(super) fn reader(&self) -> Result<Box<dyn FormatReader>, Error> {
-        self.input().rewind()?;
         let source = MediaSourceStream::new(Box::new(self.clone()), Default::default());
         let probe = symphonia::default::get_probe();
         let reader = catch_panic(|| {
@@ -59,30 +60,31 @@ impl Media {
         });
         reader.map_err(|error| match error {
             // symphonia also calls a file unsupported when it finds no container in it.
-            Error::Unsupported(_) if !self.has_movie => {
+            Error::Unsupported(_) if self.edits.is_none() => {
                 Error::Damaged("no sound follows its first bytes".into())
             }
             other => other,
         })
     }
-
-    fn input(&self) -> MutexGuard<'_, Input> {
-        self.input.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Read for Media {
-    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        self.input().read(bytes)
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let bytes = self.input.read_at(self.position, out.len() as u64)?;
+        out[..bytes.len()].copy_from_slice(&bytes);
+        self.position += bytes.len() as u64;
+        Ok(bytes.len())
     }
 }
 
 impl Seek for Media {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.input().seek(match to {
-            SeekFrom::End(offset) => SeekFrom::Start(self.length.saturating_add_signed(offset)),
-            other => other,
-        })
+        self.position = match to {
+            SeekFrom::Start(position) => position,
+            SeekFrom::Current(offset) => self.position.saturating_add_signed(offset),
+            SeekFrom::End(offset) => self.length.saturating_add_signed(offset),
+        };
+        Ok(self.position)
     }
 }
 

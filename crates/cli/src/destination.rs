@@ -82,10 +82,11 @@ impl Destination {
     fn write(
         &self,
         path: &Path,
-        source: Box<dyn Source>,
+        mut source: Box<dyn Source>,
         seconds: Option<f64>,
         loop_region: Option<Range<u64>>,
     ) -> Result<()> {
+        source.set_offline();
         let rate = self.rate.unwrap_or(source.rate());
         let channels = source.channels();
         let scale = f64::from(rate) / f64::from(source.rate());

@@ -36,7 +36,7 @@ enum Verb {
     Package(package::Args),
     /// Checks that the game in this folder compiles for Windows, macOS and the web
     Cross(cross::Args),
-    /// Plays a sound, MIDI or synthesizer file, or converts it to WAV
+    /// Plays a sound, module, MIDI or synthesizer file, or converts it to WAV
     Play(play::Args),
     /// Plays a tune in Music Macro Language, or writes it as WAV
     Tune(tune::Args),

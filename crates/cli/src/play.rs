@@ -1,18 +1,18 @@
-//! `coinop play`: plays a sound, MIDI or synthesizer file, or converts it to WAV.
+//! `coinop play`: plays a sound, module, MIDI or synthesizer file, or converts it to WAV.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use coinop::sound::{Channels, Source, Stream};
+use coinop::sound::{Channels, Module, Source, Stream};
 use coinop::synth::{Library, Sequencer, Tune};
 
 use crate::destination::Destination;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A WAV, AIFF, MP3, MP2, M4A, Ogg, Opus, FLAC or MIDI file, or a synthesizer (.toml).
+    /// A WAV, AIFF, MP3, MP2, M4A, Ogg, Opus, FLAC or MIDI file, a MOD, XM, S3M or IT module, or a synthesizer (.toml).
     file: PathBuf,
     /// Sets a controller of a synthesizer. May be given several times.
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
@@ -24,16 +24,52 @@ pub(crate) struct Args {
     destination: Destination,
 }
 
-pub(crate) fn run(args: Args) -> Result<()> {
-    let ends_in = |ending| args.file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    if ends_in("toml") {
-        return synthesizer(args);
+/// Enough to tell every format by its mark.
+const START_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Recording,
+    Module,
+    Midi,
+    Synthesizer,
+}
+
+impl Kind {
+    /// Content decides. The name only says which complaint suits a file that has no mark.
+    fn of(file: &Path) -> Result<Self> {
+        let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let by_name = match ending.as_str() {
+            "toml" => return Ok(Self::Synthesizer),
+            "mid" | "midi" => Self::Midi,
+            "mod" | "xm" | "s3m" | "it" => Self::Module,
+            _ => Self::Recording,
+        };
+        let start = read_start(file, START_BYTES)?;
+        Ok(if Tune::is_midi(&start) {
+            Self::Midi
+        } else if Module::is_module(&start) {
+            Self::Module
+        } else if by_name != Self::Recording && Stream::open(file).is_ok() {
+            Self::Recording
+        } else {
+            by_name
+        })
     }
-    ensure!(args.set.is_empty(), "`--set` is for synthesizers, whose names end in .toml");
-    // Content decides. The name only says which complaint suits a file that is neither.
-    let is_midi = Tune::is_midi(&read_start(&args.file, 12)?)
-        || ((ends_in("mid") || ends_in("midi")) && Stream::open(&args.file).is_err());
-    if is_midi { midi(args) } else { recording(args) }
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let kind = Kind::of(&args.file)?;
+    ensure!(
+        args.set.is_empty() || kind == Kind::Synthesizer,
+        "`--set` is for synthesizers, whose names end in .toml"
+    );
+    match kind {
+        Kind::Recording => recording(args),
+        Kind::Module => module(args),
+        Kind::Midi => midi(args),
+        Kind::Synthesizer => synthesizer(args),
+    }
 }
 
 /// At most `bytes` of a file.
@@ -56,6 +92,15 @@ fn recording(Args { file, looping, destination, .. }: Args) -> Result<()> {
         eprintln!("warning: {}: {warning}", file.display());
     }
     Ok(())
+}
+
+fn module(Args { file, looping, destination, .. }: Args) -> Result<()> {
+    let module = Module::open(file)?;
+    if looping {
+        destination.send(module.looping(destination.rate()).1, None)
+    } else {
+        destination.send(module.once(destination.rate()).1, Some(module.seconds()))
+    }
 }
 
 fn midi(Args { file, looping, destination, .. }: Args) -> Result<()> {

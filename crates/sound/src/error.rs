@@ -22,6 +22,9 @@ pub enum Error {
     /// The content is of no format that is known here.
     #[error("not a WAV, AIFF, MP2, MP3, M4A, Ogg or FLAC file")]
     UnknownFormat,
+    /// The content is of no tracker's format that is known here.
+    #[error("not a MOD, XM, S3M or IT module")]
+    NotAModule,
     /// A sound file, but of the kind named, which cannot be decoded.
     #[error("{0} is not read")]
     Unsupported(String),

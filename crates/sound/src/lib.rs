@@ -4,6 +4,8 @@ mod decode;
 mod effects;
 mod error;
 mod interpolator;
+#[cfg(feature = "modules")]
+mod module;
 mod music;
 mod resampler;
 mod sinc;
@@ -16,6 +18,8 @@ pub use decode::Decoder;
 pub use effects::{Echo, Effect, Knob, LowPass, Reverb};
 pub use error::{Error, Warning};
 pub use interpolator::Interpolator;
+#[cfg(feature = "modules")]
+pub use module::{Module, ModuleHandle};
 pub use music::Music;
 pub use resampler::Resampler;
 pub use sound::{Channels, DEFAULT_RATE, RATES, Sound};

@@ -105,6 +105,7 @@ impl Sound {
 
     /// Records `source` until it ends or has given `max_frames`.
     pub fn render(mut source: impl Source, max_frames: usize) -> Self {
+        source.set_offline();
         let width = source.channels().count();
         let mut samples = Vec::new();
         loop {

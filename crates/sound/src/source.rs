@@ -40,6 +40,11 @@ pub trait Source: Send {
     /// A mixer calls this on the audio thread, where it must not allocate, free, lock or read a
     /// file.
     fn fill(&mut self, block: &mut [f32]) -> usize;
+
+    /// Says, before the first block, that the blocks are not taken in real time. A source that
+    /// works ahead on a thread then does its work in [`fill`](Self::fill), and never falls behind.
+    /// [`Sound::render`](crate::Sound::render) and an offline mixer call this.
+    fn set_offline(&mut self) {}
 }
 
 impl<S: Source + ?Sized> Source for Box<S> {
@@ -54,6 +59,10 @@ impl<S: Source + ?Sized> Source for Box<S> {
     fn fill(&mut self, block: &mut [f32]) -> usize {
         (**self).fill(block)
     }
+
+    fn set_offline(&mut self) {
+        (**self).set_offline();
+    }
 }
 
 impl<S: Source + ?Sized> Source for &mut S {
@@ -67,5 +76,9 @@ impl<S: Source + ?Sized> Source for &mut S {
 
     fn fill(&mut self, block: &mut [f32]) -> usize {
         (**self).fill(block)
+    }
+
+    fn set_offline(&mut self) {
+        (**self).set_offline();
     }
 }

@@ -28,6 +28,8 @@ pub(crate) const FORMATS: &[Format] = &[
     Format::of::<coinop_tilemap::Map>(&["json"], &["\"infinite\"", "\"layers\""]),
     #[cfg(feature = "sound")]
     Format::of::<coinop_sound::Sound>(coinop_sound::Sound::EXTENSIONS, &[]),
+    #[cfg(feature = "modules")]
+    Format::of::<coinop_sound::Module>(coinop_sound::Module::EXTENSIONS, &[]),
     #[cfg(feature = "synth")]
     Format::of::<coinop_synth::Tune>(coinop_synth::Tune::EXTENSIONS, &[]),
     #[cfg(feature = "synth")]

@@ -22,7 +22,8 @@ impl<T: Music + 'static> Music for Asset<T> {
 
     fn start_music(&self, rate: u32) -> (T::Controls, impl Source + 'static) {
         let (controls, source) = T::start_music(self, rate);
-        let music = Replaceable { source: Box::new(source), mailbox: Arc::default() };
+        let music =
+            Replaceable { source: Box::new(source), mailbox: Arc::default(), is_offline: false };
         if cfg!(debug_assertions) {
             let mailbox = Arc::downgrade(&music.mailbox);
             lock(self.listeners()).push(Box::new(move |tune| {
@@ -40,6 +41,7 @@ impl<T: Music + 'static> Music for Asset<T> {
 struct Replaceable {
     source: Box<dyn Source>,
     mailbox: Arc<Mutex<Mailbox>>,
+    is_offline: bool,
 }
 
 #[derive(Default)]
@@ -66,7 +68,15 @@ impl Source for Replaceable {
             && let Some(new) = mailbox.new.take_if(|new| (new.rate(), new.channels()) == format)
         {
             mailbox.old = Some(std::mem::replace(&mut self.source, new));
+            if self.is_offline {
+                self.source.set_offline();
+            }
         }
         self.source.fill(block)
+    }
+
+    fn set_offline(&mut self) {
+        self.is_offline = true;
+        self.source.set_offline();
     }
 }

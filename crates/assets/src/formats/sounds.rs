@@ -1,4 +1,4 @@
-//! Sounds, streams, tunes and synthesizers.
+//! All that is heard.
 
 use coinop_sound::{Bits, DEFAULT_RATE, Sound, Stream, Warning};
 
@@ -37,6 +37,21 @@ impl Load for Stream {
 /// A decoder gives what it can of a half-written file, which must not replace a whole one.
 fn refuse(warning: Option<Warning>) -> Result<(), Cause> {
     warning.map_or(Ok(()), |warning| Err(warning.to_string().into()))
+}
+
+#[cfg(feature = "modules")]
+impl Load for coinop_sound::Module {
+    const EXTENSIONS: &[&str] = &["mod", "xm", "s3m", "it"];
+
+    fn load(file: &File) -> Result<Self, Cause> {
+        Ok(Self::from_bytes(file.bytes())?)
+    }
+
+    /// A MOD file of one empty pattern.
+    fn placeholder() -> Self {
+        let file = [&[0; 950][..], &[1], &[0; 129], b"M.K.", &[0; 1024]].concat();
+        Self::from_bytes(file).expect("an empty pattern is a good module")
+    }
 }
 
 #[cfg(feature = "synth")]

@@ -114,6 +114,19 @@ fn every_type_has_a_placeholder() {
     }
 }
 
+#[cfg(feature = "modules")]
+#[test]
+fn a_module_loads_and_keeps_time_in_an_offline_mixer() {
+    let folder = Folder::with(&[("song.xm", "Extended Module: and no more")]);
+    let assets = folder.assets();
+    assert!(assets.check()[0].cause.contains("damaged"));
+    let (mixer, mut renderer) = Mixer::new(Config::default().offline(true));
+    let music = mixer.play_tune(&assets.get::<coinop_sound::Module>("song.xm"), 1.0);
+    // The placeholder is silent, and its rows last 0.12 s.
+    assert!(listen(&mut renderer, &mixer).iter().all(|&sample| sample == 0.0));
+    assert_eq!(music.row(), 8);
+}
+
 #[test]
 fn a_map_shows_its_tilesets_new_picture_but_never_half_of_it() {
     let folder = game();

@@ -32,6 +32,17 @@ fn a_file_is_written_at_its_own_rate_and_length_with_its_loop() {
 }
 
 #[test]
+fn a_module_is_played_once_whatever_its_name() {
+    // One pattern of 64 rows of 0.12 s, with a note of a looped square wave in the first.
+    let sample = [0, 2, 0, 64, 0, 0, 0, 2];
+    let header = [&[0; 42][..], &sample, &[0; 900], &[1], &[0; 129], b"M.K."].concat();
+    let file = [&header[..], &[1, 0xac, 0x10, 0], &[0; 1020], &[64, 64, 192, 192]].concat();
+    let sound = convert(folder_with("mod.song", &file).path(), &["mod.song", "--rate", "8000"]);
+    assert_eq!(sound.frames(), 61_440);
+    assert!(sound.samples().chunks(100).all(|block| block.iter().any(|sample| *sample > 0.01)));
+}
+
+#[test]
 fn rate_and_bits_are_as_asked() {
     let folder = folder_with("in.wav", &tone(44_100).to_wav(Bits::Float).unwrap());
     for (bits, bytes) in [("16", 2), ("24", 3)] {

@@ -47,7 +47,10 @@ pub(super) fn timeline(cue: &Cue, lag_seconds: f64, offline: bool) -> Option<(Ti
             (Box::new(reader), stream.rate(), stream.channels())
         }
         Content::Live(source) => {
-            let source = source.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+            let mut source = source.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+            if offline {
+                source.set_offline();
+            }
             let rate = source.rate().clamp(*RATES.start(), *RATES.end());
             let channels = source.channels();
             (Box::new(SourceFeed { source, given: 0 }), rate, channels)

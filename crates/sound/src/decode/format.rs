@@ -20,6 +20,7 @@ enum Format {
 }
 
 const MIDI: Format = Format::NotARecording("MIDI", "Tune");
+const MODULE: Format = Format::NotARecording("a tracker module", "Module");
 const SOUND_FONT: Format = Format::NotARecording("a SoundFont", "SoundFont");
 
 /// Each format with the bytes that mark it, and where they are. The first that fits counts.
@@ -36,6 +37,12 @@ const MARKS: &[(usize, &[u8], Format)] = &[
     (0, b"MThd",             MIDI),
     (8, b"RMID",             MIDI),
     (8, b"sfbk",             SOUND_FONT),
+    (0, b"Extended Module:", MODULE),
+    (0, b"IMPM",             MODULE),
+    (44, b"SCRM",            MODULE),
+    (1080, b"M.K.",          MODULE),
+    (1080, b"6CHN",          MODULE),
+    (1080, b"8CHN",          MODULE),
     (0, b"\x30\x26\xb2\x75", Format::NotRead("WMA")),
     (8, b"XWMA",             Format::NotRead("WMA")),
     (0, b"\x1a\x45\xdf\xa3", Format::NotRead("WebM or Matroska")),

@@ -41,7 +41,7 @@ impl Input {
 }
 
 /// A little-endian number, with the bytes that are missing taken as zero.
-pub(super) fn little_endian(bytes: &[u8], at: usize, width: usize) -> u64 {
+pub(crate) fn little_endian(bytes: &[u8], at: usize, width: usize) -> u64 {
     bytes.iter().skip(at).take(width).rev().fold(0, |high, &low| high << 8 | u64::from(low))
 }
 

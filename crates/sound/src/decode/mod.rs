@@ -29,6 +29,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{Channels, Error, RATES, Sound, Source, Warning};
 use input::Input;
+pub(crate) use input::little_endian;
 
 const MAX_LOADED_SAMPLES: usize = (1 << 29) - 1;
 /// How many chunks of a WAV or AIFF file are looked at.

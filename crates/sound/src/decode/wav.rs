@@ -5,9 +5,8 @@ use std::ops::Range;
 use super::blocks::{Blocks, Encoding, READ_BYTES};
 #[cfg(feature = "decoders")]
 use super::compressed::{self, Adpcm, AdpcmKind};
-use super::input::little_endian;
 use super::pcm::Pcm;
-use super::{Input, MAX_CHUNKS, Opened};
+use super::{Input, MAX_CHUNKS, Opened, little_endian};
 use crate::Error;
 
 const MICROSOFT_ADPCM: u16 = 0x02;

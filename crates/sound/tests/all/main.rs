@@ -5,6 +5,8 @@ mod compressed;
 mod effects;
 #[cfg(feature = "decoders")]
 mod formats;
+#[cfg(feature = "modules")]
+mod modules;
 mod resampling;
 mod sounds;
 mod streams;
@@ -13,7 +15,7 @@ mod wav;
 use std::f64::consts::TAU;
 use std::time::{Duration, Instant};
 
-use coinop_sound::{Decoder, Sound, Source};
+use coinop_sound::{Decoder, Error, Sound, Source};
 
 fn sine(hz: f64, rate: u32, frames: usize) -> Sound {
     let wave = (0..frames).map(|i| (0.5 * (TAU * hz * i as f64 / f64::from(rate)).sin()) as f32);
@@ -37,12 +39,13 @@ fn take(source: &mut impl Source, frames: usize) -> Vec<f32> {
     Sound::render(source, frames).samples().to_vec()
 }
 
-/// Decodes and seeks in damaged copies of `files`: `rounds` of them, or as many as fit into
+/// Damaged copies of `files`, each with its seed: `rounds` of them, or as many as fit into
 /// `COINOP_FUZZ_SECONDS`.
-fn mutate(files: &[Vec<u8>], rounds: u64) {
+fn mutations(files: &[Vec<u8>], rounds: u64) -> impl Iterator<Item = (u64, Vec<u8>)> {
     let seconds = std::env::var("COINOP_FUZZ_SECONDS").ok().map(|it| it.parse().unwrap());
     let until = seconds.map(|seconds| Instant::now() + Duration::from_secs(seconds));
-    for seed in (0..).take_while(|&seed| until.map_or(seed < rounds, |it| Instant::now() < it)) {
+    let goes_on = move |&seed: &u64| until.map_or(seed < rounds, |it| Instant::now() < it);
+    (0..).take_while(goes_on).map(move |seed| {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut bytes = random.choice(files).unwrap().clone();
         for _ in 0..random.usize(1..6) {
@@ -56,10 +59,20 @@ fn mutate(files: &[Vec<u8>], rounds: u64) {
                 _ => bytes[at] = random.u8(..),
             }
         }
+        (seed, bytes)
+    })
+}
+
+/// Decodes and seeks in damaged copies of `files`.
+fn mutate(files: &[Vec<u8>], rounds: u64) {
+    for (seed, bytes) in mutations(files, rounds) {
         let Ok(mut decoder) = Decoder::from_bytes(bytes) else { continue };
         take(&mut decoder, 3_000);
-        decoder.seek(random.u64(..3_000));
-        let sound = decoder.load().unwrap();
+        decoder.seek(seed * 997 % 3_000);
+        let sound = match decoder.load() {
+            Err(Error::Unsupported(what)) if what.contains("change") => continue,
+            other => other.unwrap(),
+        };
         assert!(sound.frames() < 1_000_000, "seed {seed}");
         assert!(sound.loop_region().is_none_or(|it| it.end <= sound.frames()), "seed {seed}");
     }

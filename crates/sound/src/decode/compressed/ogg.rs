@@ -1,7 +1,6 @@
 //! The pages of an Ogg file, for what symphonia does not tell.
 
-use crate::decode::Input;
-use crate::decode::input::little_endian;
+use crate::decode::{Input, little_endian};
 
 const CAPTURE: &[u8] = b"OggS\0";
 const HEADER_BYTES: usize = 27;

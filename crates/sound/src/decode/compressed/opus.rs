@@ -5,7 +5,7 @@ use symphonia::core::errors::{Error, Result};
 use symphonia::core::packet::Packet;
 
 use super::packets::PacketDecoder;
-use crate::decode::input::little_endian;
+use crate::decode::little_endian;
 
 const RATE: i32 = 48_000;
 /// A packet lasts at most 120 ms.

@@ -17,7 +17,8 @@ pub enum Dialect {
     #[default]
     Standard,
     /// The `PLAY` strings of GW-BASIC and QBasic. `o2 a` and `n34` are 440 Hz, and a tune starts
-    /// two octaves higher, in `o4`. `n0` rests. `mn`, `ml` and `ms` sound 7/8, all and 3/4 of a
+    /// two octaves higher, in `o4`. `n0` rests, and `p0` takes no time. Each dot multiplies a
+    /// length by 1.5. `mn`, `ml` and `ms` sound 7/8, all and 3/4 of a
     /// note. `mb`, `mf` and `;` are ignored.
     Basic,
 }

@@ -117,13 +117,18 @@ fn command(cursor: &mut Cursor, dialect: Dialect) -> Result<Command, Error> {
     Ok(match letter {
         'a'..='g' => {
             let natural = [9, 11, 0, 2, 4, 5, 7][letter as usize - 'a' as usize];
-            Command::Note(natural + accidentals(cursor), length(cursor)?)
+            Command::Note(natural + accidentals(cursor), length(cursor, dialect)?)
         }
-        'r' | 'p' => Command::Rest(length(cursor)?),
+        'p' if basic => {
+            let part = cursor.optional_number("a length", 0..=*LENGTHS.end())?;
+            let beats = part.map(|part| if part == 0 { 0.0 } else { 4.0 / f64::from(part) });
+            Command::Rest(Length { beats, dotted: dots(cursor, dialect) })
+        }
+        'r' | 'p' => Command::Rest(length(cursor, dialect)?),
         'n' => {
             let (highest, lowest_key) = if basic { (84, 35) } else { (119, 12) };
             let number = cursor.number("a note number", 0..=highest)? as i32;
-            let length = Length { beats: None, dotted: dots(cursor) };
+            let length = Length { beats: None, dotted: dots(cursor, dialect) };
             if basic && number == 0 {
                 Command::Rest(length)
             } else {
@@ -131,11 +136,13 @@ fn command(cursor: &mut Cursor, dialect: Dialect) -> Result<Command, Error> {
             }
         }
         '&' | '^' => match cursor.peek() {
-            Some('0'..='9' | '.') => Command::Extend(length(cursor)?),
+            Some('0'..='9' | '.') => Command::Extend(length(cursor, dialect)?),
             _ if letter == '&' => Command::Tie,
             _ => Command::TieOrExtend,
         },
-        'l' => Command::Beats(4.0 / f64::from(cursor.number("a length", LENGTHS)?) * dots(cursor)),
+        'l' => Command::Beats(
+            4.0 / f64::from(cursor.number("a length", LENGTHS)?) * dots(cursor, dialect),
+        ),
         'o' if basic => Command::Octave(cursor.number("an octave", 0..=6)? as i32 + 2),
         'o' => Command::Octave(cursor.number("an octave", 0..=9)? as i32),
         '>' => Command::Shift(1),
@@ -168,16 +175,20 @@ fn accidentals(cursor: &mut Cursor) -> i32 {
     }
 }
 
-fn length(cursor: &mut Cursor) -> Result<Length, Error> {
+fn length(cursor: &mut Cursor, dialect: Dialect) -> Result<Length, Error> {
     let beats = cursor.optional_number("a length", LENGTHS)?.map(|part| 4.0 / f64::from(part));
-    Ok(Length { beats, dotted: dots(cursor) })
+    Ok(Length { beats, dotted: dots(cursor, dialect) })
 }
 
-/// Each dot adds half of what the last one added.
-fn dots(cursor: &mut Cursor) -> f64 {
-    let mut added = 1.0;
+/// Each dot adds half of what the last one added, or in BASIC half of the whole length so far.
+fn dots(cursor: &mut Cursor, dialect: Dialect) -> f64 {
+    let mut count = 0;
     while cursor.eat(".") {
-        added /= 2.0;
+        count += 1;
     }
-    2.0 - added
+    match dialect {
+        Dialect::Standard => 2.0 - 0.5f64.powi(count),
+        // With so many, any note is too long for a tune, and yet the factor stays finite.
+        Dialect::Basic => 1.5f64.powi(count.min(100)),
+    }
 }

@@ -100,6 +100,10 @@ fn the_basic_dialect_reads_play_strings() {
     assert_eq!(semitones(&basic("A O6 >>> A O0 < A")), [24, 48, -24]);
     assert_eq!(held(&basic("MB T60; C MS C ML C MN C; MF")), [0.875, 0.75, 1.0, 0.875]);
     assert_eq!(basic("T60 N0 P2 L8 N34.").seconds(), 3.75);
+    assert_eq!(basic("C..").seconds(), 1.125);
+    assert_eq!(basic("T60 P4... N34..").seconds(), 3.375 + 2.25);
+    assert_eq!(basic("C P0 D"), basic("C D"));
+    assert!(Tune::parse_dialect(&format!("C{}", ".".repeat(9_999)), Dialect::Basic).is_err());
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub(super) enum Message {
     Tempo {
         microseconds_a_beat: u32,
     },
+    LoopStart,
+    LoopEnd,
 }
 
 #[derive(Clone, Copy)]
@@ -87,6 +89,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<File, Error> {
     Ok(file)
 }
 
+/// `loopStart` or `loopEnd`, in any letter case and with any punctuation.
+fn loop_mark(text: &[u8]) -> Option<Message> {
+    let letters = text.iter().filter(|it| it.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase);
+    let marks = [("loopstart", Message::LoopStart), ("loopend", Message::LoopEnd)];
+    marks.into_iter().find(|(name, _)| letters.clone().eq(name.bytes())).map(|(_, mark)| mark)
+}
+
 struct Bytes<'a>(&'a [u8]);
 
 impl<'a> Bytes<'a> {
@@ -145,6 +154,8 @@ impl<'a> Bytes<'a> {
                         let microseconds_a_beat = u32::from_be_bytes([0, high, middle, low]);
                         events.push((*tick, Message::Tempo { microseconds_a_beat }));
                     }
+                    // A text, a marker or a cue point.
+                    (1 | 6 | 7, text) => events.extend(loop_mark(text).map(|mark| (*tick, mark))),
                     _ => {}
                 },
                 0xF0 | 0xF7 => _ = self.counted()?,

@@ -2,6 +2,7 @@
 
 mod channel;
 mod file;
+mod looping;
 
 use crate::tune::TempoMap;
 use crate::{Error, Tune};
@@ -15,6 +16,9 @@ impl Tune {
     /// It follows tempo, SMPTE timing, velocity, program, volume, expression, pan, the sustain
     /// pedal, the modulation wheel, pitch bend with its range, and tuning. A track that is cut off
     /// or damaged plays as far as it is whole.
+    ///
+    /// When it loops, it repeats from the marker `loopStart` or from controller 111, up to the
+    /// marker `loopEnd` or to its end.
     pub fn from_midi(bytes: &[u8]) -> Result<Self, Error> {
         let file = file::read(bytes)?;
         let ticks_a_beat = match file.timing {
@@ -22,6 +26,8 @@ impl Tune {
             // The default tempo is two beats a second.
             Timing::TicksASecond(ticks) => ticks / 2.0,
         };
+        let marked_loop = looping::marked_ticks(&file)
+            .map(|ticks| ticks.start as f64 / ticks_a_beat..ticks.end as f64 / ticks_a_beat);
         let mut channels: [_; 16] = std::array::from_fn(Channel::new);
         let mut tempos = Vec::new();
         for (tick, message) in file.events {
@@ -33,12 +39,12 @@ impl Tune {
                 (Message::Tempo { microseconds_a_beat }, Timing::TicksABeat(_)) => {
                     tempos.push((beat, 60e6 / f64::from(microseconds_a_beat)));
                 }
-                (Message::Tempo { .. }, Timing::TicksASecond(_)) => {}
+                _ => {}
             }
         }
         let beats = file.end as f64 / ticks_a_beat;
         let tracks = channels.map(|channel| channel.finish(beats)).into();
-        let tune = Self { tracks, tempo: TempoMap::new(tempos), beats };
+        let tune = Self { tracks, tempo: TempoMap::new(tempos), beats, marked_loop };
         let notes = tune.note_count();
         if notes > Self::MAX_NOTES || tune.seconds() > Self::MAX_SECONDS {
             let problem = format!(

@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::Tune;
@@ -36,11 +37,11 @@ pub(super) struct Shared {
 pub struct SequencerHandle {
     pub(super) shared: Arc<Shared>,
     tempo: Arc<TempoMap>,
-    beats: f64,
+    repeated_beats: Range<f64>,
 }
 
 impl SequencerHandle {
-    pub(super) fn new(tune: &Tune) -> Self {
+    pub(super) fn new(tune: &Tune, repeated_beats: Range<f64>) -> Self {
         let ones = || tune.tracks.iter().map(|_| AtomicF64::new(1.0)).collect();
         let shared = Shared {
             speed: AtomicF64::new(1.0),
@@ -48,7 +49,7 @@ impl SequencerHandle {
             gains: ones(),
             brightnesses: ones(),
         };
-        Self { shared: Arc::new(shared), tempo: Arc::new(tune.tempo.clone()), beats: tune.beats }
+        Self { shared: Arc::new(shared), tempo: Arc::new(tune.tempo.clone()), repeated_beats }
     }
 
     /// Plays at so many quarter notes a minute, at the same pitch. If the tune changes its own
@@ -76,11 +77,13 @@ impl SequencerHandle {
     /// the way to the next beat.
     pub fn beat(&self) -> f64 {
         let played = self.shared.seconds.get();
-        let length = self.tempo.seconds(self.beats);
+        let Range { start, end } = self.repeated_beats;
+        let intro = self.tempo.seconds(start);
+        let length = self.tempo.seconds(end) - intro;
         if length == 0.0 {
             return 0.0;
         }
-        let loops = (played / length).floor();
-        loops * self.beats + self.tempo.beat(played - loops * length)
+        let loops = ((played - intro) / length).floor().max(0.0);
+        loops * (end - start) + self.tempo.beat(played - loops * length)
     }
 }

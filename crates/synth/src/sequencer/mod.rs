@@ -1,8 +1,11 @@
 mod channel;
+mod events;
 mod handle;
 mod limiter;
 mod player;
 mod polyphony;
+
+use std::ops::Range;
 
 use coinop_sound::{Channels, DEFAULT_RATE, Music, Source};
 
@@ -47,7 +50,8 @@ impl<'a> Sequencer<'a> {
         Self { rate: clamp_rate(rate), ..self }
     }
 
-    /// Starts again at the end, on the beat, while the last notes ring on.
+    /// Starts again at the end, on the beat, while the last notes ring on. A MIDI file with loop
+    /// marks plays its intro once, and then repeats what lies between them.
     pub fn looping(self) -> Self {
         Self { ending: Ending::Loop, ..self }
     }
@@ -67,9 +71,15 @@ impl<'a> Sequencer<'a> {
     }
 
     pub(crate) fn player(&self, channels: Channels) -> (SequencerHandle, Player) {
-        let handle = SequencerHandle::new(self.tune);
+        let handle = SequencerHandle::new(self.tune, self.repeated_beats());
         let player = Player::new(self, channels, handle.shared.clone());
         (handle, player)
+    }
+
+    /// The loop's marks if they are followed, and otherwise the whole tune.
+    fn repeated_beats(&self) -> Range<f64> {
+        let marks = self.tune.marked_loop.clone().filter(|_| self.ending == Ending::Loop);
+        marks.unwrap_or(0.0..self.tune.beats)
     }
 }
 

@@ -8,14 +8,15 @@ use fearless_simd::{Level, dispatch};
 
 use super::Sequencer;
 use super::channel::Channel;
+use super::events::{self, Action, Event};
 use super::handle::Shared;
 use super::limiter::Limiter;
 use super::polyphony::{ActiveNote, Polyphony};
 use crate::chunk::{CHUNK, Chunk, Generator};
 use crate::number::key_hz;
-use crate::tune::{Change, Program, TrackNote};
+use crate::tune::{Change, Program};
 use crate::voice::Voice;
-use crate::{Instrument, Tune, drum, programs};
+use crate::{Instrument, drum, programs};
 
 /// How long a channel's gain takes from nothing to full.
 const GLIDE_SECONDS: f32 = 0.02;
@@ -29,19 +30,6 @@ pub(super) enum Ending {
     Loop,
 }
 
-#[derive(Clone, Copy)]
-enum Action {
-    Change(Change),
-    Note { held_frames: f64, key: f32, gain: f32, program: Program },
-}
-
-#[derive(Clone, Copy)]
-struct Event {
-    frame: f64,
-    channel: usize,
-    action: Action,
-}
-
 pub(crate) struct Player {
     simd: Level,
     rate: u32,
@@ -49,32 +37,40 @@ pub(crate) struct Player {
     ending: Ending,
     events: Vec<Event>,
     frames: f64,
+    /// The first event of the loop, and its length.
+    loop_event: usize,
+    loop_frames: f64,
     shared: Arc<Shared>,
     channels: Vec<Channel>,
     polyphony: Polyphony,
     limiter: Limiter,
     position: f64,
-    /// Where the present loop began.
+    /// How many frames the loops so far have added.
     origin: f64,
     next: usize,
     hits: u32,
 }
 
 impl Player {
-    pub(super) fn new(
-        &Sequencer { tune, rate, ending }: &Sequencer,
-        channels: Channels,
-        shared: Arc<Shared>,
-    ) -> Self {
-        let frames = tune.seconds() * f64::from(rate);
+    pub(super) fn new(sequencer: &Sequencer, channels: Channels, shared: Arc<Shared>) -> Self {
+        let Sequencer { tune, rate, ending } = *sequencer;
+        let beats = sequencer.repeated_beats();
+        let [start, end] = [beats.start, beats.end].map(|beat| events::frame(tune, rate, beat));
+        let events = events::in_order(tune, rate, beats);
         Self {
             simd: Level::new(),
             rate,
             width: channels.count(),
             // A loop with no length would never let the audio thread go.
-            ending: if ending == Ending::Loop && frames < 1.0 { Ending::Exact } else { ending },
-            events: events(tune, rate),
-            frames,
+            ending: if ending == Ending::Loop && end - start < 1.0 {
+                Ending::Exact
+            } else {
+                ending
+            },
+            loop_event: events.partition_point(|event| event.frame < start),
+            loop_frames: end - start,
+            events,
+            frames: end,
             shared,
             channels: tune.tracks.iter().map(|track| Channel::new(track, channels)).collect(),
             polyphony: Polyphony::new(),
@@ -103,8 +99,8 @@ impl Player {
         loop {
             // Once a chunk is enough for any music, and bounds the work.
             if self.next == self.events.len() && self.ending == Ending::Loop && !looped {
-                self.next = 0;
-                self.origin += self.frames;
+                self.next = self.loop_event;
+                self.origin += self.loop_frames;
                 looped = true;
             }
             let Some(&event) = self.events.get(self.next) else { return };
@@ -181,25 +177,4 @@ impl Generator for Player {
         self.shared.seconds.set(self.position.min(end) / f64::from(self.rate));
         frames
     }
-}
-
-/// All that happens in a tune, in order. At one frame, changes come before notes.
-fn events(tune: &Tune, rate: u32) -> Vec<Event> {
-    let frame = |beat| tune.tempo.seconds(beat) * f64::from(rate);
-    let mut events = Vec::new();
-    for (channel, track) in tune.tracks.iter().enumerate() {
-        events.extend(track.changes.iter().map(|&(beat, change)| Event {
-            frame: frame(beat),
-            channel,
-            action: Action::Change(change),
-        }));
-        events.extend(track.notes.iter().filter(|note| note.gain > 0.0).map(|note| {
-            let TrackNote { key, gain, program, .. } = *note;
-            let held_frames = frame(note.beat + note.held_beats) - frame(note.beat);
-            let action = Action::Note { held_frames, key, gain, program };
-            Event { frame: frame(note.beat), channel, action }
-        }));
-    }
-    events.sort_by(|a, b| a.frame.total_cmp(&b.frame));
-    events
 }

@@ -1,6 +1,6 @@
 //! Accompaniments from chord symbols.
 
-use super::{DEFAULT_GAIN, DEFAULT_GATE, Program, TempoMap, Track, TrackNote, Tune};
+use super::{DEFAULT_GAIN, DEFAULT_GATE, Program, Track, TrackNote, Tune};
 use crate::Error;
 use crate::error::choices;
 
@@ -99,7 +99,7 @@ impl Chords {
             }
         }
         let beats = count as f64 * beats;
-        Ok(Tune { tracks: vec![Track::new(notes)], beats, tempo: TempoMap::default() })
+        Ok(Tune { tracks: vec![Track::new(notes)], beats, ..Tune::default() })
     }
 }
 

@@ -3,6 +3,7 @@ mod steps;
 mod tempo;
 mod track;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use coinop_sound::{DEFAULT_RATE, Sound};
@@ -35,6 +36,8 @@ pub struct Tune {
     pub(crate) tracks: Vec<Track>,
     pub(crate) tempo: TempoMap,
     pub(crate) beats: f64,
+    /// The beats that repeat when it loops, if they are not all.
+    pub(crate) marked_loop: Option<Range<f64>>,
 }
 
 /// A note of a [`Tune`].
@@ -110,7 +113,7 @@ impl Tune {
     }
 
     /// This tune with the channels of `other` after its own, at this tune's tempo, as long as the
-    /// longer.
+    /// longer. It loops as a whole, unless this tune has loop marks.
     #[must_use]
     pub fn mix(mut self, other: &Self) -> Self {
         self.tracks.extend_from_slice(&other.tracks);
@@ -119,7 +122,8 @@ impl Tune {
     }
 
     /// This tune followed by `next`, channel by channel. Each keeps its tempo. A channel that both
-    /// have keeps this tune's instrument, gain and pan.
+    /// have keeps this tune's instrument, gain and pan. If `next` has loop marks, all before them
+    /// is the intro; otherwise the result loops as a whole.
     #[must_use]
     pub fn then(mut self, next: &Self) -> Self {
         let start = self.beats;
@@ -132,6 +136,7 @@ impl Tune {
         let later = next.tempo.changes().map(|(beat, tempo)| (beat + start, tempo));
         self.tempo = TempoMap::new(self.tempo.changes().chain(later).collect());
         self.beats += next.beats;
+        self.marked_loop = next.marked_loop.as_ref().map(|it| start + it.start..start + it.end);
         self
     }
 

@@ -1,6 +1,6 @@
 //! Tunes from a grid of equal steps.
 
-use super::{DEFAULT_GAIN, DEFAULT_GATE, Program, TempoMap, Track, TrackNote, Tune};
+use super::{DEFAULT_GAIN, DEFAULT_GATE, Program, Track, TrackNote, Tune};
 use crate::number::{MAX_HZ, within};
 use crate::{Drum, Error};
 
@@ -26,7 +26,7 @@ impl Tune {
             }));
             count += 1.0;
         }
-        Self { tracks: vec![Track::new(notes)], beats: count * beats, tempo: TempoMap::default() }
+        Self { tracks: vec![Track::new(notes)], beats: count * beats, ..Self::default() }
     }
 
     /// One channel of drums, from a row of steps for each: `X` is a hard hit, `x` a usual one,
@@ -51,7 +51,7 @@ impl Tune {
         Ok(Self {
             tracks: vec![Track::new(notes)],
             beats: length as f64 * beats,
-            tempo: TempoMap::default(),
+            ..Self::default()
         })
     }
 }

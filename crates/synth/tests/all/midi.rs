@@ -1,4 +1,5 @@
-use coinop_synth::Tune;
+use coinop_sound::Sound;
+use coinop_synth::{Sequencer, Tune};
 
 use crate::measure::*;
 
@@ -207,4 +208,50 @@ fn channel_10_plays_a_drum_for_every_key_unless_a_bank_says_otherwise() {
     assert!(centre_hz(&hit(&[], 0x99, 42)) > 6_000.0);
     assert_eq!(hit(&[0, 0xB0, 0, 120, 0, 0xC0, 0], 0x90, 42), hit(&[], 0x99, 42));
     assert_eq!(hit(&[0, 0xB9, 0, 121, 0, 0xC9, 0], 0x99, 42), hit(&[], 0x90, 42));
+}
+
+fn marker(text: &str) -> Vec<u8> {
+    [&[0, 0xFF, 6, text.len() as u8], text.as_bytes()].concat()
+}
+
+/// Which of the keys 57, 62, 67 and 72 is loudest in each of the first beats of the looping tune.
+fn looped_keys(tune: &Tune, beats: usize) -> Vec<u8> {
+    let (music, source) = Sequencer::new(tune).looping().start();
+    let left = side(&Sound::render(source, beats * 22_050), 0);
+    assert_near(music.beat(), beats as f64, 0.01);
+    let loudest = |beat: &[f32]| {
+        let level =
+            |key| amplitude(&beat[11_000..], 440.0 * ((f64::from(key) - 69.0) / 12.0).exp2());
+        [57, 62, 67, 72].into_iter().max_by(|a, b| level(*a).total_cmp(&level(*b))).unwrap()
+    };
+    left.chunks(22_050).map(loudest).collect()
+}
+
+#[test]
+fn a_loop_starts_at_controller_111_or_a_marker_and_the_intro_plays_once() {
+    let with = |start: &[u8], end: &[u8]| {
+        read(&[&LEAD, &note(57), start, &note(62), &note(67), end, &note(72)])
+    };
+    let controller = [0, 0xB3, 111, 0];
+    assert_eq!(looped_keys(&with(&controller, &[]), 8), [57, 62, 67, 72, 62, 67, 72, 62]);
+    for [start, end] in [["loopStart", "loopEnd"], [" LOOP_START", "Loop End\0"]] {
+        let tune = with(&marker(start), &marker(end));
+        assert_eq!(looped_keys(&tune, 7), [57, 62, 67, 62, 67, 62, 67]);
+        assert_eq!(tune.sound().seconds(), 2.0, "played once, it is whole");
+        assert_eq!(looped_keys(&read(&[&LEAD, &note(72)]).then(&tune), 5), [72, 57, 62, 67, 62]);
+    }
+    assert_eq!(looped_keys(&with(&[], &marker("loopEnd")), 5), [57, 62, 67, 57, 62]);
+    assert_eq!(looped_keys(&with(&[0, 0xB0, 110, 0], &controller), 5), [57, 62, 67, 72, 57]);
+}
+
+#[test]
+fn each_round_of_a_loop_starts_with_the_settings_of_the_first_and_holds_no_note_over() {
+    let five_up = [0, 0xB0, 101, 0, 0, 100, 0, 0, 6, 10, 0, 0xE0, 0, 0x60];
+    let never_lifted = [0, 0x90, 57, 127, 96, 0xB0, 1, 0];
+    let [start, end] = ["loopStart", "loopEnd"].map(marker);
+    let tune =
+        read(&[&LEAD, &note(72), &start, &note(67), &five_up, &never_lifted, &end, &note(72)]);
+    assert_eq!(looped_keys(&tune, 6), [72, 67, 62, 67, 62, 67]);
+    let left = side(&Sound::render(Sequencer::new(&tune).looping().start().1, 88_200), 0);
+    assert!(amplitude(during(&left, 1.8..2.0), 220.0) < 1e-3);
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use coinop::sound::{Channels, Module, Source, Stream};
-use coinop::synth::{Library, Sequencer, Tune};
+use coinop::synth::{Library, Sequencer, SoundFont, Tune};
 
 use crate::destination::Destination;
 
@@ -17,6 +17,9 @@ pub(crate) struct Args {
     /// Sets a controller of a synthesizer. May be given several times.
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     set: Vec<(String, f32)>,
+    /// Plays a MIDI file with the instruments of this SoundFont.
+    #[arg(long, value_name = "BANK.sf2")]
+    soundfont: Option<PathBuf>,
     /// Plays until it is interrupted. A synthesizer must be one that loops.
     #[arg(long = "loop", conflicts_with = "output")]
     looping: bool,
@@ -64,6 +67,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         args.set.is_empty() || kind == Kind::Synthesizer,
         "`--set` is for synthesizers, whose names end in .toml"
     );
+    ensure!(args.soundfont.is_none() || kind == Kind::Midi, "`--soundfont` is for MIDI files");
     match kind {
         Kind::Recording => recording(args),
         Kind::Module => module(args),
@@ -103,9 +107,11 @@ fn module(Args { file, looping, destination, .. }: Args) -> Result<()> {
     }
 }
 
-fn midi(Args { file, looping, destination, .. }: Args) -> Result<()> {
+fn midi(Args { file, soundfont, looping, destination, .. }: Args) -> Result<()> {
     let bytes = read_start(&file, Tune::MAX_BYTES + 1)?;
     let tune = Tune::from_midi(&bytes).with_context(|| file.display().to_string())?;
+    let font = soundfont.map(SoundFont::open).transpose()?.unwrap_or_default();
+    let tune = tune.with_sound_font(&font);
     let sequencer = Sequencer::new(&tune).rate(destination.rate());
     if looping {
         destination.send(sequencer.looping().start().1, None)
@@ -114,7 +120,7 @@ fn midi(Args { file, looping, destination, .. }: Args) -> Result<()> {
     }
 }
 
-fn synthesizer(Args { file, set, looping, destination }: Args) -> Result<()> {
+fn synthesizer(Args { file, set, looping, destination, .. }: Args) -> Result<()> {
     let synthesizer = Library::new().open(&file)?;
     ensure!(!looping || synthesizer.is_looping(), "{} lacks `loop = true`", file.display());
     let (controllers, source) = synthesizer.start();

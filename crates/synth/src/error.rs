@@ -1,4 +1,4 @@
-/// Why a tune, a MIDI file or a synthesizer was refused.
+/// Why a tune, a file or a synthesizer was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -18,6 +18,12 @@ pub enum Error {
         /// Counted from 0.
         offset: usize,
         /// What is wrong there.
+        problem: String,
+    },
+    /// A SoundFont that cannot be read.
+    #[error("{problem}")]
+    SoundFont {
+        /// What is wrong, after the file's name if it has one.
         problem: String,
     },
     /// A mistake in the definition of a synthesizer.

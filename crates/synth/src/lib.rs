@@ -15,6 +15,8 @@ mod oscillator;
 mod preset;
 mod programs;
 mod sequencer;
+#[cfg(feature = "soundfont")]
+mod sound_font;
 mod synthesizer;
 mod tone;
 mod tune;
@@ -30,6 +32,8 @@ pub use mono_voice::MonoVoice;
 pub use oscillator::Wave;
 pub use preset::Preset;
 pub use sequencer::{Sequencer, SequencerHandle};
+#[cfg(feature = "soundfont")]
+pub use sound_font::SoundFont;
 pub use synthesizer::{Controllers, Curve, Definition, Layer, Library, Link, Synthesizer};
 pub use tone::{Tone, hit};
 pub use tune::{Chords, Note, Tune};

@@ -4,6 +4,8 @@ use crate::{Envelope, Instrument, Operator, Wave};
 
 /// The number of the drum kit in a tune.
 pub(crate) const DRUMS: u8 = 128;
+/// The numbers below it are plain waves and FM.
+pub(crate) const FIRST_GENERAL_MIDI: u8 = 7;
 
 /// What `@number` plays: the waves of a sound chip in place of seven of General MIDI's pianos.
 pub(crate) fn numbered(number: u8) -> Instrument {
@@ -21,7 +23,7 @@ pub(crate) fn numbered(number: u8) -> Instrument {
             Operator::new(1.0, 1.0),
         )
         .envelope(Envelope::new(0.003, 0.4, 0.7, 0.03)),
-        _ => family(number),
+        FIRST_GENERAL_MIDI.. => family(number),
     }
 }
 

@@ -30,6 +30,8 @@ pub(crate) const FORMATS: &[Format] = &[
     Format::of::<coinop_sound::Sound>(coinop_sound::Sound::EXTENSIONS, &[]),
     #[cfg(feature = "modules")]
     Format::of::<coinop_sound::Module>(coinop_sound::Module::EXTENSIONS, &[]),
+    #[cfg(feature = "soundfont")]
+    Format::of::<coinop_synth::SoundFont>(coinop_synth::SoundFont::EXTENSIONS, &[]),
     #[cfg(feature = "synth")]
     Format::of::<coinop_synth::Tune>(coinop_synth::Tune::EXTENSIONS, &[]),
     #[cfg(feature = "synth")]

@@ -86,3 +86,16 @@ impl Load for coinop_synth::Synthesizer {
         definition.build().expect("one sound is a good synthesizer")
     }
 }
+
+#[cfg(feature = "soundfont")]
+impl Load for coinop_synth::SoundFont {
+    const EXTENSIONS: &[&str] = &["sf2"];
+
+    fn load(file: &File) -> Result<Self, Cause> {
+        Ok(Self::from_bytes(file.bytes())?)
+    }
+
+    fn placeholder() -> Self {
+        Self::default()
+    }
+}

@@ -127,6 +127,17 @@ fn a_module_loads_and_keeps_time_in_an_offline_mixer() {
     assert_eq!(music.row(), 8);
 }
 
+#[cfg(feature = "soundfont")]
+#[test]
+fn without_its_sound_font_a_tune_is_played_by_the_synth() {
+    let folder = Folder::with(&[("bank.sf2", "no bank"), ("theme.mml", "@40 a")]);
+    let assets = folder.assets();
+    assert_eq!(assets.check()[0].cause, "not a SoundFont 2 file");
+    let tune = assets.get::<Tune>("theme.mml");
+    let played = tune.with_sound_font(&assets.get::<coinop_synth::SoundFont>("bank.sf2")).sound();
+    assert!(played.samples().iter().step_by(2).eq(tune.sound().samples()));
+}
+
 #[test]
 fn a_map_shows_its_tilesets_new_picture_but_never_half_of_it() {
     let folder = game();

@@ -85,6 +85,17 @@ fn an_empty_foreign_or_missing_file_is_named_and_nothing_is_written() {
 }
 
 #[test]
+fn a_sound_font_must_be_one_and_is_for_midi() {
+    let folder = folder_with("song.mid", b"MThd\0\0\0\x06\0\0\0\0\0\x60");
+    fs::write(folder.path().join("in.wav"), tone(8_000).to_wav(Bits::Sixteen).unwrap()).unwrap();
+    for (file, cause) in [("song.mid", "in.wav: not a SoundFont"), ("in.wav", "is for MIDI")] {
+        let outcome =
+            coinop(folder.path(), &["play", file, "--soundfont", "in.wav", "-o", "o.wav"]);
+        assert!(outcome.status == 1 && outcome.stderr.contains(cause), "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_rate_or_width_that_cannot_be_is_wrong_usage() {
     for args in [["--rate", "0"], ["--bits", "12"]] {
         let outcome = coinop(Path::new("."), &["play", "a.wav", "-o", "b.wav", args[0], args[1]]);

@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, VecDeque};
 use crate::tune::{Change, Program, Track, TrackNote};
 
 const DRUM_CHANNEL: usize = 9;
-const DEFAULT_VOLUME: u8 = 100;
+pub(crate) const DEFAULT_VOLUME: u8 = 100;
+pub(crate) const DEFAULT_REVERB: u8 = 40;
 const NO_PARAMETER: [u8; 2] = [127; 2];
 /// The banks by which General MIDI 2 turns a channel to drums or to melody.
 const DRUM_BANK: u8 = 120;
 const MELODY_BANK: u8 = 121;
 /// The vibrato of the modulation wheel at its top.
-const WHEEL_SEMITONES: f32 = 0.5;
+pub(crate) const WHEEL_SEMITONES: f32 = 0.5;
 
 pub(super) struct Channel {
     track: Track,
@@ -39,7 +40,7 @@ impl Channel {
         let mut channel = Self {
             track: Track { pan: Some(0.0), ..Track::new(Vec::new()) },
             beat: 0.0,
-            program: if usually_drums { Program::Drums } else { Program::GeneralMidi(0) },
+            program: program(usually_drums, 0, 0),
             usually_drums,
             bank: 0,
             volume: DEFAULT_VOLUME,
@@ -53,6 +54,8 @@ impl Channel {
         };
         // Written out, so that each round of a loop starts as the first did.
         channel.change(Change::Pan(0.0));
+        channel.change(Change::Reverb(DEFAULT_REVERB));
+        channel.change(Change::Chorus(0));
         channel.reset_controllers();
         channel
     }
@@ -63,11 +66,7 @@ impl Channel {
             0x9 if second > 0 => self.press(first, second),
             0x8 | 0x9 => self.lift(first),
             0xB => self.control(first, second),
-            0xC => {
-                let drums =
-                    self.bank == DRUM_BANK || (self.usually_drums && self.bank != MELODY_BANK);
-                self.program = if drums { Program::Drums } else { Program::GeneralMidi(first) };
-            }
+            0xC => self.program = program(self.usually_drums, self.bank, first),
             0xE => {
                 self.bend = centred([second, first]);
                 self.retune();
@@ -144,6 +143,8 @@ impl Channel {
             10 => self.change(Change::Pan((f32::from(value) - 64.0) / 63.0)),
             11 => self.set_levels(self.volume, value),
             64 => self.set_pedal(value >= 64),
+            91 => self.change(Change::Reverb(value)),
+            93 => self.change(Change::Chorus(value)),
             98 | 99 => self.parameter = NO_PARAMETER,
             100 => self.parameter[1] = value,
             101 => self.parameter[0] = value,
@@ -199,6 +200,14 @@ impl Channel {
 
     fn change(&mut self, change: Change) {
         self.track.changes.push((self.beat, change));
+    }
+}
+
+fn program(usually_drums: bool, bank: u8, number: u8) -> Program {
+    if bank == DRUM_BANK || (usually_drums && bank != MELODY_BANK) {
+        Program::Drums { kit: number }
+    } else {
+        Program::GeneralMidi { bank, number }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Standard MIDI Files.
 
-mod channel;
+pub(crate) mod channel;
 mod file;
 mod looping;
 
@@ -44,7 +44,14 @@ impl Tune {
         }
         let beats = file.end as f64 / ticks_a_beat;
         let tracks = channels.map(|channel| channel.finish(beats)).into();
-        let tune = Self { tracks, tempo: TempoMap::new(tempos), beats, marked_loop };
+        let tune = Self {
+            tracks,
+            tempo: TempoMap::new(tempos),
+            beats,
+            marked_loop,
+            #[cfg(feature = "soundfont")]
+            sound_font: crate::SoundFont::default(),
+        };
         let notes = tune.note_count();
         if notes > Self::MAX_NOTES || tune.seconds() > Self::MAX_SECONDS {
             let problem = format!(

@@ -122,7 +122,7 @@ impl<'a> Interpreter<'a> {
                 Command::Tempo(tempo) => self.tempos.push((self.beat, tempo.into())),
                 Command::Volume(volume) => self.gain = volume as f32 / 15.0,
                 Command::Gate(eighths) => self.gate = f64::from(eighths) / 8.0,
-                Command::Program(DRUMS) => self.program = Program::Drums,
+                Command::Program(DRUMS) => self.program = Program::Drums { kit: 0 },
                 Command::Program(number) => self.program = Program::Numbered(number),
                 Command::Open => repeats.push((next, 1)),
                 Command::Close(times) => {

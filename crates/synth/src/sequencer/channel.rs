@@ -1,12 +1,13 @@
 use coinop_sound::Channels;
 
 use crate::Instrument;
+use crate::midi::channel::DEFAULT_REVERB;
 use crate::number::approach;
 use crate::tune::{Change, Track};
 use crate::voice::Expression;
 
 /// Three notes of full volume at once stay within full scale.
-const HEADROOM: f32 = 0.25;
+pub(super) const HEADROOM: f32 = 0.25;
 
 /// The state of a channel of a playing tune.
 pub(super) struct Channel {
@@ -14,6 +15,8 @@ pub(super) struct Channel {
     pub(super) expression: Expression,
     /// The gains of left and right, at the start and the end of the chunk.
     pub(super) gains: [[f32; 2]; 2],
+    pub(super) reverb: u8,
+    pub(super) chorus: u8,
     track_gain: f32,
     /// `None` in mono.
     track_pan: Option<f32>,
@@ -29,6 +32,8 @@ impl Channel {
             instrument: track.instrument,
             expression: Expression::NONE,
             gains: [[0.0; 2]; 2],
+            reverb: DEFAULT_REVERB,
+            chorus: 0,
             track_gain: track.gain * HEADROOM,
             track_pan,
             gain: 1.0,
@@ -42,6 +47,8 @@ impl Channel {
             Change::Pan(pan) => self.sides = sides(self.track_pan.map_or(0.0, |own| own + pan)),
             Change::Bend { semitones } => self.expression.semitones = semitones,
             Change::Wheel { semitones } => self.expression.wheel_semitones = semitones,
+            Change::Reverb(send) => self.reverb = send,
+            Change::Chorus(send) => self.chorus = send,
             Change::Silence => {}
         }
     }

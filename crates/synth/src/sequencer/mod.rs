@@ -4,6 +4,8 @@ mod handle;
 mod limiter;
 mod player;
 mod polyphony;
+#[cfg(feature = "soundfont")]
+mod sampler;
 
 use std::ops::Range;
 

@@ -12,6 +12,8 @@ use super::events::{self, Action, Event};
 use super::handle::Shared;
 use super::limiter::Limiter;
 use super::polyphony::{ActiveNote, Polyphony};
+#[cfg(feature = "soundfont")]
+use super::sampler::Sampler;
 use crate::chunk::{CHUNK, Chunk, Generator};
 use crate::number::key_hz;
 use crate::tune::{Change, Program};
@@ -43,6 +45,8 @@ pub(crate) struct Player {
     shared: Arc<Shared>,
     channels: Vec<Channel>,
     polyphony: Polyphony,
+    #[cfg(feature = "soundfont")]
+    sampler: Option<Sampler>,
     limiter: Limiter,
     position: f64,
     /// How many frames the loops so far have added.
@@ -74,6 +78,8 @@ impl Player {
             shared,
             channels: tune.tracks.iter().map(|track| Channel::new(track, channels)).collect(),
             polyphony: Polyphony::new(),
+            #[cfg(feature = "soundfont")]
+            sampler: Sampler::new(tune, rate),
             limiter: Limiter::new(rate),
             position: 0.0,
             origin: 0.0,
@@ -91,6 +97,26 @@ impl Player {
         self.origin = 0.0;
         self.next = 0;
         self.polyphony.clear();
+        #[cfg(feature = "soundfont")]
+        if let Some(sampler) = &mut self.sampler {
+            sampler.clear();
+        }
+    }
+
+    fn silence(&mut self, channel: usize) {
+        self.polyphony.silence(channel);
+        #[cfg(feature = "soundfont")]
+        if let Some(sampler) = &mut self.sampler {
+            sampler.silence(channel);
+        }
+    }
+
+    fn is_silent(&self) -> bool {
+        #[cfg(feature = "soundfont")]
+        if self.sampler.as_ref().is_some_and(|sampler| !sampler.is_silent()) {
+            return false;
+        }
+        self.polyphony.is_silent()
     }
 
     /// Runs the events of the coming chunk.
@@ -115,10 +141,18 @@ impl Player {
 
     fn run_event(&mut self, Event { frame, channel, action }: Event, offset: usize) {
         let (held_frames, key, gain, program) = match action {
-            Action::Change(Change::Silence) => return self.polyphony.silence(channel),
+            Action::Change(Change::Silence) => return self.silence(channel),
             Action::Change(change) => return self.channels[channel].change(change),
             Action::Note { held_frames, key, gain, program } => (held_frames, key, gain, program),
         };
+        let until = self.origin + frame + held_frames;
+        #[cfg(feature = "soundfont")]
+        if self.channels[channel].instrument.is_none()
+            && let Some(sampler) = &mut self.sampler
+            && sampler.start(channel, key, gain, program, until)
+        {
+            return;
+        }
         self.hits = self.hits.wrapping_add(1);
         let mut start = |instrument: Instrument, hz, until| {
             let instrument = instrument.gain(instrument.gain * gain);
@@ -127,16 +161,16 @@ impl Player {
         };
         let instrument = match (self.channels[channel].instrument, program) {
             (Some(instrument), _) => instrument,
-            (None, Program::GeneralMidi(number)) => programs::family(number),
+            (None, Program::GeneralMidi { number, .. }) => programs::family(number),
             (None, Program::Numbered(number)) => programs::numbered(number),
-            (None, Program::Drums) => {
+            (None, Program::Drums { .. }) => {
                 for (instrument, hz) in drum::partials(key as u8, self.rate) {
                     start(instrument, hz, f64::INFINITY);
                 }
                 return;
             }
         };
-        start(instrument, key_hz(key), self.origin + frame + held_frames);
+        start(instrument, key_hz(key), until);
     }
 
     /// Fades the chunk out if the tune ends soon, and says how many of its frames are left.
@@ -155,7 +189,7 @@ impl Player {
 impl Generator for Player {
     fn generate(&mut self, out: &mut [Chunk; 2]) -> usize {
         let over = self.position >= self.frames && self.next == self.events.len();
-        if self.ending == Ending::RingOut && over && self.polyphony.is_silent() {
+        if self.ending == Ending::RingOut && over && self.is_silent() {
             return 0;
         }
         let speed = self.shared.speed.get();
@@ -169,6 +203,10 @@ impl Generator for Player {
         let out = &mut out[..self.width];
         dispatch!(self.simd, _ => {
             self.polyphony.render(&self.channels, self.position, speed, out);
+            #[cfg(feature = "soundfont")]
+            if let Some(sampler) = &mut self.sampler {
+                sampler.render(&self.channels, self.position + CHUNK as f64 * speed / 2.0, out);
+            }
             self.limiter.process(out);
         });
         let frames = if self.ending == Ending::Exact { self.cut(speed, out) } else { CHUNK };

@@ -38,6 +38,8 @@ pub struct Tune {
     pub(crate) beats: f64,
     /// The beats that repeat when it loops, if they are not all.
     pub(crate) marked_loop: Option<Range<f64>>,
+    #[cfg(feature = "soundfont")]
+    pub(crate) sound_font: crate::SoundFont,
 }
 
 /// A note of a [`Tune`].

@@ -45,7 +45,7 @@ impl Tune {
                 held_beats: beats,
                 key: f32::from(drum as u8),
                 gain,
-                program: Program::Drums,
+                program: Program::Drums { kit: 0 },
             }));
         }
         Ok(Self {

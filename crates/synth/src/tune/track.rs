@@ -5,8 +5,14 @@ use crate::Instrument;
 pub(crate) enum Program {
     /// `@n` in a tune's text.
     Numbered(u8),
-    GeneralMidi(u8),
-    Drums,
+    /// Only a SoundFont has banks and kits.
+    GeneralMidi {
+        bank: u8,
+        number: u8,
+    },
+    Drums {
+        kit: u8,
+    },
 }
 
 /// A note as it is written.
@@ -25,8 +31,15 @@ pub(crate) struct TrackNote {
 pub(crate) enum Change {
     Gain(f32),
     Pan(f32),
-    Bend { semitones: f32 },
-    Wheel { semitones: f32 },
+    Bend {
+        semitones: f32,
+    },
+    Wheel {
+        semitones: f32,
+    },
+    /// How much goes to a SoundFont's effect, from 0 to 127.
+    Reverb(u8),
+    Chorus(u8),
     Silence,
 }
 

@@ -8,7 +8,14 @@ use crate::files::{VERSION_1, library};
 /// A source, and something that steers it.
 type Steered = (Box<dyn Source>, Box<dyn Fn(f32)>);
 
-fn sources() -> [Steered; 4] {
+#[cfg(feature = "soundfont")]
+fn with_sound_font(text: &str) -> Steered {
+    let tune = Tune::parse(text).unwrap().with_sound_font(&crate::sound_fonts::font());
+    let (music, source) = Sequencer::new(&tune).looping().start();
+    (Box::new(source), Box::new(move |x| music.set_tempo(100.0 + 900.0 * x)))
+}
+
+fn sources() -> Vec<Steered> {
     let tone = Tone::new(Instrument::general_midi(100), 300.0, 0.05).slide_to(900.0);
     let (voice, effects) = MonoVoice::new(48_000);
     voice.play([tone; 3]);
@@ -21,7 +28,9 @@ fn sources() -> [Steered; 4] {
         music.set_brightness(2, x);
         music.set_gain(0, x);
     };
-    [
+    vec![
+        #[cfg(feature = "soundfont")]
+        with_sound_font(&text),
         (Box::new(Tone::new(Wave::Saw, 99.0, 9.0).slide_to(9e3).source(22_050)), Box::new(|_| ())),
         (Box::new(effects), Box::new(move |_| voice.play([tone; 70]))),
         (Box::new(tune), Box::new(conduct)),

@@ -10,5 +10,7 @@ mod midi;
 mod mml;
 mod mutation;
 mod sequencer;
+#[cfg(feature = "soundfont")]
+mod sound_fonts;
 mod synthesizers;
 mod tones;

@@ -76,3 +76,13 @@ fn a_synthesizer_file_survives_mutation() {
         library.parse(&String::from_utf8_lossy(bytes)).map(|it| play(it.start().1)).is_ok()
     });
 }
+
+#[cfg(feature = "soundfont")]
+#[test]
+fn a_sound_font_survives_mutation() {
+    let tune = Tune::parse("t900 @40 c a, @128 c").unwrap();
+    mutate(&crate::sound_fonts::font_file(), 1_000, |bytes| {
+        let font = coinop_synth::SoundFont::from_bytes(bytes);
+        font.map(|font| play_tune(tune.with_sound_font(&font))).is_ok()
+    });
+}

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use coinop::sound::{Channels, Module, Source, Stream};
-use coinop::synth::{Library, Sequencer, SoundFont, Tune};
+use coinop::synth::{Library, Sequencer, SoundFont, Tune, sfxr};
 
 use crate::destination::Destination;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A WAV, AIFF, MP3, MP2, M4A, Ogg, Opus, FLAC or MIDI file, a MOD, XM, S3M or IT module, or a synthesizer (.toml).
+    /// A WAV, AIFF, MP3, MP2, M4A, Ogg, Opus, FLAC or MIDI file,
+    /// a MOD, XM, S3M or IT module, an effect from jsfxr
+    /// (.json, .sfxr), or a synthesizer (.toml).
     file: PathBuf,
     /// Sets a controller of a synthesizer. May be given several times.
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
@@ -35,6 +37,7 @@ enum Kind {
     Recording,
     Module,
     Midi,
+    Sfxr,
     Synthesizer,
 }
 
@@ -44,6 +47,7 @@ impl Kind {
         let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let by_name = match ending.as_str() {
             "toml" => return Ok(Self::Synthesizer),
+            "json" | "sfxr" => return Ok(Self::Sfxr),
             "mid" | "midi" => Self::Midi,
             "mod" | "xm" | "s3m" | "it" => Self::Module,
             _ => Self::Recording,
@@ -72,6 +76,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         Kind::Recording => recording(args),
         Kind::Module => module(args),
         Kind::Midi => midi(args),
+        Kind::Sfxr => effect(args),
         Kind::Synthesizer => synthesizer(args),
     }
 }
@@ -118,6 +123,14 @@ fn midi(Args { file, soundfont, looping, destination, .. }: Args) -> Result<()> 
     } else {
         destination.send(sequencer.ringing_out().start().1, Some(tune.seconds()))
     }
+}
+
+fn effect(Args { file, looping, destination, .. }: Args) -> Result<()> {
+    ensure!(!looping, "an effect from jsfxr does not loop");
+    let text = String::from_utf8(read_start(&file, Tune::MAX_BYTES)?);
+    let sound = text.context("expected UTF-8 text").and_then(|text| Ok(sfxr(&text)?));
+    let sound = sound.with_context(|| file.display().to_string())?;
+    destination.send(sound.source(), Some(sound.seconds()))
 }
 
 fn synthesizer(Args { file, set, looping, destination, .. }: Args) -> Result<()> {

@@ -20,6 +20,12 @@ pub enum Error {
         /// What is wrong there.
         problem: String,
     },
+    /// A mistake in sfxr's parameters.
+    #[error("{problem}")]
+    Sfxr {
+        /// What is wrong, with the key or the line.
+        problem: String,
+    },
     /// A SoundFont that cannot be read.
     #[error("{problem}")]
     SoundFont {

@@ -15,6 +15,8 @@ mod oscillator;
 mod preset;
 mod programs;
 mod sequencer;
+#[cfg(feature = "sfxr")]
+mod sfxr;
 #[cfg(feature = "soundfont")]
 mod sound_font;
 mod synthesizer;
@@ -32,6 +34,8 @@ pub use mono_voice::MonoVoice;
 pub use oscillator::Wave;
 pub use preset::Preset;
 pub use sequencer::{Sequencer, SequencerHandle};
+#[cfg(feature = "sfxr")]
+pub use sfxr::sfxr;
 #[cfg(feature = "soundfont")]
 pub use sound_font::SoundFont;
 pub use synthesizer::{Controllers, Curve, Definition, Layer, Library, Link, Synthesizer};

@@ -28,6 +28,10 @@ pub(crate) const FORMATS: &[Format] = &[
     Format::of::<coinop_tilemap::Map>(&["json"], &["\"infinite\"", "\"layers\""]),
     #[cfg(feature = "sound")]
     Format::of::<coinop_sound::Sound>(coinop_sound::Sound::EXTENSIONS, &[]),
+    #[cfg(feature = "sfxr")]
+    Format::of::<coinop_sound::Sound>(&["sfxr"], &[]),
+    #[cfg(feature = "sfxr")]
+    Format::of::<coinop_sound::Sound>(&["json"], &["\"p_base_freq\""]),
     #[cfg(feature = "modules")]
     Format::of::<coinop_sound::Module>(coinop_sound::Module::EXTENSIONS, &[]),
     #[cfg(feature = "soundfont")]

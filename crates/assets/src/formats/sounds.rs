@@ -9,6 +9,10 @@ impl Load for Sound {
         &["wav", "ogg", "mp3", "flac", "m4a", "opus", "aif", "aiff", "aifc", "mp2"];
 
     fn load(file: &File) -> Result<Self, Cause> {
+        #[cfg(feature = "sfxr")]
+        if crate::path::has_extension(file.path(), &["json", "sfxr"]) {
+            return Ok(coinop_synth::sfxr(&file.text()?)?);
+        }
         let sound = Self::from_bytes(file.bytes())?;
         refuse(sound.warning())?;
         Ok(sound)

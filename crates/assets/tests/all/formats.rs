@@ -138,6 +138,16 @@ fn without_its_sound_font_a_tune_is_played_by_the_synth() {
     assert!(played.samples().iter().step_by(2).eq(tune.sound().samples()));
 }
 
+#[cfg(feature = "sfxr")]
+#[test]
+fn sfxrs_parameters_load_as_a_sound_and_are_checked() {
+    let json = r#"{ "wave_type": 0, "p_base_freq": 0.3, "p_env_sustain": 0, "p_env_decay": 0.5 }"#;
+    let folder = Folder::with(&[("coin.json", json), ("hit.json", &json.replace("0.3", "30"))]);
+    let assets = folder.assets();
+    assert_eq!(assets.get::<Sound>("coin.json").frames(), 25_002);
+    assert_eq!(Vec::from_iter(assets.check().into_iter().map(|it| it.path)), ["hit.json"]);
+}
+
 #[test]
 fn a_map_shows_its_tilesets_new_picture_but_never_half_of_it() {
     let folder = game();

@@ -43,6 +43,14 @@ fn a_module_is_played_once_whatever_its_name() {
 }
 
 #[test]
+fn an_effect_from_jsfxr_is_written() {
+    let json = r#"{ "wave_type": 2, "sample_rate": 22050 }"#;
+    let written =
+        convert(folder_with("hum.json", json.as_bytes()).path(), &["hum.json", "--bits", "32"]);
+    assert_eq!(written, coinop::synth::sfxr(json).unwrap());
+}
+
+#[test]
 fn rate_and_bits_are_as_asked() {
     let folder = folder_with("in.wav", &tone(44_100).to_wav(Bits::Float).unwrap());
     for (bits, bytes) in [("16", 2), ("24", 3)] {

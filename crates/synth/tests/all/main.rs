@@ -10,6 +10,8 @@ mod midi;
 mod mml;
 mod mutation;
 mod sequencer;
+#[cfg(feature = "sfxr")]
+mod sfxr;
 #[cfg(feature = "soundfont")]
 mod sound_fonts;
 mod synthesizers;

@@ -86,3 +86,11 @@ fn a_sound_font_survives_mutation() {
         font.map(|font| play_tune(tune.with_sound_font(&font))).is_ok()
     });
 }
+
+#[cfg(feature = "sfxr")]
+#[test]
+fn sfxr_survives_mutation() {
+    mutate(crate::sfxr::JSON.as_bytes(), 200, |bytes| {
+        coinop_synth::sfxr(&String::from_utf8_lossy(bytes)).is_ok()
+    });
+}

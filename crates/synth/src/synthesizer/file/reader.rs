@@ -70,11 +70,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_sound(&self, path: &Path) -> Result<Sound, coinop_sound::Error> {
-        match self.files {
-            Some(files) => Sound::from_bytes(files(&path.to_string_lossy())?),
-            None => Sound::open(path),
+    fn read_sound(&self, path: &Path) -> Result<Sound, Box<dyn std::error::Error>> {
+        #[cfg(feature = "sfxr")]
+        if path
+            .extension()
+            .is_some_and(|it| ["json", "sfxr"].iter().any(|known| it.eq_ignore_ascii_case(known)))
+        {
+            return Ok(crate::sfxr(&self.read_text(path)?)?);
         }
+        Ok(match self.files {
+            Some(files) => Sound::from_bytes(files(&path.to_string_lossy())?)?,
+            None => Sound::open(path)?,
+        })
     }
 
     pub(super) fn parse(

@@ -19,6 +19,8 @@ const DRAIN: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum BitDepth {
+    #[value(name = "8")]
+    Eight,
     #[value(name = "16")]
     Sixteen,
     #[value(name = "24")]
@@ -54,6 +56,7 @@ impl Destination {
     /// Writes `bits` unless others were asked for.
     pub(crate) fn or_bits(self, bits: Bits) -> Self {
         let depth = match bits {
+            Bits::Eight => BitDepth::Eight,
             Bits::TwentyFour => BitDepth::TwentyFour,
             Bits::Float => BitDepth::Float,
             _ => BitDepth::Sixteen,
@@ -91,6 +94,7 @@ impl Destination {
         let channels = source.channels();
         let scale = f64::from(rate) / f64::from(source.rate());
         let bits = match self.bits {
+            Some(BitDepth::Eight) => Bits::Eight,
             None | Some(BitDepth::Sixteen) => Bits::Sixteen,
             Some(BitDepth::TwentyFour) => Bits::TwentyFour,
             Some(BitDepth::Float) => Bits::Float,

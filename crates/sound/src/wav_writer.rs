@@ -11,6 +11,8 @@ const MAX_DATA_BYTES: u64 = u32::MAX as u64 - 256;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Bits {
+    /// An 8-bit integer.
+    Eight,
     /// A 16-bit integer.
     #[default]
     Sixteen,
@@ -23,6 +25,7 @@ pub enum Bits {
 impl Bits {
     fn bytes(self) -> u16 {
         match self {
+            Self::Eight => 1,
             Self::Sixteen => 2,
             Self::TwentyFour => 3,
             Self::Float => 4,
@@ -92,6 +95,8 @@ impl<W: Write + Seek> WavWriter<W> {
         for block in samples.chunks(1 << 14) {
             encoded.clear();
             match self.bits {
+                // Of all widths, only this one is unsigned.
+                Bits::Eight => encoded.extend(block.iter().map(|&s| integer::<1>(s)[0] ^ 0x80)),
                 Bits::Sixteen => encoded.extend(block.iter().flat_map(|&s| integer::<2>(s))),
                 Bits::TwentyFour => encoded.extend(block.iter().flat_map(|&s| integer::<3>(s))),
                 Bits::Float => encoded.extend(block.iter().flat_map(|s| s.to_le_bytes())),

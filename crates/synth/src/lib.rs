@@ -38,6 +38,6 @@ pub use sequencer::{Sequencer, SequencerHandle};
 pub use sfxr::sfxr;
 #[cfg(feature = "soundfont")]
 pub use sound_font::SoundFont;
-pub use synthesizer::{Controllers, Curve, Definition, Layer, Library, Link, Synthesizer};
+pub use synthesizer::{Controllers, Curve, Definition, Layer, Library, Link, Piece, Synthesizer};
 pub use tone::{Tone, hit};
 pub use tune::{Chords, Note, Tune};

@@ -51,6 +51,14 @@ fn an_effect_from_jsfxr_is_written() {
 }
 
 #[test]
+fn a_synthesizer_of_8_bits_is_written_with_one_byte_a_sample() {
+    let toml = "length = 100\nbits = 8\nsources = [{ kind = 'wave', wave = 'sine', hz = 441 }]";
+    let folder = folder_with("in.toml", toml.as_bytes());
+    assert_eq!(convert(folder.path(), &["in.toml"]).frames(), 100);
+    assert_eq!(fs::read(folder.path().join("out.wav")).unwrap().len(), 44 + 100);
+}
+
+#[test]
 fn rate_and_bits_are_as_asked() {
     let folder = folder_with("in.wav", &tone(44_100).to_wav(Bits::Float).unwrap());
     for (bits, bytes) in [("16", 2), ("24", 3)] {

@@ -84,9 +84,12 @@ fn surround_is_mixed_down_by_speaker_and_cannot_clip() {
 #[test]
 fn what_is_written_comes_back_with_its_loop() {
     let sound = sine(440.0, 22_050, 1_001).looping_over(10..900);
-    for (bits, step) in
-        [(Bits::Sixteen, 2f32.powi(-15)), (Bits::TwentyFour, 2f32.powi(-23)), (Bits::Float, 0.0)]
-    {
+    for (bits, step) in [
+        (Bits::Eight, 2f32.powi(-7)),
+        (Bits::Sixteen, 2f32.powi(-15)),
+        (Bits::TwentyFour, 2f32.powi(-23)),
+        (Bits::Float, 0.0),
+    ] {
         let read = Sound::from_bytes(sound.to_wav(bits).unwrap()).unwrap();
         assert_eq!((read.rate(), read.channels()), (22_050, Channels::Mono));
         assert_eq!(read.loop_region(), Some(10..900));

@@ -1,8 +1,6 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use coinop_sound::Knob;
-
+use super::curve::SharedCurve;
 use super::{Curve, Synthesizer};
 use crate::Error;
 
@@ -51,43 +49,15 @@ pub struct Controllers {
 
 impl Controllers {
     pub(super) fn new(synthesizer: &Synthesizer) -> Self {
-        let curves = synthesizer.definition.controllers.iter().map(|it| SharedCurve::new(it.curve));
+        let curves =
+            synthesizer.definition.controllers.iter().map(|it| SharedCurve::new(&it.curve));
         Self { synthesizer: synthesizer.clone(), curves: curves.collect() }
     }
 
     /// Sets a controller to a number, or to a [`Curve`] over play time. It is held within its
     /// range. Levels and pitches glide there in some 10 ms.
     pub fn set(&self, name: &str, value: impl Into<Curve>) -> Result<(), Error> {
-        self.curves[find(&self.synthesizer.definition.controllers, name)?].set(value.into());
+        self.curves[find(&self.synthesizer.definition.controllers, name)?].set(&value.into());
         Ok(())
-    }
-}
-
-/// A curve that one thread sets while another reads it. A read that meets a write may see points
-/// of both curves, for one chunk.
-#[derive(Debug, Default)]
-pub(super) struct SharedCurve {
-    points: [Knob; Curve::MAX_POINTS],
-    count: AtomicUsize,
-}
-
-impl SharedCurve {
-    fn new(curve: Curve) -> Self {
-        let shared = Self::default();
-        shared.set(curve);
-        shared
-    }
-
-    fn set(&self, curve: Curve) {
-        for (knob, &point) in self.points.iter().zip(curve.points()) {
-            knob.set(point);
-        }
-        self.count.store(curve.points().len(), Ordering::Release);
-    }
-
-    pub(super) fn at(&self, share: f32) -> f32 {
-        let count = self.count.load(Ordering::Acquire);
-        let points = self.points.each_ref().map(Knob::get);
-        Curve::new(&points[..count]).map_or(0.0, |curve| curve.at(share))
     }
 }

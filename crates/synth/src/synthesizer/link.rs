@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::Curve;
 use super::curve::clamp_value;
 
@@ -18,7 +20,7 @@ pub struct Link {
     pub(super) controller: Option<String>,
     /// The parameter's minimum and maximum, if they are not the controller's.
     pub(super) ends: Option<[f32; 2]>,
-    pub(super) curve: Curve,
+    pub(super) curve: Arc<Curve>,
 }
 
 impl Link {
@@ -30,18 +32,18 @@ impl Link {
     /// Bends the way between minimum (0) and maximum (1): `[0.0, 0.0, 1.0]` starts slowly.
     #[must_use]
     pub fn curve(self, curve: impl Into<Curve>) -> Self {
-        Self { curve: curve.into(), ..self }
+        Self { curve: Arc::new(curve.into()), ..self }
     }
 }
 
 impl From<f32> for Link {
     fn from(value: f32) -> Self {
-        Self { controller: None, ends: Some([clamp_value(value); 2]), curve: 0.0.into() }
+        Self { controller: None, ends: Some([clamp_value(value); 2]), curve: Arc::new(0.0.into()) }
     }
 }
 
 impl From<&str> for Link {
     fn from(controller: &str) -> Self {
-        Self { controller: Some(controller.into()), ends: None, curve: [0.0, 1.0].into() }
+        Self { controller: Some(controller.into()), ends: None, curve: Arc::new([0.0, 1.0].into()) }
     }
 }

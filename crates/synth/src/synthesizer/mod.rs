@@ -14,7 +14,7 @@ use coinop_sound::{Bits, Music, Sound, Source};
 use crate::chunk::Chunked;
 use crate::{Error, Tune};
 pub use controllers::Controllers;
-pub use curve::Curve;
+pub use curve::{Curve, Piece};
 pub use definition::Definition;
 pub use file::Library;
 pub use layer::Layer;

@@ -57,7 +57,7 @@ fn a_mistake_in_a_file_is_named_with_its_place() {
     #[rustfmt::skip]
     let cases = [
         ("version = 1",     "version = 2",      "line 2, version: this file needs a newer program"),
-        ("bits = 24",       "bits = 12",        "line 5, bits: expected 16, 24 or 32, found 12"),
+        ("bits = 24",       "bits = 12",        "line 5, bits: expected 8, 16, 24 or 32, found 12"),
         ("length = 11025",  "",                 "line 1: the key `length` is missing"),
         ("loop = true",     "lop = true",       "line 7, lop: unknown key `lop`; expected `version`"),
         ("loop = true",     "loop = tru",       "line 7: "),

@@ -1,6 +1,7 @@
 //! The synth, measured through its public API.
 
 mod chords;
+mod curves;
 mod drums;
 mod files;
 mod fm;

@@ -5,6 +5,7 @@ use std::time::Instant;
 use coinop_sound::Source;
 use coinop_synth::{Dialect, Sequencer, Tune};
 
+use crate::curves;
 use crate::files::{VERSION_1, library};
 
 const NUMBERS: [&str; 8] = ["0", "1", "9", "-1", "128", "9999", "1e38", "4294967296"];
@@ -71,10 +72,11 @@ fn midi_survives_mutation() {
 
 #[test]
 fn a_synthesizer_file_survives_mutation() {
-    let library = library();
-    mutate(VERSION_1.as_bytes(), 400, |bytes| {
-        library.parse(&String::from_utf8_lossy(bytes)).map(|it| play(it.start().1)).is_ok()
-    });
+    for (good, library) in [(VERSION_1, library()), (curves::POINTS, curves::library())] {
+        mutate(good.as_bytes(), 400, |bytes| {
+            library.parse(&String::from_utf8_lossy(bytes)).map(|it| play(it.start().1)).is_ok()
+        });
+    }
 }
 
 #[cfg(feature = "soundfont")]

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::curve;
 use super::reader::Reader;
 use super::value::{Table, Value};
 use crate::synthesizer::controllers::{Controller, find};
@@ -144,7 +145,8 @@ impl Layers<'_, '_> {
             self.controller(table.require("controller")?)?;
         let min = table.or("min", *min, Value::number)?;
         let max = table.or("max", *max, Value::number)?;
-        Ok(Link::new(name, min, max).curve(table.or("curve", [0.0, 1.0].into(), Value::curve)?))
+        let curve = table.or("curve", [0.0, 1.0].into(), |it| curve::read(it, None))?;
+        Ok(Link::new(name, min, max).curve(curve))
     }
 
     fn controller(&self, name: &Value) -> Result<&Controller, Error> {

@@ -1,5 +1,6 @@
 //! Synthesizer files.
 
+mod curve;
 mod layers;
 mod reader;
 mod value;

@@ -9,9 +9,9 @@ use coinop_sound::{Bits, Channels, RATES, Sound};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Library;
 use super::layers::Layers;
 use super::value::{Document, Value};
+use super::{Library, curve};
 use crate::error::choices;
 use crate::synthesizer::definition::{MAX_CONTROLLERS, MAX_DEPTH, error_at, too_deep};
 use crate::{Definition, Error, Preset, Synthesizer, Tune};
@@ -139,10 +139,11 @@ impl<'a> Reader<'a> {
             definition.rate = rate.whole((*RATES.start()).into(), (*RATES.end()).into())? as u32;
         }
         definition.bits = root.or("bits", Bits::Sixteen, |bits| match bits.as_number() {
+            Some(8.0) => Ok(Bits::Eight),
             Some(16.0) => Ok(Bits::Sixteen),
             Some(24.0) => Ok(Bits::TwentyFour),
             Some(32.0) => Ok(Bits::Float),
-            _ => Err(bits.expected("16, 24 or 32")),
+            _ => Err(bits.expected("8, 16, 24 or 32")),
         })?;
         for (name, value) in root.or("controllers", Vec::new(), |it| Ok(it.table()?.entries))? {
             if definition.controllers.len() == MAX_CONTROLLERS {
@@ -256,19 +257,19 @@ fn unknown<T>(what: &str, known: &BTreeMap<String, T>) -> String {
 
 /// A number, a list of points, or `{ value = …, min = …, max = … }`.
 fn controller(definition: Definition, name: &str, value: &Value) -> Result<Definition, Error> {
+    let seconds = definition.frames as f64 / f64::from(definition.rate);
+    let curve = |value: &Value| curve::read(value, Some(seconds));
     let (min, max, curve) = if value.is_table() {
         let table = value.table()?;
         table.allow(&["value", "min", "max"])?;
         let min = table.or("min", 0.0, Value::number)?;
         let max = table.or("max", 1.0, Value::number)?;
-        (min, max, table.or("value", min.into(), Value::curve)?)
+        (min, max, table.or("value", min.into(), curve)?)
     } else {
-        (0.0, 1.0, value.curve()?)
+        (0.0, 1.0, curve(value)?)
     };
-    // Points between the ends may lie outside: they only pull.
-    let ends = [curve.points()[0], curve.points()[curve.points().len() - 1]];
     if min < max
-        && let Some(end) = ends.iter().find(|end| !(min..=max).contains(end))
+        && let Some(end) = curve.reached_values().find(|end| !(min..=max).contains(end))
     {
         let problem =
             format!("{end} is outside the range {min} to {max}, which `min` and `max` set");

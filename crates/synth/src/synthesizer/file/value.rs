@@ -5,7 +5,6 @@ use toml::de::DeValue;
 
 use crate::Error;
 use crate::error::choices;
-use crate::synthesizer::Curve;
 use crate::synthesizer::definition::error_at;
 
 /// A synthesizer file.
@@ -75,15 +74,6 @@ impl<'a> Value<'a> {
         let fits = |it: &f64| it.fract() == 0.0 && (min as f64..=max as f64).contains(it);
         let number = self.as_number().filter(fits).map(|number| number as u64);
         number.ok_or_else(|| self.expected(&format!("a whole number from {min} to {max}")))
-    }
-
-    pub(super) fn curve(&self) -> Result<Curve, Error> {
-        if !self.toml.get_ref().is_array() {
-            return Ok(self.number()?.into());
-        }
-        let points = self.list()?.iter().map(Self::number).collect::<Result<Vec<_>, _>>()?;
-        let most = Curve::MAX_POINTS;
-        Curve::new(&points).ok_or_else(|| self.error(format!("expected 1 to {most} points")))
     }
 
     /// The option that this text names, in either case.

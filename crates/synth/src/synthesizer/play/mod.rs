@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use coinop_sound::Channels;
 
-use super::controllers::{Controller, SharedCurve, find};
+use super::controllers::{Controller, find};
+use super::curve::SharedCurve;
 use super::{Link, Synthesizer};
 use crate::chunk::{CHUNK, Chunk, Generator, SILENCE};
 use node::Node;

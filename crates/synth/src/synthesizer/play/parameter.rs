@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::Context;
 use crate::chunk::CHUNK;
 use crate::synthesizer::controllers::find;
@@ -10,7 +12,7 @@ const GLIDE_SECONDS: f32 = 0.003;
 pub(super) struct Parameter {
     controller: Option<usize>,
     ends: [f32; 2],
-    curve: Curve,
+    curve: Arc<Curve>,
     glide: Smoother,
 }
 
@@ -20,7 +22,7 @@ impl Parameter {
         let controller = name.and_then(|name| find(context.controllers, name).ok());
         let ends = link.ends.or(controller.map(|index| context.controllers[index].ends));
         let glide = Smoother::new(context.rate);
-        Self { controller, ends: ends.unwrap_or_default(), curve: link.curve, glide }
+        Self { controller, ends: ends.unwrap_or_default(), curve: link.curve.clone(), glide }
     }
 
     /// The value now, which may jump. `controls` says how far each controller is through its range.

@@ -38,8 +38,12 @@ fn a_module_is_played_once_whatever_its_name() {
     let header = [&[0; 42][..], &sample, &[0; 900], &[1], &[0; 129], b"M.K."].concat();
     let file = [&header[..], &[1, 0xac, 0x10, 0], &[0; 1020], &[64, 64, 192, 192]].concat();
     let sound = convert(folder_with("mod.song", &file).path(), &["mod.song", "--rate", "8000"]);
-    assert_eq!(sound.frames(), 61_440);
-    assert!(sound.samples().chunks(100).all(|block| block.iter().any(|sample| *sample > 0.01)));
+    assert_eq!(sound.frames(), 61_440 + 800);
+    assert!(
+        sound.samples()[..2 * 61_400]
+            .chunks(100)
+            .all(|block| block.iter().any(|sample| *sample > 0.01))
+    );
 }
 
 #[test]

@@ -80,8 +80,8 @@ impl Module {
         self.main.seconds()
     }
 
-    /// Plays it once, at `rate` frames a second. The game keeps the handle, and hands the source
-    /// to a mixer.
+    /// Plays it once, at `rate` frames a second, and fades out for 0.1 s more. The game keeps the
+    /// handle, and hands the source to a mixer.
     pub fn once(&self, rate: u32) -> (ModuleHandle, impl Source + use<>) {
         self.start(rate, false)
     }

@@ -14,13 +14,15 @@ use super::song::Song;
 pub(super) const CHUNK_FRAMES: usize = 256;
 /// xmrsplayer clips its sum to 16 bits, so it plays this much more quietly and is turned up after.
 const HEADROOM: f32 = 2.0;
+/// The last frame sinks to zero over this time, so that notes that still sound end with no click.
+const FADE_SECONDS: f32 = 0.1;
 
 pub(super) struct Chunk {
     pub(super) frames: [[f32; 2]; CHUNK_FRAMES],
     /// Fewer than all is the end.
     pub(super) count: usize,
-    /// The position and the row at its last frame.
-    pub(super) place: [u16; 2],
+    /// The position and the row at its last frame, unless the song is over.
+    pub(super) place: Option<[u16; 2]>,
 }
 
 self_cell!(
@@ -49,19 +51,45 @@ pub(super) struct Player {
     jump: [u16; 2],
     /// The index of the last row, and how often it had been played.
     last_row: Option<(usize, usize)>,
+    last_frame: [f32; 2],
+    /// Once the song is over, how many frames of the fade have been given.
+    faded: Option<usize>,
 }
 
 impl Player {
     pub(super) fn new(playback: Playback) -> Self {
-        Self { playback, current: None, jump: [0; 2], last_row: None }
+        Self {
+            playback,
+            current: None,
+            jump: [0; 2],
+            last_row: None,
+            last_frame: [0.0; 2],
+            faded: None,
+        }
     }
 
     /// A panic on a damaged module ends it.
     pub(super) fn next(&mut self) -> Chunk {
-        let place = self.playback.handle.0.place.get();
-        let mut chunk = Chunk { frames: [[0.0; 2]; CHUNK_FRAMES], count: 0, place };
-        catch_unwind(AssertUnwindSafe(|| self.render(&mut chunk))).ok();
+        let mut chunk = Chunk { frames: [[0.0; 2]; CHUNK_FRAMES], count: 0, place: None };
+        if self.faded.is_none() {
+            catch_unwind(AssertUnwindSafe(|| self.render(&mut chunk))).ok();
+            self.last_frame = *chunk.frames[..chunk.count].last().unwrap_or(&self.last_frame);
+        }
+        if chunk.count < CHUNK_FRAMES {
+            self.fade(&mut chunk);
+        }
         chunk
+    }
+
+    fn fade(&mut self, chunk: &mut Chunk) {
+        let frames = (FADE_SECONDS * self.playback.rate as f32).round() as usize;
+        let faded = self.faded.get_or_insert(0);
+        while chunk.count < CHUNK_FRAMES && *faded < frames {
+            *faded += 1;
+            let level = 1.0 - *faded as f32 / frames as f32;
+            chunk.frames[chunk.count] = self.last_frame.map(|sample| sample * level);
+            chunk.count += 1;
+        }
     }
 
     fn render(&mut self, chunk: &mut Chunk) {
@@ -86,7 +114,7 @@ impl Player {
                     break;
                 }
                 let row = &song.rows()[index];
-                chunk.place = [row.order_idx as u16 + song.offset as u16, row.row_idx as u16];
+                chunk.place = Some([row.order_idx as u16 + song.offset as u16, row.row_idx as u16]);
                 chunk.frames[chunk.count] =
                     [left, right].map(|it| f32::from(it) / 32_768.0 * HEADROOM);
                 chunk.count += 1;

@@ -42,7 +42,9 @@ impl ModuleSource {
             Chunks::Thread(ring) => ring.pop().ok()?,
             Chunks::Inline(player) => player.next(),
         };
-        self.playback.handle.0.place.set(chunk.place);
+        if let Some(place) = chunk.place {
+            self.playback.handle.0.place.set(place);
+        }
         self.chunk = Some(chunk);
         self.given = 0;
         Some(())

@@ -8,6 +8,7 @@ use crate::{energy, mutations, take};
 const RATE: u32 = 44_100;
 /// Six ticks at a tempo of 125.
 const ROW_FRAMES: usize = 5_292;
+const FADE_FRAMES: usize = 4_410;
 /// The 32 samples of the instrument, played at the Amiga's 8,287 or the PC's 8,363 a second.
 const MIDDLE_C_HZ: f64 = 260.0;
 
@@ -153,7 +154,10 @@ fn each_format_plays_its_notes_once_or_with_its_loop() {
         assert!(Module::is_module(&file));
         let module = Module::from_bytes(file).unwrap();
         assert!((module.seconds() - 6.0 * 0.12).abs() < 1e-9);
-        assert_eq!(Sound::render(module.once(RATE).1, usize::MAX).frames(), 6 * ROW_FRAMES);
+        let once = Sound::render(module.once(RATE).1, usize::MAX);
+        assert_eq!(once.frames(), 6 * ROW_FRAMES + FADE_FRAMES);
+        let fade = &once.samples()[12 * ROW_FRAMES - 2..];
+        assert!(fade[0].abs() > 0.01 && (fade[2] - fade[0]).abs() < 1e-3 && fade.ends_with(&[0.0]));
         assert_eq!(octaves(&mut module.looping(RATE).1, 7), [0, 1, 0, 1, 0, 1, 0]);
     }
 }
@@ -198,8 +202,10 @@ fn separators_keep_their_positions() {
 
 #[test]
 fn a_delayed_row_is_no_loop_and_a_slide_of_the_tempo_lasts() {
-    let frames =
-        |file| Sound::render(Module::from_bytes(file).unwrap().once(RATE).1, usize::MAX).frames();
+    let frames = |file| {
+        Sound::render(Module::from_bytes(file).unwrap().once(RATE).1, usize::MAX).frames()
+            - FADE_FRAMES
+    };
     assert_eq!(frames(mod_file(&SONG, Effect::DelayRows(2))), 12 * ROW_FRAMES);
 
     // `T05` takes 5 off the tempo at each tick but the first.
@@ -214,7 +220,7 @@ fn an_it_sample_is_in_tune_at_any_rate() {
     for rate in [1_679u32, 5_355, 8_363, 11_025, 15_840, 44_100] {
         let mut file = it_file(&[0], &SONG[..1], [0; 2]);
         put(&mut file, 0x13c, &rate.to_le_bytes());
-        let samples = take(&mut Module::from_bytes(file).unwrap().once(RATE).1, usize::MAX);
+        let samples = take(&mut Module::from_bytes(file).unwrap().once(RATE).1, 2 * ROW_FRAMES);
         let rises = rises(&samples);
         let period = (rises[rises.len() - 1] - rises[0]) as f64 / (rises.len() - 1) as f64;
         let cents = 1_200.0 * (32.0 * f64::from(RATE) / period / f64::from(rate)).log2();

@@ -103,6 +103,10 @@ impl<S: Source> Source for Resampler<S> {
         self.source.channels()
     }
 
+    fn set_offline(&mut self) {
+        self.source.set_offline();
+    }
+
     fn fill(&mut self, block: &mut [f32]) -> usize {
         if self.from == self.to {
             return self.source.fill(block);

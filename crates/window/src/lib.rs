@@ -28,6 +28,16 @@ use winit::event_loop::EventLoop;
 /// usage, and 1 for any other error, which it has then printed. In a browser it returns at once
 /// and the game runs on.
 pub fn run<S>(game: Game<S>) -> ExitCode {
+    run_from_command_line(game.erased())
+}
+
+/// Like [`run`], for a program with a command line of its own. `flags` stand in for the game's.
+pub fn run_with<S>(game: Game<S>, flags: &Flags) -> ExitCode {
+    host::prepare();
+    start(game.erased(), flags).unwrap_or_else(Error::report)
+}
+
+fn run_from_command_line(game: Game<()>) -> ExitCode {
     host::prepare();
     let flags = Flags::parse(host::arguments()).map_err(Error::from);
     flags.and_then(|flags| start(game, &flags)).unwrap_or_else(|error| match error {
@@ -39,13 +49,7 @@ pub fn run<S>(game: Game<S>) -> ExitCode {
     })
 }
 
-/// Like [`run`], for a program with a command line of its own. `flags` stand in for the game's.
-pub fn run_with<S>(game: Game<S>, flags: &Flags) -> ExitCode {
-    host::prepare();
-    start(game, flags).unwrap_or_else(Error::report)
-}
-
-fn start<S>(game: Game<S>, flags: &Flags) -> Result<ExitCode, Error> {
+fn start(game: Game<()>, flags: &Flags) -> Result<ExitCode, Error> {
     if flags.help {
         host::print(Flags::HELP.trim_end());
     } else if flags.version {

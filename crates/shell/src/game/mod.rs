@@ -142,6 +142,12 @@ impl<S> Game<S> {
         &self.design.version
     }
 
+    /// The same game, without the type of its main scene. A host that works on this is compiled
+    /// once, and not again with each change to a game.
+    pub fn erased(self) -> Game<()> {
+        Game { design: self.design, scene: PhantomData }
+    }
+
     /// Sets the version that the title shows, such as `env!("CARGO_PKG_VERSION")`.
     #[must_use]
     pub fn version(self, version: impl Into<String>) -> Self {

@@ -130,23 +130,25 @@ impl Desktop {
         self.run(&format!("xdotool mousemove --window {window} {x} {y} click 1"));
     }
 
+    /// The colour at a place on the screen, as `0xRRGGBB`.
+    pub fn pixel(&self, [x, y]: [u32; 2]) -> u32 {
+        self.pixels([x as i16, y as i16], [1, 1]).unwrap()[0]
+    }
+
     /// What the screen shows of a window, unless part of it is off the screen.
     pub fn picture(&self, window: u32) -> Option<Picture> {
         let x11 = &self.connection;
         let root = x11.setup().roots[0].root;
         let size = x11.get_geometry(window).ok()?.reply().ok()?;
         let at = x11.translate_coordinates(window, root, 0, 0).ok()?.reply().ok()?;
-        let image = x11.get_image(
-            ImageFormat::Z_PIXMAP,
-            root,
-            at.dst_x,
-            at.dst_y,
-            size.width,
-            size.height,
-            !0,
-        );
+        let pixels = self.pixels([at.dst_x, at.dst_y], [size.width, size.height])?;
+        Some(Picture { size: [size.width.into(), size.height.into()], pixels })
+    }
+
+    fn pixels(&self, [x, y]: [i16; 2], [width, height]: [u16; 2]) -> Option<Vec<u32>> {
+        let root = self.connection.setup().roots[0].root;
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, root, x, y, width, height, !0);
         let bytes = image.ok()?.reply().ok()?.data;
-        let pixels = bytes.as_chunks().0.iter().map(|bgr| u32::from_le_bytes(*bgr) & 0xff_ffff);
-        Some(Picture { size: [size.width.into(), size.height.into()], pixels: pixels.collect() })
+        Some(bytes.as_chunks().0.iter().map(|bgr| u32::from_le_bytes(*bgr) & 0xff_ffff).collect())
     }
 }

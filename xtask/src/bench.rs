@@ -8,11 +8,13 @@ use anyhow::{Result, ensure};
 
 use crate::process::{Run, cargo};
 use crate::system::{self, Need};
-use crate::workspace;
+use crate::{ship, workspace};
 
 pub(crate) const PEERS: &str = "xtask/peers";
 /// The flag that leaves the native build out, for tuning.
 const PLAIN: &str = "--plain";
+/// These have no peer, and need the `coinop` command and the tests' desktop or browser.
+const ON_A_SCREEN: [&str; 2] = ["start", "web"];
 
 /// Runs every benchmark, even after one has missed a target.
 pub(crate) fn all() -> Result<()> {
@@ -36,7 +38,10 @@ pub(crate) fn one(name: &str, flags: &[&str]) -> Result<()> {
     let peers = workspace::root().join(PEERS);
     let mut run = cargo(&["run", "--release", "--package", &package, "--"]);
     run.args(flags.iter().filter(|&&flag| flag != PLAIN)).current_dir(&peers);
-    if !flags.contains(&PLAIN) {
+    if ON_A_SCREEN.contains(&name) {
+        system::install(&[Need::Play, Need::Test, Need::Web])?;
+        run.env("COINOP", ship::build_command()?);
+    } else if !flags.contains(&PLAIN) {
         run.env("COINOP_BENCH_NATIVE", build_native(&package, &peers)?);
     }
     run.run()

@@ -52,10 +52,15 @@ pub(crate) fn cross(flags: &[&str]) -> Result<()> {
 
 /// The `coinop` command of this checkout, to be run in `folder`.
 fn coinop(folder: &Path) -> Result<Command> {
+    let mut command = Command::new(build_command()?);
+    command.current_dir(folder);
+    Ok(command)
+}
+
+/// Builds the `coinop` command of this checkout, and gives its path.
+pub(crate) fn build_command() -> Result<PathBuf> {
     system::install(&[Need::Build])?;
     // Not by `cargo run`, since what is set for the game's build must not reach the command's own.
     cargo(&["build", "--package", "coinop-cli"]).run()?;
-    let mut command = Command::new(env::current_exe()?.with_file_name("coinop"));
-    command.current_dir(folder);
-    Ok(command)
+    Ok(env::current_exe()?.with_file_name("coinop"))
 }

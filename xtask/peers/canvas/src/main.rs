@@ -20,10 +20,13 @@ use vello::{Prepared, Vello};
 
 const SIZE: [u32; 2] = [1920, 1080];
 
+/// Checks the pictures of a scene, and times it.
+type Scene = fn() -> Times;
+
 fn main() -> ExitCode {
     let only = std::env::args().nth(1);
     let mut report = Report::default();
-    let races: [(&str, fn() -> Times); 3] = [("busy", busy), ("tiles", tiles), ("turned", turned)];
+    let races: [(_, Scene); 3] = [("busy", busy), ("tiles", tiles), ("turned", turned)];
     for (name, race) in races {
         if only.as_ref().is_none_or(|only| only == name) {
             let what = format!("{name}: times as fast as the fastest peer");

@@ -15,7 +15,9 @@ mod stream;
 mod wav_writer;
 
 pub use decode::Decoder;
-pub use effects::{Echo, Effect, Knob, LowPass, Reverb};
+pub use effects::{
+    BandPass, Compressor, Echo, Effect, HighPass, HighShelf, Knob, LowPass, LowShelf, Reverb,
+};
 pub use error::{Error, Warning};
 pub use interpolator::Interpolator;
 #[cfg(feature = "modules")]

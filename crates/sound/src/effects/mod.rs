@@ -1,11 +1,14 @@
+mod compressor;
 mod echo;
+mod filters;
 mod knob;
-mod low_pass;
 mod reverb;
+mod state_variable;
 
+pub use compressor::Compressor;
 pub use echo::Echo;
+pub use filters::{BandPass, HighPass, HighShelf, LowPass, LowShelf};
 pub use knob::Knob;
-pub use low_pass::LowPass;
 pub use reverb::Reverb;
 
 use crate::Channels;
@@ -62,6 +65,10 @@ impl<E: Effect + ?Sized> Effect for Box<E> {
 /// `value` held within its limits, with NaN as the lower one.
 fn within(value: f32, low: f32, high: f32) -> f32 {
     value.max(low).min(high)
+}
+
+fn from_decibels(decibels: f32) -> f32 {
+    10f32.powf(decibels / 20.0)
 }
 
 /// Turns NaN, huge and tiny values into zero before they enter a feedback loop. A NaN would stay

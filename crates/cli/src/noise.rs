@@ -18,6 +18,7 @@ const BAND: usize = 64;
 const KINDS: &[(&str, Kind)] = &[
     ("white", Kind::White),
     ("value", Kind::Value),
+    ("value-cubic", Kind::ValueCubic),
     ("smoothed", Kind::Smoothed),
     ("perlin", Kind::Perlin),
     ("simplex", Kind::Simplex),
@@ -60,6 +61,12 @@ pub(crate) struct Args {
     /// Fold each octave into sharp crests
     #[arg(long)]
     ridged: bool,
+    /// Bend the pattern by up to this many pixels
+    #[arg(long, default_value_t = 0.0)]
+    warp: f64,
+    /// Pixels a bend
+    #[arg(long, default_value_t = 64.0)]
+    warp_scale: f64,
     /// Make the picture's opposite edges meet
     #[arg(long)]
     tile: bool,
@@ -82,6 +89,7 @@ impl Args {
             .persistence(self.persistence)
             .lacunarity(self.lacunarity)
             .interpolation(self.interpolation)
+            .warp(self.warp, self.warp_scale)
             .ridged(self.ridged);
         if let Some(scale) = self.scale {
             builder = builder.scale(scale);

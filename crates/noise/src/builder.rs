@@ -22,6 +22,8 @@ pub struct Builder {
     pub(crate) lacunarity: f64,
     pub(crate) ridged: bool,
     pub(crate) period: [Option<f64>; 3],
+    pub(crate) warp_distance: f64,
+    pub(crate) warp_scale: f64,
 }
 
 impl Builder {
@@ -36,6 +38,8 @@ impl Builder {
             lacunarity: 2.0,
             ridged: false,
             period: [None; 3],
+            warp_distance: 0.0,
+            warp_scale: 1.0,
         }
     }
 
@@ -45,8 +49,8 @@ impl Builder {
         Self { scale, ..self }
     }
 
-    /// How value and Perlin noise interpolate across a cell. The default is quintic. Other kinds
-    /// do not interpolate.
+    /// How value and Perlin noise interpolate across a cell. The default is quintic. Other kinds,
+    /// and [`Kind::ValueCubic`] with them, ignore it.
     pub fn interpolation(self, interpolation: Interpolation) -> Self {
         Self { interpolation, ..self }
     }
@@ -79,12 +83,21 @@ impl Builder {
         Self { period: std::array::from_fn(|_| lengths.next()), ..self }
     }
 
+    /// Bends the pattern into swirls, as of marble or a coast: each coordinate is first moved by up
+    /// to `distance` units (0 to 10⁹), by a Perlin noise whose cells are `scale` units wide (10⁻⁶
+    /// to 10⁹).
+    pub fn warp(self, distance: f64, scale: f64) -> Self {
+        Self { warp_distance: distance, warp_scale: scale, ..self }
+    }
+
     /// The noise, or an error that names the setting which is out of its range.
     pub fn build(self) -> Result<Noise, Error> {
         check("scale", self.scale, 1e-6, 1e9)?;
         check("octaves", self.octaves.into(), 1.0, 32.0)?;
         check("persistence", self.persistence, 0.0, 4.0)?;
         check("lacunarity", self.lacunarity, 1.0, 16.0)?;
+        check("warp distance", self.warp_distance, 0.0, 1e9)?;
+        check("warp scale", self.warp_scale, 1e-6, 1e9)?;
         for period in self.period.into_iter().flatten() {
             check("period", period, 1e-6, 1e9)?;
         }

@@ -22,6 +22,14 @@ pub enum Error {
         /// The length of the slice.
         slice: usize,
     },
+    /// The slice to fill is not as long as the list of points.
+    #[error("there are {points} points, but the slice holds {slice}")]
+    WrongCount {
+        /// The number of points.
+        points: usize,
+        /// The length of the slice.
+        slice: usize,
+    },
     /// The grid does not fit in memory.
     #[error("a grid of {size:?} samples does not fit in memory")]
     TooLarge {

@@ -33,8 +33,18 @@ pub(crate) struct AxisHash {
 impl AxisHash {
     pub(crate) fn new(key: u64) -> Self {
         let factor = (key >> 32) as u32 | 1;
-        let addends = [0, 1, 2, 3].map(|step| factor.wrapping_mul(step).wrapping_add(key as u32));
-        Self { factor, addends, last_factor: factor.wrapping_mul(0x7feb_352d) }
+        Self::from_parts([factor, key as u32, factor.wrapping_mul(0x7feb_352d)])
+    }
+
+    /// The three numbers that it is made of.
+    pub(crate) fn parts(self) -> [u32; 3] {
+        [self.factor, self.addends[0], self.last_factor]
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_parts([factor, addend, last_factor]: [u32; 3]) -> Self {
+        let after = |steps: u32| factor.wrapping_mul(steps).wrapping_add(addend);
+        Self { factor, addends: [addend, after(1), after(2), after(3)], last_factor }
     }
 
     /// The hash of `cell + step`.

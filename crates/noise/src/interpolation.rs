@@ -6,12 +6,15 @@ pub enum Interpolation {
     Linear,
     /// (1 − cos πt) / 2
     Cosine,
-    /// 3t² − 2t³
+    /// 3t² − 2t³. For the cubic through four points, see [`Kind::ValueCubic`](crate::Kind::ValueCubic).
     Cubic,
     /// 6t⁵ − 15t⁴ + 10t³: smooth enough to be lit as a surface.
     #[default]
     Quintic,
 }
+
+/// The interpolation that the quickest code is compiled for.
+pub(crate) const USUAL: Interpolation = Interpolation::Quintic;
 
 impl Interpolation {
     /// The weight of the far corner at `t`, from 0 to 1, of the way there.

@@ -15,6 +15,10 @@ pub enum Kind {
     Simplex,
     /// The distance, in cells, to the nearest of one random point a cell: scales and cobbles.
     Cellular,
+    /// The values of [`White`](Self::White), joined by the cubic through four of them on each axis
+    /// (the Catmull-Rom spline): rounder than [`Value`](Self::Value), with no flat spot at each
+    /// corner.
+    ValueCubic,
 }
 
 impl Kind {
@@ -25,6 +29,6 @@ impl Kind {
     /// Whether the noise has its full contrast at the cells' corners, so that they may fall on
     /// whole numbers. Slopes, by contrast, are all zero there.
     pub(crate) fn varies_at_corners(self) -> bool {
-        matches!(self, Self::White | Self::Value | Self::Smoothed)
+        matches!(self, Self::White | Self::Value | Self::Smoothed | Self::ValueCubic)
     }
 }

@@ -5,14 +5,17 @@
 mod axis;
 mod builder;
 mod error;
+mod field;
 mod grid;
 mod hash;
 mod interpolation;
 mod kernels;
 mod kind;
+mod lanes;
 mod noise;
 mod octaves;
 mod point;
+mod warp;
 
 pub use builder::Builder;
 pub use coinop_math::Vec2;

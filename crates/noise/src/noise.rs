@@ -1,6 +1,5 @@
-use crate::kernels::{Cellular, Kernel, Perlin, Simplex, Smoothed, Value, White};
-use crate::octaves::{Octaves, Sampler};
-use crate::{Builder, Error, Kind, Point, grid};
+use crate::field::{Field, in_space};
+use crate::{Builder, Error, Kind, Point};
 
 /// Noise of one kind and seed, to be read in one, two or three dimensions.
 ///
@@ -27,7 +26,7 @@ impl Noise {
         Self::from_valid(&Builder::new(kind, seed))
     }
 
-    /// Starts a noise with a scale, octaves, ridges or a period of your choice.
+    /// Starts a noise with a scale, octaves, ridges, a warp or a period of your choice.
     pub fn builder(kind: Kind, seed: u64) -> Builder {
         Builder::new(kind, seed)
     }
@@ -51,6 +50,28 @@ impl Noise {
             [x, y, z] => self.space.at(x, y, z),
             _ => unreachable!(),
         }
+    }
+
+    /// Fills `out` with the values at `points`, such as the places of all particles.
+    ///
+    /// The values equal those of [`at`](Self::at) bit for bit, and come several times as fast. It
+    /// is an error if `out` is not as long as `points`.
+    pub fn at_each<const N: usize>(
+        &self,
+        points: &[impl Point<N> + Copy],
+        out: &mut [f32],
+    ) -> Result<(), Error> {
+        const { assert!(1 <= N && N <= 3, "noise has one, two or three dimensions") };
+        if points.len() != out.len() {
+            return Err(Error::WrongCount { points: points.len(), slice: out.len() });
+        }
+        let points = points.iter().map(|point| in_space(point.coordinates()));
+        match N {
+            1 => self.line.at_each(points.map(|[x, _, _]| [x]), out),
+            2 => self.plane.at_each(points.map(|[x, y, _]| [x, y]), out),
+            _ => self.space.at_each(points, out),
+        }
+        Ok(())
     }
 
     /// Fills `out` with the values at the whole-numbered positions of a box, from `origin` on and
@@ -96,45 +117,4 @@ impl Noise {
 fn count_samples(size: &[usize]) -> Result<usize, Error> {
     let product = size.iter().try_fold(1_usize, |product, &side| product.checked_mul(side));
     product.ok_or_else(|| Error::TooLarge { size: size.to_vec() })
-}
-
-/// A noise in `N` dimensions, with the code for its kind picked once.
-///
-/// Being pointers, the kernels are compiled in this crate alone, at its level of optimisation, and
-/// not again in each program that calls the generic methods above.
-#[derive(Debug, Clone)]
-struct Field<const N: usize> {
-    octaves: Octaves<N>,
-    at: Sampler<N>,
-    fill: fn(&Octaves<N>, [i64; N], [usize; N], &mut [f32]),
-}
-
-impl<const N: usize> Field<N> {
-    fn new(settings: &Builder) -> Self {
-        match settings.kind {
-            Kind::White => Self::of::<White>(settings, grid::by_points::<White, N>),
-            Kind::Value => Self::of::<Value>(settings, grid::by_cells::<Value, N>),
-            Kind::Smoothed => Self::of::<Smoothed>(settings, grid::by_cells::<Smoothed, N>),
-            Kind::Perlin => Self::of::<Perlin>(settings, grid::by_cells::<Perlin, N>),
-            Kind::Simplex => Self::of::<Simplex>(settings, grid::by_points::<Simplex, N>),
-            Kind::Cellular => Self::of::<Cellular>(settings, grid::by_points::<Cellular, N>),
-        }
-    }
-
-    fn of<K: Kernel<N>>(
-        settings: &Builder,
-        fill: fn(&Octaves<N>, [i64; N], [usize; N], &mut [f32]),
-    ) -> Self {
-        let octaves = Octaves::new::<K>(settings);
-        Self { at: octaves.sampler::<K>(settings), octaves, fill }
-    }
-
-    #[inline]
-    fn at(&self, x: f64, y: f64, z: f64) -> f32 {
-        (self.at)(&self.octaves, x, y, z)
-    }
-
-    fn fill(&self, origin: [i64; N], size: [usize; N], out: &mut [f32]) {
-        (self.fill)(&self.octaves, origin, size, out);
-    }
 }

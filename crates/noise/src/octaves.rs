@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use crate::axis::{Axis, AxisPoint};
 use crate::hash::Keys;
+use crate::interpolation::USUAL;
 use crate::kernels::{Kernel, Scaling};
 use crate::{Builder, Interpolation};
 
@@ -75,7 +76,7 @@ impl<const N: usize> Octave<N> {
         at: f64,
         curve: Interpolation,
     ) -> AxisPoint {
-        self.axes[axis].locate::<TILED>(at, curve, if axis == 0 { self.scaling.gain } else { 1.0 })
+        self.axes[axis].locate::<TILED>(at, curve, self.scaling.gain_of(axis))
     }
 }
 
@@ -85,6 +86,8 @@ pub(crate) struct Octaves<const N: usize> {
     pub layers: Vec<Octave<N>>,
     pub blend: Blend,
     pub interpolation: Interpolation,
+    /// Whether it has the usual interpolation and no period, for which there is shorter code.
+    pub is_usual: bool,
 }
 
 impl<const N: usize> Octaves<N> {
@@ -125,18 +128,17 @@ impl<const N: usize> Octaves<N> {
         let amplitudes_and_frequencies =
             powers(settings.persistence).zip(powers(settings.lacunarity));
         let layers = amplitudes_and_frequencies.enumerate().map(layer).collect();
-        Self { layers, blend, interpolation: settings.interpolation }
+        let is_usual = settings.interpolation == USUAL && settings.period == [None; 3];
+        Self { layers, blend, interpolation: settings.interpolation, is_usual }
     }
 
     /// The shortest code that gives this noise's value at a position.
-    pub(crate) fn sampler<K: Kernel<N>>(&self, settings: &Builder) -> Sampler<N> {
-        const USUAL: Interpolation = Interpolation::Quintic;
-        let usual = settings.interpolation == USUAL && settings.period == [None; 3];
+    pub(crate) fn sampler<K: Kernel<N>>(&self) -> Sampler<N> {
         match self.blend {
-            Blend::Alone if usual => {
+            Blend::Alone if self.is_usual => {
                 |all, x, y, z| sum::<K, N, false>(&all.layers[..1], Blend::Alone, USUAL, [x, y, z])
             }
-            Blend::Spread if usual => {
+            Blend::Spread if self.is_usual => {
                 |all, x, y, z| sum::<K, N, false>(&all.layers, Blend::Spread, USUAL, [x, y, z])
             }
             _ => |all, x, y, z| {

@@ -4,9 +4,8 @@ use super::{BLOCK, Block, Row, Rows};
 use crate::axis::AxisPoint;
 use crate::kernels::{Edge, Lattice, Span, Weights};
 
-/// The rows that are written together, and the columns whose spans are held in registers for them.
-const RUN: usize = 4;
-const HELD: usize = BLOCK / 2;
+/// The columns whose spans are held in registers for two rows.
+const HELD: usize = 8;
 
 /// Rows that keep what they know of the cells which they cross, for the rows below.
 pub(super) struct CellRows<const N: usize> {
@@ -60,6 +59,33 @@ impl<const N: usize> CellRows<N> {
     }
 
     #[inline(always)]
+    fn write_lines<const ROWS: usize>(
+        &self,
+        mut lines: [&mut [f32]; ROWS],
+        weights: [Weights; ROWS],
+    ) {
+        let width = lines[0].len();
+        for (index, Spans(terms)) in self.spans[..width / BLOCK].iter().enumerate() {
+            let blocks = lines.each_mut().map(|line| &mut line.as_chunks_mut::<BLOCK>().0[index]);
+            for piece in 0..BLOCK / HELD {
+                let held = |term: usize| terms[term].as_chunks::<HELD>().0[piece];
+                let [a, b, c, d] = [held(0), held(1), held(2), held(3)];
+                for row in 0..ROWS {
+                    let values = &mut blocks[row].as_chunks_mut::<HELD>().0[piece];
+                    for x in 0..HELD {
+                        values[x] = Span([a[x], b[x], c[x], d[x]]).at(weights[row]);
+                    }
+                }
+            }
+        }
+        for (line, weights) in lines.into_iter().zip(weights) {
+            for x in width / BLOCK * BLOCK..width {
+                line[x] = self.spans[width / BLOCK].of(x % BLOCK).at(weights);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn is_in_cell(&self, y: &AxisPoint) -> bool {
         self.between == Some([y.lines[1], y.lines[2]])
     }
@@ -88,29 +114,19 @@ impl<const N: usize> Rows<N> for CellRows<N> {
         move |x| spans.of(x).at(weights)
     }
 
-    /// With one octave, loading the spans is most of the work, so rows in one cell share it.
+    /// With one octave, loading the spans is most of the work, so two rows in one cell share it.
     #[inline(always)]
     fn write(&self, rows: &[[AxisPoint; N]], lines: &mut [&mut [f32]]) -> usize {
-        let count = rows.iter().take(RUN).take_while(|row| self.is_in_cell(&row[1])).count();
-        let weights: [_; RUN] = std::array::from_fn(|y| Weights::new(&rows[y.min(count - 1)][1]));
-        let width = lines[0].len();
-        let lines = &mut lines[..count];
-        for piece in 0..width / HELD {
-            let held = |term: usize| self.spans[piece / 2].0[term].as_chunks::<HELD>().0[piece % 2];
-            let [a, b, c, d] = [held(0), held(1), held(2), held(3)];
-            for (line, weights) in lines.iter_mut().zip(&weights) {
-                let values = &mut line.as_chunks_mut::<HELD>().0[piece];
-                for x in 0..HELD {
-                    values[x] = Span([a[x], b[x], c[x], d[x]]).at(*weights);
-                }
+        match (rows, lines) {
+            ([_, next, ..], [first, second, ..]) if self.is_in_cell(&next[1]) => {
+                self.write_lines([first, second], [self.weights, Weights::new(&next[1])]);
+                2
+            }
+            (_, lines) => {
+                self.write_lines([lines[0]], [self.weights]);
+                1
             }
         }
-        for (line, weights) in lines.iter_mut().zip(weights) {
-            for x in width / HELD * HELD..width {
-                line[x] = self.spans[x / BLOCK].of(x % BLOCK).at(weights);
-            }
-        }
-        count
     }
 }
 

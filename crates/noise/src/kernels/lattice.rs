@@ -79,10 +79,10 @@ pub(crate) trait Lattice<const N: usize>: Kernel<N> {
     }
 
     #[inline(always)]
-    fn interpolate(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
-        let near = Self::edge::<false>(coords, 0);
+    fn interpolate<const VECTOR: bool>(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
+        let near = Self::edge::<VECTOR>(coords, 0);
         let Some(y) = coords.get(1) else { return near.value + scaling.bias };
-        Span::new(near, Self::edge::<false>(coords, 1), scaling.bias).at(Weights::new(y))
+        Span::new(near, Self::edge::<VECTOR>(coords, 1), scaling.bias).at(Weights::new(y))
     }
 }
 
@@ -100,7 +100,7 @@ pub(crate) struct Value;
 impl<const N: usize> Kernel<N> for Value {
     #[inline(always)]
     fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
-        Self::interpolate(coords, scaling)
+        Self::interpolate::<false>(coords, scaling)
     }
 }
 
@@ -123,7 +123,7 @@ impl<const N: usize> Kernel<N> for Smoothed {
 
     #[inline(always)]
     fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
-        Self::interpolate(coords, scaling)
+        Self::interpolate::<false>(coords, scaling)
     }
 }
 
@@ -161,7 +161,12 @@ impl<const N: usize> Kernel<N> for Perlin {
 
     #[inline(always)]
     fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
-        Self::interpolate(coords, scaling)
+        Self::interpolate::<false>(coords, scaling)
+    }
+
+    #[inline(always)]
+    fn sample_in_vector(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
+        Self::interpolate::<true>(coords, scaling)
     }
 }
 

@@ -5,11 +5,13 @@
 //! code; and Rust neither reorders nor fuses floating-point operations.
 
 mod cellular;
+mod cubic;
 mod gradient;
 mod lattice;
 mod simplex;
 
 pub(crate) use cellular::Cellular;
+pub(crate) use cubic::ValueCubic;
 pub(crate) use lattice::{Edge, Lattice, Perlin, Smoothed, Span, Value, Weights};
 pub(crate) use simplex::Simplex;
 
@@ -28,6 +30,12 @@ impl Scaling {
     pub(crate) fn apply(self, raw: f32) -> f32 {
         raw * self.gain + self.bias
     }
+
+    /// The gain that goes into the shares of `axis`: all of it comes in with x.
+    #[inline(always)]
+    pub(crate) fn gain_of(self, axis: usize) -> f32 {
+        if axis == 0 { self.gain } else { 1.0 }
+    }
 }
 
 /// A kind of noise in `N` dimensions.
@@ -45,6 +53,12 @@ pub(crate) trait Kernel<const N: usize> {
     }
 
     fn sample(coords: &[AxisPoint; N], scaling: Scaling) -> f32;
+
+    /// The same value, in a loop that is to become vector code.
+    #[inline(always)]
+    fn sample_in_vector(coords: &[AxisPoint; N], scaling: Scaling) -> f32 {
+        Self::sample(coords, scaling)
+    }
 }
 
 pub(crate) struct White;

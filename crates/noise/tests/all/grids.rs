@@ -7,11 +7,12 @@ fn any_noise(kind: Kind, rng: &mut Rng) -> Noise {
     use Interpolation::*;
     let builder = Noise::builder(kind, rng.u64(..))
         .scale([0.3, 1.0, 2.5, 7.0, 64.0][rng.usize(..5)])
-        .interpolation([Linear, Cosine, Cubic, Quintic][rng.usize(..4)])
-        .octaves([1, 1, 2, 5][rng.usize(..4)])
+        .interpolation([Linear, Cosine, Cubic, Quintic, Quintic, Quintic][rng.usize(..6)])
+        .octaves([1, 1, 2, 5, 9][rng.usize(..5)])
         .lacunarity(1.5 + rng.f64())
         .ridged(rng.u8(..4) == 0);
     let builder = if rng.u8(..3) == 0 { builder.period([40, 6, 3]) } else { builder };
+    let builder = if rng.u8(..5) == 0 { builder.warp(9.0, 13.0) } else { builder };
     builder.build().unwrap()
 }
 
@@ -43,6 +44,35 @@ fn a_grid_has_the_bits_of_its_points() {
         assert_grid_equals_points(&any_noise(kind, &mut rng), [-600, 1 << 33], [1300, 9]);
         assert_grid_equals_points(&any_noise(kind, &mut rng), [0, -5, 7], [3, 1100, 2]);
     }
+}
+
+fn assert_each_equals_points<const N: usize>(noise: &Noise, rng: &mut Rng) {
+    let coordinate = |_| match rng.usize(..400) {
+        index @ ..5 => [f64::NAN, f64::INFINITY, -1e300, 3e9, -4e7][index],
+        _ => 2_000.0 * rng.f64() - 1_000.0,
+    };
+    let coordinates = Vec::from_iter((0..N * 203).map(coordinate));
+    let points = coordinates.as_chunks::<N>().0;
+    let mut values = vec![f32::NAN; points.len()];
+    noise.at_each(points, &mut values).unwrap();
+    for (point, value) in points.iter().zip(values) {
+        assert_eq!(value.to_bits(), noise.at(*point).to_bits(), "at {point:?} of {noise:?}");
+    }
+}
+
+#[test]
+fn a_list_of_points_has_the_bits_of_each() {
+    let mut rng = Rng::with_seed(2);
+    for kind in KINDS {
+        for _ in 0..40 {
+            let noise = any_noise(kind, &mut rng);
+            assert_each_equals_points::<1>(&noise, &mut rng);
+            assert_each_equals_points::<2>(&noise, &mut rng);
+            assert_each_equals_points::<3>(&noise, &mut rng);
+        }
+    }
+    let error = Noise::new(Kind::Perlin, 1).at_each(&[[1, 2]; 3], &mut [0.0; 2]).unwrap_err();
+    assert_eq!(error.to_string(), "there are 3 points, but the slice holds 2");
 }
 
 #[test]

@@ -5,11 +5,19 @@ mod pinned;
 mod pitfalls;
 mod settings;
 mod shapes;
+mod warps;
 
 use coinop_noise::Kind;
 
-const KINDS: [Kind; 6] =
-    [Kind::White, Kind::Value, Kind::Smoothed, Kind::Perlin, Kind::Simplex, Kind::Cellular];
+const KINDS: [Kind; 7] = [
+    Kind::White,
+    Kind::Value,
+    Kind::ValueCubic,
+    Kind::Smoothed,
+    Kind::Perlin,
+    Kind::Simplex,
+    Kind::Cellular,
+];
 /// The kinds with no jumps in them.
 const CONTINUOUS: &[Kind] = KINDS.split_at(1).1;
 

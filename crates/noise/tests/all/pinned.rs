@@ -42,3 +42,13 @@ fn fingerprint(kind: Kind) -> u64 {
         (hash ^ u64::from(value.to_bits())).wrapping_mul(0x0100_0000_01b3)
     })
 }
+
+#[test]
+fn cubic_and_warped_values_stay_as_they_were_first_made() {
+    let warped = Noise::builder(Kind::Perlin, 1).warp(20.0, 50.0).build().unwrap();
+    let now = [warped.at([12.5]), warped.at([12.5, -70.0]), warped.at([12.5, -70.0, 1000.0])];
+    assert_eq!(
+        (now, fingerprint(Kind::ValueCubic)),
+        ([0.42176914, 0.82962465, 0.492369], 0x0cf6_9a2b_8b62_4aea)
+    );
+}

@@ -13,6 +13,8 @@ fn a_setting_out_of_range_is_named() {
         (builder().persistence(-0.5), "persistence must be from 0 to 4, not -0.5"),
         (builder().lacunarity(f64::INFINITY), "lacunarity must be from 1 to 16, not inf"),
         (builder().period([8, -8]), "period must be from 0.000001 to 1000000000, not -8"),
+        (builder().warp(-1.0, 8.0), "warp distance must be from 0 to 1000000000, not -1"),
+        (builder().warp(1.0, 0.0), "warp scale must be from 0.000001 to 1000000000, not 0"),
     ];
     for (builder, message) in cases {
         assert_eq!(builder.build().unwrap_err().to_string(), message);

@@ -65,6 +65,34 @@ fn value_noise_runs_between_white_corners_along_each_curve() {
 }
 
 #[test]
+fn cubic_value_noise_is_the_catmull_rom_spline_through_white_corners() {
+    let spline = |t: f64, at: &dyn Fn(i32) -> f64| {
+        let [a, b, c, d] = [-1, 0, 1, 2].map(at);
+        let cubic = 3.0 * (b - c) + d - a;
+        b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * cubic))
+    };
+    // The spline is then spread over the range, as the manual describes.
+    let spread = |value: f64| {
+        let t = (0.5 + (value - 0.5) / 1.25).clamp(0.0, 1.0);
+        3.0 * t * t - 2.0 * t * t * t
+    };
+    let white = unit_cells(Kind::White);
+    let cubic = unit_cells(Kind::ValueCubic);
+    for step in 0..64 {
+        let [s, t, u] = [1, 7, 19].map(|stride| f64::from(step * stride % 64) / 64.0);
+        let x = f64::from(step) + s;
+        let line = spline(s, &|i| white.at([step + i]).into());
+        let plane = spline(t, &|j| spline(s, &|i| white.at([step + i, j]).into()));
+        let layer = |k| spline(t, &|j| spline(s, &|i| white.at([step + i, j, k]).into()));
+        let expected = [line, plane, spline(u, &layer)].map(spread);
+        let found = [cubic.at([x]), cubic.at([x, t]), cubic.at([x, t, u])];
+        for (found, expected) in found.into_iter().zip(expected) {
+            assert!((f64::from(found) - expected).abs() < 5e-5, "{found}, not {expected}");
+        }
+    }
+}
+
+#[test]
 fn smoothing_weighs_the_centre_a_quarter_sides_an_eighth_and_corners_a_sixteenth() {
     let white = unit_cells(Kind::White);
     let smoothed = unit_cells(Kind::Smoothed);

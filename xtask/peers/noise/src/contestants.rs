@@ -77,7 +77,7 @@ fn each<'a>(
     Contestant { name, fill: Box::new(fill) }
 }
 
-fn coinop(octaves: u32) -> coinop_noise::Noise {
+pub fn coinop(octaves: u32) -> coinop_noise::Noise {
     let builder = coinop_noise::Noise::builder(coinop_noise::Kind::Perlin, 1);
     builder.scale(CELL as f64).octaves(octaves).build().unwrap()
 }

@@ -11,6 +11,7 @@ use contestants::{Contestant, SIDE};
 use harness::{Race, Report, Times, Unit};
 
 const POINTS: usize = 1 << 16;
+const AT_EACH: &str = "coinop, at_each";
 const CACHE_LINE: usize = 64;
 
 fn main() -> ExitCode {
@@ -18,11 +19,13 @@ fn main() -> ExitCode {
     for (octaves, noise) in [(1, "Perlin"), (5, "5 octaves")] {
         let grids = race_grids(octaves, noise);
         let what = format!("{noise}, grid: times as fast as quick-noise");
-        report.at_least(&what, grids.speedup_over("quick-noise"), 0.95);
+        report.at_least(&what, grids.speedup_over_fastest(), 1.0);
 
         let points = race_points(octaves, noise);
-        let what = format!("{noise}, point: times as fast as fastnoise-lite");
-        report.at_least(&what, points.speedup_over("fastnoise-lite"), 1.0);
+        let speedup = points.speedup_over_fastest();
+        report.at_least(&format!("{noise}, `at`: times as fast as the fastest peer"), speedup, 1.3);
+        let speedup = speedup / points.speedup_over(AT_EACH);
+        report.figure(&format!("{noise}, `at_each`: the same"), speedup);
     }
     report.finish()
 }
@@ -57,5 +60,9 @@ fn race_points(octaves: u32, noise: &str) -> Times {
         picture::check(name, &values, side, octaves);
         race = race.enter(name, move || fill(black_box(&mut values)));
     }
-    race.run()
+    let ours = contestants::coinop(octaves);
+    let mut values = vec![f32::NAN; POINTS];
+    ours.at_each(places, &mut values).unwrap();
+    picture::check(AT_EACH, &values, side, octaves);
+    race.enter_ours(AT_EACH, || ours.at_each(black_box(places), black_box(&mut values))).run()
 }

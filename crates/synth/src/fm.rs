@@ -2,7 +2,7 @@ use std::f32::consts::TAU;
 
 use crate::chunk::{CHUNK, Chunk, SILENCE, map_samples, ramp};
 use crate::number::factor;
-use crate::oscillator::{Oscillator, sine, triangle, wrap};
+use crate::oscillator::{Oscillator, SINE_SCALE, scaled_sine, triangle, wrap};
 use crate::{Envelope, Wave};
 
 /// One of the three oscillators of an FM instrument: see [`Instrument::fm`](crate::Instrument::fm).
@@ -133,7 +133,10 @@ impl Fm {
             map_samples(out, |frame, shift| wrap(unshifted(frame) + shift));
             let saw = |frame: usize, phase| rounded_saw(phase, sharpness[frame]);
             match wave {
-                Wave::Sine | Wave::Noise => map_samples(out, |at, phase| level(at) * sine(phase)),
+                Wave::Sine | Wave::Noise => {
+                    let scale = ramp(from[index] * SINE_SCALE, to[index] * SINE_SCALE);
+                    map_samples(out, |at, phase| scaled_sine(phase, scale(at)));
+                }
                 Wave::Triangle => map_samples(out, |at, phase| level(at) * triangle(phase)),
                 Wave::Saw => map_samples(out, |at, phase| level(at) * saw(at, phase)),
                 Wave::Square | Wave::Pulse(_) => {

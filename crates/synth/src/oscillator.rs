@@ -181,13 +181,20 @@ pub(crate) fn triangle(phase: f32) -> f32 {
     (1.0 - (1.0 - 4.0 * phase.abs()).abs()).copysign(phase)
 }
 
-/// For a phase from −0.5 to 0.5. A polynomial with the sine's zeros, fitted to within −103 dB, and
-/// laid out so that few of its steps wait for each other.
+/// For a phase from −0.5 to 0.5.
 #[inline(always)]
 pub(crate) fn sine(phase: f32) -> f32 {
-    const FIT: [f32; 4] = [25.132_17, -64.792_74, 66.238_88, -32.609_173];
+    scaled_sine(phase, SINE_SCALE)
+}
+
+/// What [`scaled_sine`] takes to give a peak of 1.
+pub(crate) const SINE_SCALE: f32 = 32.609_173;
+
+/// A polynomial with the sine's zeros, fitted to within −103 dB. As a product of its factors it has
+/// the fewest steps, and few of them wait for each other.
+#[inline(always)]
+pub(crate) fn scaled_sine(phase: f32, scale: f32) -> f32 {
     let square = phase * phase;
-    let low = FIT[0] + FIT[1] * square;
-    let high = FIT[2] + FIT[3] * square;
-    phase * (0.25 - square) * (low + square * square * high)
+    let rest = (0.751_953 - square) * ((square - 1.279_342_9) * square + 1.024_942_5);
+    phase * scale * (0.25 - square) * rest
 }

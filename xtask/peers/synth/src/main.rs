@@ -96,8 +96,15 @@ fn fm(report: &mut Report) {
         }
         assert_eq!(spectra[0].strongest(150..290), 220);
         let speedup = race(&format!("Three-operator FM of {name}"), ours, theirs);
-        report.at_least(&format!("FM of {name}: times as fast as fundsp"), speedup, 3.0);
+        report.at_least(&format!("FM of {name}: times as fast as fundsp"), speedup, 8.0);
         report.figure(&format!("FM of {name}: aliases, dB"), spectra[0].alias_decibels(220));
+        // Off its pitch, a carrier's harmonics cannot be told from its aliases.
+        if spectra[1].strongest(150..290) == 220 {
+            report.figure(
+                &format!("fundsp's FM of {name}: the same"),
+                spectra[1].alias_decibels(220),
+            );
+        }
     }
 }
 

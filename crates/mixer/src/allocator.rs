@@ -19,7 +19,11 @@ const SPARE_MUSIC: usize = 256;
 
 pub(crate) enum Role {
     Sound,
-    Music { follows: Option<Arc<VoiceControl>> },
+    Music {
+        follows: Option<Arc<VoiceControl>>,
+        /// For music that waits for a beat: how long the earlier music takes to fade from there.
+        crossfade_seconds: f32,
+    },
 }
 
 pub(crate) struct Entry {
@@ -29,6 +33,8 @@ pub(crate) struct Entry {
     pub(crate) changing: Option<Box<Cue>>,
     bus: Bus,
     is_music: bool,
+    /// Whether it is music that plays on only until a beat.
+    is_replaced: bool,
     /// The lowest loses its voice first: by priority, then one-shots before endless sounds.
     rank: (i32, bool),
     cooldown_end: u64,
@@ -155,6 +161,7 @@ impl VoiceAllocator {
             content: cue.content,
             bus,
             is_music,
+            is_replaced: false,
             rank,
             cooldown_end,
         });
@@ -185,9 +192,21 @@ impl VoiceAllocator {
         }
     }
 
+    /// Starts music that waits for a beat. The renderer ends the earlier music on the same one.
+    pub(crate) fn change_music_on_beat(&mut self, cue: Cue, crossfade_seconds: f32) -> Handle {
+        let earlier = self.entries.len();
+        let handle = self.start(cue, Role::Music { follows: None, crossfade_seconds });
+        if self.entries.len() > earlier {
+            for entry in &mut self.entries[..earlier] {
+                entry.is_replaced = entry.is_music;
+            }
+        }
+        handle
+    }
+
     /// The music that plays, then what is queued.
     pub(crate) fn music(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| entry.is_music && entry.control.is_playing())
+        self.entries.iter().filter(|it| it.is_music && !it.is_replaced && it.control.is_playing())
     }
 }
 

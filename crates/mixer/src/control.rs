@@ -46,6 +46,8 @@ pub(crate) struct MixerControl {
     pub(crate) listener: ListenerControl,
     /// Frames rendered so far.
     pub(crate) clock: AtomicU64,
+    /// The music's beat, as the inverted bits of an `f64`; zero for none.
+    beat: AtomicU64,
 }
 
 impl MixerControl {
@@ -55,6 +57,15 @@ impl MixerControl {
         let is_open = |bus: Bus| self.buses[bus as usize].gain.get() > 0.0 && !self.is_held(bus);
         let [inputs @ .., master] = Bus::ALL;
         !self.muted.load(Relaxed) && is_open(master) && inputs.into_iter().any(is_open)
+    }
+
+    pub(crate) fn beat(&self) -> Option<f64> {
+        let bits = self.beat.load(Relaxed);
+        (bits != 0).then(|| f64::from_bits(!bits))
+    }
+
+    pub(crate) fn set_beat(&self, beat: Option<f64>) {
+        self.beat.store(beat.map_or(0, |beat| !beat.to_bits()), Relaxed);
     }
 
     pub(crate) fn is_held(&self, bus: Bus) -> bool {

@@ -6,6 +6,7 @@ use coinop_math::Vec2;
 use coinop_sound::{Effect, Sound, Source, Stream};
 
 use crate::Bus;
+use crate::beat::{Division, Meter};
 use crate::control::{valid_gain, valid_pan, valid_seconds, valid_speed};
 
 const MAX_SPEAKERS: usize = 64;
@@ -67,6 +68,8 @@ pub struct Cue {
     pub(crate) looped: Option<bool>,
     pub(crate) loop_region: Option<Range<usize>>,
     pub(crate) start_frame: u64,
+    pub(crate) starts_on: Option<Division>,
+    pub(crate) meter: Meter,
     pub(crate) delay_seconds: f32,
     pub(crate) skip_seconds: f32,
     pub(crate) fade_in_seconds: f32,
@@ -108,6 +111,8 @@ impl Cue {
             looped: None,
             loop_region: None,
             start_frame: 0,
+            starts_on: None,
+            meter: Meter::UNKNOWN,
             delay_seconds: 0.0,
             skip_seconds: 0.0,
             fade_in_seconds: 0.0,
@@ -216,6 +221,41 @@ pub trait Playable {
     /// passed. A hold puts it off by as long as the hold lasts.
     fn start_at(&self, frame: u64) -> Cue {
         Cue { start_frame: frame, ..self.cue() }
+    }
+
+    /// Starts on the music's next beat, or at once if no music with a [tempo](Self::tempo) is
+    /// running. A delay counts from that beat.
+    fn on_next_beat(&self) -> Cue {
+        Cue { starts_on: Some(Division::Beat), ..self.cue() }
+    }
+
+    /// As [`on_next_beat`](Self::on_next_beat), for the first beat of the next bar.
+    fn on_next_bar(&self) -> Cue {
+        Cue { starts_on: Some(Division::Bar), ..self.cue() }
+    }
+
+    /// Tells the tempo of music, from 1 to 9,999, so that other sounds can start on its beats. A
+    /// synthesizer's tune knows its own.
+    fn tempo(&self, beats_a_minute: f64) -> Cue {
+        let mut cue = self.cue();
+        if beats_a_minute.is_finite() {
+            cue.meter.beats_a_minute = Some(beats_a_minute.clamp(1.0, 9_999.0));
+        }
+        cue
+    }
+
+    /// Tells how many beats make a bar of music: 1 at least, and 4 by default.
+    fn beats_a_bar(&self, beats: u32) -> Cue {
+        let mut cue = self.cue();
+        cue.meter.beats_a_bar = beats.max(1);
+        cue
+    }
+
+    /// Tells how far into music with a [tempo](Self::tempo) its first bar begins.
+    fn first_beat(&self, seconds: f32) -> Cue {
+        let mut cue = self.cue();
+        cue.meter.first_beat_seconds = valid_seconds(seconds);
+        cue
     }
 
     /// Leaves out the first `seconds` of the sound.

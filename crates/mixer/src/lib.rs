@@ -2,6 +2,7 @@
 
 mod allocator;
 mod atomic;
+mod beat;
 mod bus;
 mod caption;
 mod config;

@@ -103,6 +103,12 @@ impl Mixer {
         self.control.clock.load(Relaxed)
     }
 
+    /// The beat that the music has come to, counted from 0, if it has a [tempo](Playable::tempo).
+    /// The fraction is the way to the next beat.
+    pub fn beat(&self) -> Option<f64> {
+        self.control.beat()
+    }
+
     /// Lets `change` work on the allocator, and sends what it started in one go.
     pub(crate) fn with_allocator<T: Default>(
         &self,

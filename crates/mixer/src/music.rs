@@ -17,7 +17,7 @@ impl Mixer {
     /// Fades `music` in and the earlier music out over `seconds`, at constant power.
     ///
     /// With [`unless_playing`](Playable::unless_playing), a game can call this in every step with
-    /// the music that suits it.
+    /// the music that suits it. With [`on_next_bar`](Playable::on_next_bar), both fades begin there.
     pub fn crossfade_music(&self, music: impl Playable, seconds: f32) -> Handle {
         self.with_allocator(|allocator| {
             let cue = as_music(if seconds > 0.0 { music.fade_in(seconds) } else { music.cue() });
@@ -27,9 +27,12 @@ impl Mixer {
             {
                 return Handle::new(&entry.control);
             }
+            if cue.starts_on.is_some() {
+                return allocator.change_music_on_beat(cue, seconds);
+            }
             // Also those that are fading already, in case this fade is the shorter.
             allocator.stop_music(seconds);
-            allocator.start(cue, Role::Music { follows: None })
+            allocator.start(cue, Role::Music { follows: None, crossfade_seconds: 0.0 })
         })
     }
 
@@ -57,7 +60,8 @@ impl Mixer {
             if let Some(control) = &follows {
                 Handle::new(control).leave_loop();
             }
-            allocator.start(as_music(music.cue()), Role::Music { follows })
+            let cue = Cue { starts_on: None, ..as_music(music.cue()) };
+            allocator.start(cue, Role::Music { follows, crossfade_seconds: 0.0 })
         })
     }
 

@@ -1,10 +1,11 @@
+use std::array::from_fn;
 use std::sync::LazyLock;
 
-use fearless_simd::{Level, dispatch, f32x4, prelude::*, u32x4};
+use fearless_simd::{Level, dispatch};
 
+use crate::convolution::{LANES, Positions, Rows, Weights, convolve};
 use crate::sinc::windowed_sinc;
 
-const LANES: usize = 4;
 /// Filters for reading faster than 1 come in steps of a quarter octave, up to 32 times.
 const FILTERS_PER_OCTAVE: usize = 4;
 const SPEED_FILTERS: usize = 5 * FILTERS_PER_OCTAVE + 1;
@@ -16,7 +17,7 @@ const HARMLESS_STEP: f64 = 1.02;
 static FILTERS: LazyLock<Filters> = LazyLock::new(|| {
     let filter_for = |index| {
         let stretch = (index as f64 / FILTERS_PER_OCTAVE as f64).exp2();
-        let taps = ((16.0 * stretch).round() as usize).next_multiple_of(2 * LANES);
+        let taps = ((16.0 * stretch).round() as usize).next_multiple_of(LANES);
         Filter::new(taps, 1.0 / stretch, 9.6, 7 - (index / FILTERS_PER_OCTAVE) as u32)
     };
     Filters {
@@ -28,14 +29,6 @@ static FILTERS: LazyLock<Filters> = LazyLock::new(|| {
 struct Filters {
     low_rate: Filter,
     by_speed: Vec<Filter>,
-}
-
-/// Four weights at one tabled position, and how they change up to the next.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Weights {
-    here: [f32; LANES],
-    slope: [f32; LANES],
 }
 
 struct Filter {
@@ -57,9 +50,13 @@ impl Filter {
             row.into_iter().map(move |weight| (weight / sum) as f32)
         };
         let rows: Vec<f32> = (0..=phases).flat_map(row).collect();
-        let table = (0..phases * taps).step_by(LANES).map(|at| Weights {
-            here: std::array::from_fn(|lane| rows[at + lane]),
-            slope: std::array::from_fn(|lane| rows[at + taps + lane] - rows[at + lane]),
+        let table = (0..phases * taps).step_by(LANES).map(|at| {
+            let here = &rows[at..];
+            let next = &rows[at + taps..];
+            Weights {
+                middle: from_fn(|lane| (here[lane] + next[lane]) / 2.0),
+                slope: from_fn(|lane| (next[lane] - here[lane]) / Interpolator::ONE as f32),
+            }
         });
         Self { taps, phase_bits, table: table.collect() }
     }
@@ -136,72 +133,14 @@ impl Interpolator {
     ///
     /// If `input` is shorter than [`input_frames`](Self::input_frames).
     pub fn read(&self, input: &[f32], fraction: u32, out: &mut [f32]) {
+        assert!(out.is_empty() || input.len() >= self.input_frames(fraction, out.len()));
         let Filter { taps, phase_bits, ref table } = *self.filter;
-        dispatch!(self.simd, simd => if (taps, phase_bits) == (16, 7) {
-            // The usual filter gets a copy of the loop to itself.
-            Rows { table: &table[..4 << 7], width: 4, phase_bits: 7 }.read(simd, input, fraction, self.step, out);
-        } else {
-            Rows { table, width: taps / LANES, phase_bits }.read(simd, input, fraction, self.step, out);
+        let positions = Positions { at: fraction.into(), step: self.step };
+        // The usual filters each get a copy of the loop, with their sizes as constants.
+        dispatch!(self.simd, simd => match (taps, phase_bits) {
+            (16, 7) => convolve(simd, Rows::new(table, 16, 7), input, positions, out),
+            (24, 7) => convolve(simd, Rows::new(table, 24, 7), input, positions, out),
+            _ => convolve(simd, Rows::new(table, taps, phase_bits), input, positions, out),
         });
     }
-}
-
-/// A filter's table and sizes, on its way into a loop that may have the sizes as constants.
-#[derive(Clone, Copy)]
-struct Rows<'a> {
-    table: &'a [Weights],
-    width: usize,
-    phase_bits: u32,
-}
-
-// There is no fused multiply-add here, so that every processor gives the same bits. Vectors of
-// eight measured slower than these of four.
-impl Rows<'_> {
-    #[inline(always)]
-    fn read<S: Simd>(self, simd: S, input: &[f32], fraction: u32, step: u64, out: &mut [f32]) {
-        let mut at = u64::from(fraction);
-        let mut fractions = u32x4::from_fn(simd, |lane| (at + lane as u64 * step) as u32);
-        let (groups, rest) = out.as_chunks_mut::<LANES>();
-        for group in groups {
-            // As a float's lower bits, what the table leaves of a fraction counts from 1 to 2.
-            let bits = fractions << self.phase_bits >> 9 | 1f32.to_bits();
-            let between = (f32x4::from_bits(bits) - 1.0).to_array();
-            let a = self.partial_sums(simd, input, at, between[0]);
-            let b = self.partial_sums(simd, input, at + step, between[1]);
-            let c = self.partial_sums(simd, input, at + 2 * step, between[2]);
-            let d = self.partial_sums(simd, input, at + 3 * step, between[3]);
-            fold(fold(a, c), fold(b, d)).store_array(group);
-            at += 4 * step;
-            fractions += (4 * step) as u32;
-        }
-        for sample in rest {
-            let between =
-                f32::from_bits((at as u32) << self.phase_bits >> 9 | 1f32.to_bits()) - 1.0;
-            let [a, b, c, d] = self.partial_sums(simd, input, at, between).to_array();
-            *sample = (a + c) + (b + d);
-            at += step;
-        }
-    }
-
-    /// Four numbers whose sum is the value at `at`, which lies `between` two tabled positions.
-    #[inline(always)]
-    fn partial_sums<S: Simd>(self, simd: S, input: &[f32], at: u64, between: f32) -> f32x4<S> {
-        let Self { table, width, phase_bits } = self;
-        let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
-        let start = (at >> 32) as usize;
-        let input = input[start..start + width * LANES].as_chunks::<LANES>().0;
-        let mut sum = f32x4::splat(simd, -0.0);
-        for (weights, input) in row.iter().zip(input) {
-            let slope = f32x4::load_array_ref(simd, &weights.slope);
-            let weights = f32x4::load_array_ref(simd, &weights.here) + slope * between;
-            sum += weights * f32x4::load_array_ref(simd, input);
-        }
-        sum
-    }
-}
-
-/// Adds each vector's upper half to its lower, and interleaves the two results.
-#[inline(always)]
-fn fold<S: Simd>(a: f32x4<S>, b: f32x4<S>) -> f32x4<S> {
-    a.zip_low(b) + a.zip_high(b)
 }

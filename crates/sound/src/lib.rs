@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod convolution;
 mod decode;
 mod effects;
 mod error;
@@ -22,7 +23,7 @@ pub use error::{Error, Warning};
 pub use interpolator::Interpolator;
 #[cfg(feature = "modules")]
 pub use module::{Module, ModuleHandle};
-pub use music::Music;
+pub use music::{Beat, Music};
 pub use resampler::Resampler;
 pub use sound::{Channels, DEFAULT_RATE, RATES, Sound};
 pub use source::Source;

@@ -1,4 +1,4 @@
-use crate::Channels;
+use crate::{Beat, Channels};
 
 /// Makes samples on demand, block by block.
 ///
@@ -34,6 +34,12 @@ pub trait Source: Send {
     /// How many samples make a frame. Never changes.
     fn channels(&self) -> Channels;
 
+    /// For music that knows its beats: where the next frame lies among them. A mixer uses it to
+    /// start other sounds on a beat.
+    fn beat(&self) -> Option<Beat> {
+        None
+    }
+
     /// Overwrites `block` with the next interleaved frames and returns how many it wrote. Fewer
     /// than fit means that the source has ended.
     ///
@@ -56,6 +62,10 @@ impl<S: Source + ?Sized> Source for Box<S> {
         (**self).channels()
     }
 
+    fn beat(&self) -> Option<Beat> {
+        (**self).beat()
+    }
+
     fn fill(&mut self, block: &mut [f32]) -> usize {
         (**self).fill(block)
     }
@@ -72,6 +82,10 @@ impl<S: Source + ?Sized> Source for &mut S {
 
     fn channels(&self) -> Channels {
         (**self).channels()
+    }
+
+    fn beat(&self) -> Option<Beat> {
+        (**self).beat()
     }
 
     fn fill(&mut self, block: &mut [f32]) -> usize {

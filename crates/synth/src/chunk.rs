@@ -59,6 +59,11 @@ impl<G: Generator> Chunked<G> {
     pub(crate) fn new(generator: G, rate: u32, channels: Channels) -> Self {
         Self { generator, rate, channels, sides: [SILENCE; 2], at: CHUNK, frames: CHUNK }
     }
+
+    /// The frames that have been made and not yet given.
+    pub(crate) fn buffered(&self) -> usize {
+        self.frames - self.at
+    }
 }
 
 impl<G: Generator> Source for Chunked<G> {

@@ -2,6 +2,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use coinop_sound::Effect;
 
+use super::group::Group;
+use super::prefetch::prefetch;
 use super::ramp::{Ramp, ramp_frames};
 use super::{BLOCK, Frame, Message, RenderContext, Voice, sanitize};
 use crate::Bus;
@@ -91,10 +93,25 @@ impl BusRenderer {
         &self.block[..self.filled]
     }
 
+    /// The beat that the music on this bus has come to.
+    pub(super) fn beat(&self) -> Option<f64> {
+        Some(self.leader()?.pulse()?.beat)
+    }
+
+    /// The music that began last, which sets the beat.
+    fn leader(&self) -> Option<&Voice> {
+        self.voices.iter().rfind(|voice| voice.is_music_under_way()).map(Box::as_ref)
+    }
+
     pub(super) fn receive(&mut self, message: Message, now: u64) {
         match message {
             Message::Voice(_, mut voice) => {
                 voice.schedule(now);
+                if let Some((division, seconds)) = voice.changes_music() {
+                    for earlier in &mut self.voices {
+                        earlier.leave_on(division, seconds);
+                    }
+                }
                 self.voices.push(voice);
             }
             Message::Insert(_, insert) => self.inserts.push(insert),
@@ -151,17 +168,24 @@ impl BusRenderer {
         context.clock = self.clock;
         self.clock += frames as u64;
         if idle {
+            self.set_pulse(frames, context);
             self.gate.advance(frames);
             return;
         }
-        // In a short loop of its own, many voices are fetched from memory at the same time.
+        // In short loops of their own, many voices are fetched from memory at the same time.
+        for voice in &self.voices {
+            prefetch(&**voice);
+        }
         for voice in &mut self.voices {
             voice.prepare(context);
         }
+        self.set_pulse(frames, context);
         let mut finished = false;
+        let mut group = Group::default();
         for voice in &mut self.voices {
-            finished |= !voice.play(frames, context);
+            finished |= !voice.play(frames, &mut group, context);
         }
+        group.flush(&mut context.sum);
         if finished {
             for voice in self.voices.extract_if(.., |voice| voice.control().is_finished()) {
                 context.send_to_game(Message::Voice(self.bus, voice));
@@ -174,6 +198,14 @@ impl BusRenderer {
         }
         for insert in &mut self.inserts {
             insert.process(block, &mut context.window);
+        }
+    }
+
+    /// The music's bus is mixed first, and tells the others its beat.
+    fn set_pulse(&self, frames: usize, context: &mut RenderContext) {
+        if self.bus == Bus::Music {
+            let running = self.leader().filter(|music| frames > 0 && !music.is_paused());
+            context.pulse = running.and_then(Voice::pulse);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::PoisonError;
 
-use coinop_sound::{Channels, Effect, RATES, Source, StreamReader};
+use coinop_sound::{Beat, Channels, Effect, RATES, Source, StreamReader};
 
 use super::timeline::{History, InMemory, Run, Timeline};
 use crate::Cue;
@@ -16,6 +16,11 @@ pub(super) trait Feed: Send {
 
     /// The frame of the sound that comes next.
     fn position(&self) -> u64;
+
+    /// As [`Source::beat`].
+    fn beat(&self) -> Option<Beat> {
+        None
+    }
 
     fn can_seek(&self) -> bool {
         true
@@ -80,6 +85,10 @@ impl Feed for SourceFeed {
 
     fn position(&self) -> u64 {
         self.given
+    }
+
+    fn beat(&self) -> Option<Beat> {
+        self.source.beat()
     }
 
     fn can_seek(&self) -> bool {
@@ -168,6 +177,10 @@ impl Feed for EffectFeed {
 
     fn position(&self) -> u64 {
         self.feed.position()
+    }
+
+    fn beat(&self) -> Option<Beat> {
+        self.feed.beat()
     }
 
     fn can_seek(&self) -> bool {

@@ -4,11 +4,13 @@ mod bus;
 mod downmix;
 mod ducker;
 mod feed;
+mod group;
 mod limiter;
 mod planar;
+mod prefetch;
+mod pulse;
 mod ramp;
 mod speaker;
-
 mod sum;
 mod timeline;
 mod voice;
@@ -29,6 +31,7 @@ pub(crate) use bus::{Insert, MAX_INSERTS};
 use downmix::Downmix;
 use ducker::Ducker;
 use limiter::Limiter;
+use pulse::Pulse;
 use sum::Sum;
 pub(crate) use voice::Voice;
 
@@ -50,6 +53,8 @@ struct RenderContext {
     rate: u32,
     /// Frames that the bus being mixed has run for.
     clock: u64,
+    /// The beat of the music, while that runs.
+    pulse: Option<Pulse>,
     listener: Listener,
     listener_moved: bool,
     sum: Sum,
@@ -93,6 +98,7 @@ impl Renderer {
         let context = Box::new(RenderContext {
             rate,
             clock: 0,
+            pulse: None,
             listener: control.listener.read(),
             listener_moved: false,
             sum: Sum::new(rate),
@@ -161,6 +167,7 @@ impl Renderer {
         for bus in &mut *buses {
             bus.add_to(block, self.ducker.gain(bus.bus(), control, frames));
         }
+        control.set_beat(buses[Bus::Music as usize].beat());
         let has_input = buses.iter().any(BusRenderer::has_output);
         let input = if has_input { Some(&mut *block) } else { None };
         master.mix(frames, input, context);

@@ -14,14 +14,16 @@ impl<const FRAMES: usize> PlanarBuffer<FRAMES> {
         Self { sides: [[0.0; FRAMES]; 2], simd: Level::new() }
     }
 
+    /// Adds inputs of one length from frame `at` on, each with its gain for each side.
+    pub(super) fn add<const N: usize>(&mut self, at: usize, inputs: [(&[f32], Frame); N]) {
+        let [left, right] = self.sides.each_mut().map(|side| &mut side[at..][..inputs[0].0.len()]);
+        dispatch!(self.simd, _ => add(inputs, left, right));
+    }
+
     /// Adds `input` from frame `at` on, with each side's gain moving from `from` towards `to`.
-    pub(super) fn add(&mut self, at: usize, input: &[f32], from: Frame, to: Frame) {
+    pub(super) fn add_ramped(&mut self, at: usize, input: &[f32], from: Frame, to: Frame) {
         let [left, right] = self.sides.each_mut().map(|side| &mut side[at..][..input.len()]);
-        if from == to {
-            dispatch!(self.simd, _ => add(input, left, right, from));
-        } else {
-            dispatch!(self.simd, _ => add_ramped(input, left, right, from, to));
-        }
+        dispatch!(self.simd, _ => add_ramped(input, left, right, from, to));
     }
 
     /// Moves the sum into `frames` and leaves silence.
@@ -34,10 +36,19 @@ impl<const FRAMES: usize> PlanarBuffer<FRAMES> {
 }
 
 #[inline(always)]
-fn add(input: &[f32], left: &mut [f32], right: &mut [f32], gains: Frame) {
-    for ((sample, left), right) in input.iter().zip(left).zip(right) {
-        *left += sample * gains[0];
-        *right += sample * gains[1];
+fn add<const N: usize>(mut inputs: [(&[f32], Frame); N], left: &mut [f32], right: &mut [f32]) {
+    // Of one length, so that the loop needs no checks.
+    let frames = left.len().min(right.len());
+    for (input, _) in &mut inputs {
+        *input = &input[..frames];
+    }
+    for frame in 0..frames {
+        let mut sums = [left[frame], right[frame]];
+        for (input, gains) in &inputs {
+            sums[0] += input[frame] * gains[0];
+            sums[1] += input[frame] * gains[1];
+        }
+        [left[frame], right[frame]] = sums;
     }
 }
 

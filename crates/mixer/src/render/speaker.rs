@@ -46,7 +46,7 @@ impl Speaker {
         self.advance(((frames - frames.floor()) * ONE as f64) as u64);
     }
 
-    fn advance(&mut self, distance: u64) {
+    pub(super) fn advance(&mut self, distance: u64) {
         let distance = distance + u64::from(self.fraction);
         self.frame += (distance / ONE) as i64;
         self.fraction = distance as u32;
@@ -112,33 +112,30 @@ impl Speaker {
         context: &mut RenderContext,
     ) {
         let frames = span.len();
-        let exact = self.is_exact(step);
-        let plan = ReadPlan { span, step, fraction: self.fraction };
-        let in_step =
-            self.fraction == shared_fraction(step, context.clock + plan.span.start as u64);
+        let plan = self.plan(step, span, context);
+        let window = context.sum.window(&plan);
         for (channel, sends) in self.sends.iter_mut().enumerate().take(timeline.width()) {
             let from: Frame = sends.map(|send| send.value() * gains[0]);
             for send in sends.iter_mut() {
                 send.advance(frames);
             }
             let to: Frame = sends.map(|send| send.value() * gains[1]);
-            if exact {
-                let input = timeline.read(channel, self.frame, &mut context.window[..frames]);
-                context.sum.add(plan.span.start, input, from, to);
-                continue;
-            }
-            let interpolator = context.sum.interpolator(step);
-            let window = &mut context.window[..interpolator.input_frames(self.fraction, frames)];
-            let input =
-                timeline.read(channel, self.frame + 1 - interpolator.reach() as i64, window);
-            if in_step && from == to {
-                context.sum.batch(&plan, input, from);
-            } else {
-                context.sum.resample(&plan, input, from, to);
-            }
+            let spare = &mut context.window[..(window.end - window.start) as usize];
+            let input = timeline.read(channel, self.frame + window.start, spare);
+            context.sum.add(&plan, input, from, to);
         }
         self.speed.advance(frames);
         self.advance(step * frames as u64);
+    }
+
+    /// What the two sides get of a mono sound at `level`.
+    pub(super) fn gains(&self, level: f32) -> Frame {
+        self.sends[0].map(|send| send.value() * level)
+    }
+
+    pub(super) fn plan(&self, step: u64, span: Range<usize>, context: &RenderContext) -> ReadPlan {
+        let is_shared = self.fraction == shared_fraction(step, context.clock + span.start as u64);
+        ReadPlan { span, step, fraction: self.fraction, is_shared }
     }
 }
 

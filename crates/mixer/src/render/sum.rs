@@ -15,11 +15,20 @@ use super::{BLOCK, Frame, WINDOW};
 const BATCHES: usize = 4;
 
 /// How a stretch of the block is read from a timeline.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct ReadPlan {
     pub(super) span: Range<usize>,
     pub(super) step: u64,
     pub(super) fraction: u32,
+    /// Whether other voices are likely to read in the same way.
+    pub(super) is_shared: bool,
+}
+
+impl ReadPlan {
+    /// Whether the frames are at the mixer's rate already.
+    pub(super) fn is_exact(&self) -> bool {
+        self.step == Interpolator::ONE && self.fraction == 0
+    }
 }
 
 struct Batch {
@@ -48,38 +57,63 @@ impl Sum {
         self.interpolator.step(step)
     }
 
-    /// Adds frames that are at the mixer's rate already.
-    pub(super) fn add(&mut self, at: usize, input: &[f32], from: Frame, to: Frame) {
-        self.output.add(at, input, from, to);
-    }
-
-    pub(super) fn resample(&mut self, plan: &ReadPlan, input: &[f32], from: Frame, to: Frame) {
+    /// The frames that `plan` reads, counted from the one that it starts in.
+    pub(super) fn window(&self, plan: &ReadPlan) -> Range<i64> {
+        if plan.is_exact() {
+            return 0..plan.span.len() as i64;
+        }
         let interpolator = self.interpolator(plan.step);
-        let resampled = &mut self.resampled[..plan.span.len()];
-        interpolator.read(input, plan.fraction, resampled);
-        self.output.add(plan.span.start, resampled, from, to);
+        let start = 1 - interpolator.reach() as i64;
+        start..start + interpolator.input_frames(plan.fraction, plan.span.len()) as i64
     }
 
-    /// As [`resample`](Self::resample), for input that others are likely to read in the same way.
-    pub(super) fn batch(&mut self, plan: &ReadPlan, input: &[f32], gains: Frame) {
+    /// Adds the [window](Self::window) of one voice, whose gains move from `from` towards `to`.
+    pub(super) fn add(&mut self, plan: &ReadPlan, input: &[f32], from: Frame, to: Frame) {
+        if from == to {
+            self.add_steady(plan, [(input, from)]);
+        } else if plan.is_exact() {
+            self.output.add_ramped(plan.span.start, input, from, to);
+        } else {
+            let resampled = &mut self.resampled[..plan.span.len()];
+            self.interpolator.step(plan.step).read(input, plan.fraction, resampled);
+            self.output.add_ramped(plan.span.start, resampled, from, to);
+        }
+    }
+
+    /// Adds the windows of voices that read in the same way, each at its gains.
+    pub(super) fn add_steady<const N: usize>(
+        &mut self,
+        plan: &ReadPlan,
+        inputs: [(&[f32], Frame); N],
+    ) {
         let fits = |batch: &&mut Batch| batch.plan.as_ref().is_none_or(|it| it == plan);
-        let Some(batch) = self.batches.iter_mut().find(fits) else {
-            return self.resample(plan, input, gains, gains);
-        };
-        batch.plan = Some(plan.clone());
-        batch.input.add(0, input, gains, gains);
+        if plan.is_exact() {
+            self.output.add(plan.span.start, inputs);
+        } else if plan.is_shared
+            && let Some(batch) = self.batches.iter_mut().find(fits)
+        {
+            batch.plan = Some(plan.clone());
+            batch.input.add(0, inputs);
+        } else {
+            let interpolator = self.interpolator.step(plan.step);
+            let resampled = &mut self.resampled[..plan.span.len()];
+            for (input, gains) in inputs {
+                interpolator.read(input, plan.fraction, resampled);
+                self.output.add(plan.span.start, [(resampled, gains)]);
+            }
+        }
     }
 
     /// Moves the sum into `frames` and leaves silence.
     pub(super) fn drain(&mut self, frames: &mut [Frame]) {
         for Batch { plan, input } in &mut self.batches {
-            let Some(ReadPlan { span, step, fraction }) = plan.take() else { break };
+            let Some(ReadPlan { span, step, fraction, .. }) = plan.take() else { break };
             let interpolator = self.interpolator.step(step);
             let resampled = &mut self.resampled[..span.len()];
             for (side, gains) in input.sides.iter_mut().zip([[1.0, 0.0], [0.0, 1.0]]) {
                 let side = &mut side[..interpolator.input_frames(fraction, span.len())];
                 interpolator.read(side, fraction, resampled);
-                self.output.add(span.start, resampled, gains, gains);
+                self.output.add(span.start, [(resampled, gains)]);
                 side.fill(0.0);
             }
         }

@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
-use coinop_sound::Sound;
+use coinop_sound::{Beat, Sound};
 
 use super::feed::Feed;
 use super::{WINDOW, sanitize};
+use crate::beat::Meter;
 
 /// A stretch of the timeline.
 pub(super) enum Run<'a> {
@@ -190,12 +191,44 @@ impl Timeline {
         spare
     }
 
+    /// Where `frames` lie among the [samples](Self::samples) of a mono sound in memory, if they are
+    /// in one piece and the sound goes on after them.
+    pub(super) fn piece(&self, frames: Range<i64>) -> Option<Range<usize>> {
+        let Self::InMemory(sound) = self else { return None };
+        let (start, limit) = sound.locate(frames.start);
+        let end = start + frames.end - frames.start;
+        (sound.width() == 1 && start >= 0 && end < limit).then_some(start as usize..end as usize)
+    }
+
+    /// All samples of a sound in memory, and none of any other.
+    pub(super) fn samples(&self) -> &[f32] {
+        match self {
+            Self::InMemory(InMemory { sound, .. }) => sound.samples(),
+            Self::Live(_) => &[],
+        }
+    }
+
     /// The frame of the sound that lies at `at`.
     pub(super) fn position(&self, at: i64) -> u64 {
         match self {
             Self::InMemory(sound) => sound.position(at),
             Self::Live(History { feed, made, .. }) => {
                 feed.position().saturating_sub((made.end - at).max(0) as u64)
+            }
+        }
+    }
+
+    /// The beat at a position: by the `meter` if that has a tempo, or else as a live source says.
+    pub(super) fn beat(&self, position: f64, meter: &Meter, rate: u32) -> Option<Beat> {
+        match self {
+            Self::InMemory(sound) => {
+                let at = position.floor();
+                meter.beat_at(sound.locate(at as i64).0 as f64 + position - at, rate)
+            }
+            Self::Live(History { feed, made, .. }) => {
+                let newest = meter.beat_at(feed.position() as f64, rate).or_else(|| feed.beat())?;
+                let behind = made.end as f64 - position;
+                Some(Beat { count: newest.count - behind * newest.per_frame, ..newest })
             }
         }
     }

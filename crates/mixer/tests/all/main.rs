@@ -1,5 +1,6 @@
 //! The mixer through its public API, rendered without a device.
 
+mod beats;
 mod buses;
 mod handles;
 mod memory;

@@ -1,6 +1,6 @@
 use std::f64::consts::TAU;
 
-use coinop_mixer::{Config, Cue, Mixer, Playable};
+use coinop_mixer::{Config, Cue, Mixer, Playable, Sound};
 
 use crate::*;
 
@@ -86,4 +86,20 @@ fn a_resampled_sound_starts_within_one_of_its_frames_or_exactly_if_timed() {
         let heard = left(&mut renderer, 2_000);
         assert!(worst_difference(&heard[20..], &expected.samples()[20..]) < allowed);
     }
+}
+
+#[test]
+fn a_crowd_of_steady_voices_gives_what_live_sources_of_the_same_sounds_give() {
+    let render = |kind: fn(Sound) -> Cue| {
+        let (mixer, mut renderer) = Mixer::new(Config::default().rate(RATE).voices(60));
+        for index in 0..60 {
+            let (rate, speed) =
+                [(RATE, 1.0), (44_100, 1.0), (RATE, 0.5 + index as f32 / 70.0)][index / 20];
+            let sound = sine(300.0 + 50.0 * index as f64, rate, 2_000 + 37 * index);
+            mixer.play(kind(sound).gain(0.02).pan(index as f32 / 30.0 - 1.0).speed(speed));
+        }
+        stereo(&mut renderer, 5_001).into_flattened()
+    };
+    let live = render(|sound| Cue::live(sound.source()));
+    assert!(worst_difference(&render(|sound| sound.cue()), &live) < 1e-6);
 }

@@ -81,7 +81,7 @@ impl Monkey {
         for _ in 0..self.random.u8(..6) {
             let a = self.number();
             let b = self.number();
-            cue = match self.random.u8(..16) {
+            cue = match self.random.u8(..19) {
                 0 => cue.gain(a).pan(b),
                 1 => cue.speed(a).vary_pitch(b),
                 2 => cue.bus(self.bus()),
@@ -97,6 +97,9 @@ impl Monkey {
                 12 => cue.effect(Broken),
                 13 => cue.restart().cooldown(a),
                 14 => cue.unless_playing(),
+                15 => cue.tempo(b.into()).first_beat(a).beats_a_bar(a as u32),
+                16 => cue.tempo(9_000.0).on_next_beat(),
+                17 => cue.on_next_bar(),
                 _ => cue.priority(a as i32),
             };
         }

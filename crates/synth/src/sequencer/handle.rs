@@ -76,7 +76,11 @@ impl SequencerHandle {
     /// How many quarter notes have been played. It counts on through loops, and its fraction is
     /// the way to the next beat.
     pub fn beat(&self) -> f64 {
-        let played = self.shared.seconds.get();
+        self.beat_at(self.shared.seconds.get())
+    }
+
+    /// The beat after so many seconds at the written tempo.
+    pub(super) fn beat_at(&self, played: f64) -> f64 {
         let Range { start, end } = self.repeated_beats;
         let intro = self.tempo.seconds(start);
         let length = self.tempo.seconds(end) - intro;

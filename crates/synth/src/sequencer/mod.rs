@@ -6,6 +6,7 @@ mod player;
 mod polyphony;
 #[cfg(feature = "soundfont")]
 mod sampler;
+mod source;
 
 use std::ops::Range;
 
@@ -17,6 +18,7 @@ use crate::number::clamp_rate;
 pub use handle::SequencerHandle;
 use player::Ending;
 pub(crate) use player::Player;
+use source::TuneSource;
 
 /// Plays a [`Tune`] live, while the game changes its tempo and timbre.
 ///
@@ -69,7 +71,8 @@ impl<'a> Sequencer<'a> {
         let stereo = self.tune.tracks.iter().any(|track| track.pan.is_some());
         let channels = if stereo { Channels::Stereo } else { Channels::Mono };
         let (handle, player) = self.player(channels);
-        (handle, Chunked::new(player, self.rate, channels))
+        let chunks = Chunked::new(player, self.rate, channels);
+        (handle.clone(), TuneSource { chunks, handle })
     }
 
     pub(crate) fn player(&self, channels: Channels) -> (SequencerHandle, Player) {

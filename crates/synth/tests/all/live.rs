@@ -66,3 +66,16 @@ fn a_live_source_neither_allocates_nor_frees() {
         }
     }
 }
+
+#[test]
+fn a_playing_tune_tells_the_beat_of_its_next_frame() {
+    use coinop_sound::Source;
+
+    let tune = coinop_synth::Tune::parse("c e g e").unwrap();
+    let (handle, mut source) = coinop_synth::Sequencer::new(&tune).looping().start();
+    handle.set_tempo(90.0);
+    source.fill(&mut vec![0.0; 147_001]);
+    let beat = source.beat().unwrap();
+    assert!((beat.count - 147_001.0 / 29_400.0).abs() < 1e-9, "{beat:?}");
+    assert!((beat.per_frame * 29_400.0 - 1.0).abs() < 1e-6, "{beat:?}");
+}

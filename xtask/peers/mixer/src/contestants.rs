@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::{BLOCK, Job, RATE};
+use crate::work::{BLOCK, Job, RATE};
 
 /// Fills one block of interleaved stereo.
 pub type Render = Box<dyn FnMut(&mut [f32])>;
@@ -24,23 +24,7 @@ pub fn coinop(job: &Job) -> Render {
 }
 
 pub fn coinop_at(job: &Job, rate: u32) -> Render {
-    use coinop_mixer::{Config, Mixer, Playable, Sound};
-
-    let (mixer, mut renderer) = Mixer::new(Config::default().rate(rate).voices(job.voices.len()));
-    let sounds = Vec::from_iter(job.sounds.iter().map(|it| Sound::mono(&it[..], job.rate)));
-    let mut random = fastrand::Rng::with_seed(1);
-    for voice in &job.voices {
-        mixer.play(
-            sounds[voice.sound]
-                .looped()
-                .skip(voice.seconds)
-                .gain(voice.gain)
-                .pan(voice.pan)
-                .speed(voice.speed),
-        );
-        // As in a game, they do not start on the same frame.
-        renderer.render(&mut [0.0; 2 * BLOCK][..2 * random.usize(1..BLOCK)]);
-    }
+    let mut renderer = job.renderer(rate);
     Box::new(move |block| renderer.render(block))
 }
 

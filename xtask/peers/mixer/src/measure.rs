@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use crate::BLOCK;
 use crate::contestants::Render;
+use crate::work::BLOCK;
 
 /// The left channel, after the blocks in which a mixer may still fade in.
 pub fn record(render: &mut Render, frames: usize) -> Vec<f64> {

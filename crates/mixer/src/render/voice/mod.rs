@@ -1,16 +1,23 @@
+mod on_beat;
+
 use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Relaxed, Release};
 
 use coinop_math::Vec2;
 use coinop_sound::Interpolator;
 
+use super::group::Group;
+use super::pulse::BeatWait;
 use super::ramp::{RAMP_SECONDS, Ramp, ramp_frames};
 use super::speaker::Speaker;
+use super::sum::ReadPlan;
 use super::timeline::Timeline;
 use super::{RenderContext, feed};
 use crate::allocator::Role;
 use crate::atomic::{AtomicVec2, unpack};
+use crate::beat::Meter;
 use crate::control::{SpeakerControl, VoiceControl};
 use crate::{Config, Cue};
 
@@ -49,6 +56,13 @@ pub(crate) struct Voice {
     start_frame: u64,
     /// Kept to the end, since dropping it here could free it.
     follows: Option<Arc<VoiceControl>>,
+    meter: Meter,
+    /// The beat to start on.
+    entrance: Option<BeatWait>,
+    /// For music that starts on a beat: over how many seconds the earlier music fades from there.
+    crossfade_seconds: f32,
+    /// The beat from which to fade out, and over how many seconds.
+    exit: Option<(BeatWait, f32)>,
 }
 
 /// On the game's thread.
@@ -83,6 +97,11 @@ impl Voice {
             fade = Ramp::at(0.0);
             fade.start(1.0, ramp_frames(cue.fade_in_seconds, config.rate));
         }
+        let (is_music, follows, crossfade_seconds) = match role {
+            Role::Sound => (false, None, 0.0),
+            Role::Music { follows, crossfade_seconds } => (true, follows, crossfade_seconds),
+        };
+        let waits = cue.delay_seconds > 0.0 || cue.start_frame > 0 || cue.starts_on.is_some();
         Some(Self {
             control: Arc::new(control),
             timeline,
@@ -95,15 +114,17 @@ impl Voice {
             silent: true,
             started: false,
             paused: false,
-            is_music: matches!(role, Role::Music { .. }),
-            is_timed: cue.delay_seconds > 0.0
-                || cue.start_frame > 0
-                || matches!(role, Role::Music { .. }),
+            is_music,
+            is_timed: is_music || waits,
             stop_seconds: None,
             seek: None,
             wait: frames(cue.delay_seconds, config.rate) as u64,
             start_frame: cue.start_frame,
-            follows: if let Role::Music { follows } = role { follows } else { None },
+            follows,
+            meter: cue.meter,
+            entrance: cue.starts_on.map(BeatWait::new),
+            crossfade_seconds,
+            exit: None,
         })
     }
 
@@ -138,9 +159,49 @@ impl Voice {
         }
     }
 
-    /// Adds the next `frames` to the context's sum, and tells whether there is more to come.
-    pub(super) fn play(&mut self, frames: usize, context: &mut RenderContext) -> bool {
-        let mut done = if self.started { 0 } else { self.try_to_start(frames, context) };
+    /// Adds the next `frames` to `group` or to the context's sum, and tells whether there is more
+    /// to come.
+    pub(super) fn play<'a>(
+        &'a mut self,
+        frames: usize,
+        group: &mut Group<'a>,
+        context: &mut RenderContext,
+    ) -> bool {
+        let Some((plan, window)) = self.steady_plan(frames, context) else {
+            return self.play_with_exit(frames, context);
+        };
+        let level = self.gain.value();
+        let speaker = &mut self.speakers[0];
+        speaker.advance(plan.step * frames as u64);
+        self.silent = false;
+        self.control.position.store(self.timeline.position(speaker.frame), Relaxed);
+        let input = &self.timeline.samples()[window];
+        group.push(plan, input, speaker.gains(level), &mut context.sum);
+        true
+    }
+
+    /// How and which of the sound's samples to read, if nothing at all happens in these frames.
+    fn steady_plan(
+        &self,
+        frames: usize,
+        context: &RenderContext,
+    ) -> Option<(ReadPlan, Range<usize>)> {
+        let [speaker] = &self.speakers[..] else { return None };
+        let is_steady = self.started && !self.ramping && self.gate.is(1.0) && self.fade.is(1.0);
+        if !is_steady || self.is_music || !(1..=Speaker::max_frames(speaker.step)).contains(&frames)
+        {
+            return None;
+        }
+        let plan = speaker.plan(speaker.step, 0..frames, context);
+        let window = context.sum.window(&plan);
+        let window =
+            self.timeline.piece(speaker.frame + window.start..speaker.frame + window.end)?;
+        Some((plan, window))
+    }
+
+    fn play_span(&mut self, span: Range<usize>, context: &mut RenderContext) -> bool {
+        let frames = span.end;
+        let mut done = if self.started { span.start } else { self.try_to_start(frames, context) };
         // What nobody hears just now needs no ramp to stop.
         let mut over = self.fade.is(0.0)
             || self.silent && self.stop_seconds.is_some_and(|it| it <= RAMP_SECONDS);
@@ -251,6 +312,14 @@ impl Voice {
         }
         if self.paused {
             return frames;
+        }
+        if let Some(entrance) = &mut self.entrance {
+            let left = entrance.frames_left(context.pulse);
+            if left >= frames {
+                return frames;
+            }
+            self.wait = self.wait.saturating_add(left as u64);
+            self.entrance = None;
         }
         if self.wait >= frames as u64 {
             self.wait -= frames as u64;

@@ -62,14 +62,18 @@ phonemes! {
     U  "u"  Vowel     "Spanish l**u**na"
     Ue "ue" Vowel     "German T**ü**r, French r**u**e"
     Oe "oe" Vowel     "German sch**ö**n, French p**eu**"
+    Yh "yh" Vowel     "German St**ü**ck"
+    Eu "eu" Vowel     "German zw**ö**lf, French p**eu**r"
     An "an" Vowel     "French bl**an**c"
     In "in" Vowel     "French v**in**"
     On "on" Vowel     "French b**on**"
     W  "w"  Glide     "**w**e"
     Y  "y"  Glide     "**y**es"
+    Wy "wy" Glide     "French n**u**it"
     R  "r"  Glide     "**r**ed"
     L  "l"  Glide     "**l**et, fu**ll**"
     Lc "lc" Glide     "German vie**l**: an l that stays clear after a vowel"
+    Ly "ly" Glide     "Italian fi**gli**o"
     M  "m"  Nasal     "**m**e"
     N  "n"  Nasal     "**n**o"
     Ng "ng" Nasal     "si**ng**"
@@ -121,7 +125,7 @@ impl Phoneme {
             F | V => 0.1,
             Aa | Ae | Ay | Aw | A | An => 1.0,
             Ah | Ao | Eh | Oy | In => 0.75,
-            Iy | Uw | I | U | Ue | Hh => 0.35,
+            Iy | Uw | I | U | Ue | Yh | Hh => 0.35,
             _ if self.is_vowel() => 0.5,
             _ => 0.2,
         }

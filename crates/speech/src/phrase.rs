@@ -1,7 +1,7 @@
 use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr};
 
-use crate::{Error, Phoneme};
+use crate::{Error, Language, Phoneme};
 
 /// Something to say: phonemes with their stresses, word boundaries and punctuation.
 ///
@@ -20,6 +20,9 @@ use crate::{Error, Phoneme};
 pub struct Phrase {
     symbols: Vec<Symbol>,
     caption: String,
+    /// The accent of the last phoneme, and the one that the next will have.
+    accent: Language,
+    next_accent: Language,
 }
 
 /// Phrases that sound alike are equal, whatever their captions.
@@ -40,6 +43,8 @@ pub(crate) enum Symbol {
     Phoneme(Phoneme, Stress),
     WordEnd,
     Mark(Mark),
+    /// The language whose sounds and rhythm the phonemes after it have. A phrase starts in English.
+    Accent(Language),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +67,8 @@ impl Phrase {
     /// Reads ARPAbet in either case, such as `g eh1 t / r eh1 d iy , g ow1 !`.
     ///
     /// A digit after a vowel is its stress: `1` main, `2` second, `0` or no digit none. `/` ends a
-    /// word, `,` is a short pause, and `.`, `!` and `?` end a sentence with a long one.
+    /// word, `,` is a short pause, and `.`, `!` and `?` end a sentence with a long one. A tag such
+    /// as `[de]` gives what follows it the accent of that language instead of an English one.
     ///
     /// # Errors
     /// [`Error::UnknownSymbol`] quotes the first symbol that is none of these.
@@ -86,7 +92,7 @@ impl Phrase {
     /// This phrase and then another, as the next word.
     #[must_use]
     pub fn then(mut self, next: &Self) -> Self {
-        self.push(Symbol::WordEnd);
+        self.extend([Symbol::WordEnd, Symbol::Accent(Language::English)]);
         self.extend(next.symbols.iter().copied());
         let caption = [self.caption(), next.caption()].join(" ");
         self.finished().with_caption(&caption)
@@ -120,10 +126,7 @@ impl Phrase {
 
     /// Its phonemes, in order.
     pub fn phonemes(&self) -> impl Iterator<Item = Phoneme> {
-        self.symbols.iter().filter_map(|symbol| match symbol {
-            Symbol::Phoneme(phoneme, _) => Some(*phoneme),
-            _ => None,
-        })
+        self.symbols.iter().filter_map(|symbol| symbol.phoneme())
     }
 
     pub(crate) fn symbols(&self) -> &[Symbol] {
@@ -136,11 +139,17 @@ impl Phrase {
         }
     }
 
-    /// Keeps a word boundary only between phonemes, so that phrases that sound alike are equal.
+    /// Keeps a word boundary only between phonemes, and an accent only where it changes one, so
+    /// that phrases that sound alike are equal.
     pub(crate) fn push(&mut self, symbol: Symbol) {
         match (self.symbols.last_mut(), symbol) {
             (Some(last @ Symbol::WordEnd), Symbol::Mark(_)) => *last = symbol,
             (None | Some(Symbol::WordEnd | Symbol::Mark(_)), Symbol::WordEnd) => {}
+            (_, Symbol::Accent(language)) => self.next_accent = language,
+            (_, Symbol::Phoneme(..)) if self.accent != self.next_accent => {
+                self.accent = self.next_accent;
+                self.symbols.extend([Symbol::Accent(self.accent), symbol]);
+            }
             _ => self.symbols.push(symbol),
         }
     }
@@ -158,6 +167,10 @@ impl Symbol {
         arpabet.split_whitespace().map(symbol).collect()
     }
 
+    pub(crate) fn phoneme(self) -> Option<Phoneme> {
+        if let Self::Phoneme(phoneme, _) = self { Some(phoneme) } else { None }
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         let stressed = |stress| {
             let vowel = Phoneme::named(&name[..name.len() - 1]).filter(|p| p.is_vowel())?;
@@ -169,6 +182,7 @@ impl Symbol {
             b"." => Some(Self::Mark(Mark::FullStop)),
             b"!" => Some(Self::Mark(Mark::Exclamation)),
             b"?" => Some(Self::Mark(Mark::Question)),
+            [b'[', .., b']'] => Language::from_tag(&name[1..name.len() - 1]).map(Self::Accent),
             [.., b'0'] => stressed(Stress::None),
             [.., b'1'] => stressed(Stress::Primary),
             [.., b'2'] => stressed(Stress::Secondary),
@@ -188,7 +202,12 @@ impl FromStr for Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, symbol) in self.symbols.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { " " })?;
             let (name, digit) = match symbol {
+                Symbol::Accent(language) => {
+                    write!(f, "[{}]", language.tag())?;
+                    continue;
+                }
                 Symbol::Phoneme(phoneme, Stress::None) => (phoneme.name(), ""),
                 Symbol::Phoneme(phoneme, Stress::Primary) => (phoneme.name(), "1"),
                 Symbol::Phoneme(phoneme, Stress::Secondary) => (phoneme.name(), "2"),
@@ -198,7 +217,7 @@ impl fmt::Display for Phrase {
                 Symbol::Mark(Mark::Exclamation) => ("!", ""),
                 Symbol::Mark(Mark::Question) => ("?", ""),
             };
-            write!(f, "{}{name}{digit}", if index == 0 { "" } else { " " })?;
+            write!(f, "{name}{digit}")?;
         }
         Ok(())
     }

@@ -1,5 +1,5 @@
 game-title = Cab
-    .phonemes = k ae1 p
+    .phonemes = k eh1 p
 game-tagline = Sanft landen, Trinkgeld kassieren
 game-instructions = Flieg zum Platz, an dem ein Fahrgast wartet, und dann zu dem Platz, den er nennt. Für eine schnelle, ruhige Fahrt gibt es Trinkgeld. Lande, solange die Kufen grün sind, meide Fels und Verkehr und halte zum Tanken und Reparieren an einer grünen Säule. Mit der Maus: Taste halten, um zum Zeiger zu fliegen.
 action-up = Steigen

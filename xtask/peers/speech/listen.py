@@ -1,6 +1,6 @@
-"""Prints what a recogniser mishears in calls.txt, and the share of wrong words.
+"""Prints what a recogniser mishears in a file of calls, and the share of wrong words.
 
-    python listen.py MODEL PROGRAM ARGUMENTS...
+    python listen.py MODEL LANGUAGE CALLS PROGRAM ARGUMENTS...
 
 PROGRAM runs once a call, with the call in place of TEXT and a file to write in place of WAV.
 """
@@ -8,6 +8,7 @@ PROGRAM runs once a call, with the call in place of TEXT and a file to write in 
 import re
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,10 +23,10 @@ HZ = 16_000
 
 
 def words(text):
-    """So that "Roof 2!" and "roof two" are the same."""
-    found = re.findall(r"\d+|[a-z']+", text.lower())
-    spelled = " ".join(num2words(word) if word.isdigit() else word for word in found)
-    return re.findall(r"[a-z']+", spelled)
+    """So that "Café 2!" and "cafe two" are the same."""
+    spelled = re.sub(r"\d+", lambda number: f" {num2words(number[0], lang=language)} ", text)
+    letters = unicodedata.normalize("NFD", spelled.casefold())
+    return re.findall(r"[a-z]+", "".join(c for c in letters if c not in "'’" and not unicodedata.combining(c)))
 
 
 def recordings(calls, command):
@@ -37,12 +38,12 @@ def recordings(calls, command):
             yield numpy.pad(soxr.resample(*soundfile.read(wav), HZ), HZ // 4)
 
 
-if len(sys.argv) < 3:
+if len(sys.argv) < 5:
     sys.exit(__doc__)
-model, *command = sys.argv[1:]
+model, language, path, *command = sys.argv[1:]
 recognise = pipeline("automatic-speech-recognition", model)
-options = {"generate_kwargs": {"language": "en", "num_beams": 1, "max_new_tokens": 40}}
-calls = Path(__file__).with_name("calls.txt").read_text().splitlines()
+options = {"generate_kwargs": {"language": language, "num_beams": 1, "max_new_tokens": 40}}
+calls = Path(path).read_text(encoding="utf-8").splitlines()
 
 wrong = 0
 for call, samples in zip(calls, recordings(calls, command)):

@@ -10,12 +10,11 @@ impl Context {
         let text = text.into();
         let given = self.texts.attribute(&text, "phonemes");
         let words = self.texts.get(&text);
-        match given.and_then(|phonemes| Phrase::parse(&phonemes).ok()) {
+        let language = Language::from_tag(self.texts.language_of(&text)).unwrap_or_default();
+        let accented = given.map(|phonemes| format!("[{}] {phonemes}", language.tag()));
+        match accented.and_then(|phonemes| Phrase::parse(&phonemes).ok()) {
             Some(phrase) => phrase.with_caption(&words),
-            None => {
-                let language = Language::from_tag(self.texts.language_of(&text));
-                Phrase::from_text(&words, language.unwrap_or(Language::English))
-            }
+            None => Phrase::from_text(&words, language),
         }
     }
 }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::FRAME_MS;
+use crate::Language;
 use crate::Phoneme::{self, *};
+use crate::phoneme::Manner;
 use crate::phrase::{Mark, Stress, Symbol};
 
 pub(super) struct Clause {
@@ -13,6 +15,7 @@ pub(super) struct Clause {
 }
 
 pub(super) struct Segment {
+    pub language: Language,
     pub written: Phoneme,
     /// The phoneme as it sounds in this place.
     pub phoneme: Phoneme,
@@ -37,13 +40,14 @@ pub(super) struct Context<'a> {
 }
 
 impl Clause {
-    /// Takes the symbols up to and including the first mark.
-    pub(super) fn take(symbols: &mut &[Symbol]) -> Self {
+    /// Takes the symbols up to and including the first mark, and follows their `language`.
+    pub(super) fn take(symbols: &mut &[Symbol], language: &mut Language) -> Self {
         let end = symbols.iter().position(|symbol| matches!(symbol, Symbol::Mark(_)));
         let (taken, rest) = symbols.split_at(end.map_or(symbols.len(), |end| end + 1));
         *symbols = rest;
         let mark = if let Some(Symbol::Mark(mark)) = taken.last() { *mark } else { Mark::FullStop };
-        let segments = taken.split(|symbol| *symbol == Symbol::WordEnd).flat_map(word).collect();
+        let words = taken.split(|symbol| *symbol == Symbol::WordEnd);
+        let segments = words.flat_map(|symbols| word(symbols, language)).collect();
         let mut clause = Self { segments, mark, pause_frames: 0 };
         for index in 0..clause.segments.len() {
             clause.segments[index].phoneme = clause.context(index).allophone();
@@ -63,6 +67,11 @@ impl Clause {
         (0..self.segments.len()).map(|index| self.context(index))
     }
 
+    /// The index of the last vowel with a main stress.
+    pub(super) fn nucleus(&self) -> Option<usize> {
+        self.segments.iter().rposition(|it| it.phoneme.is_vowel() && it.stress == Stress::Primary)
+    }
+
     pub(super) fn spoken_frames(&self) -> usize {
         self.segments.last().map_or(0, |last| last.frames.end)
     }
@@ -75,6 +84,10 @@ impl Clause {
 impl Segment {
     pub(super) fn ms(&self) -> f32 {
         self.frames.len() as f32 * FRAME_MS
+    }
+
+    pub(super) fn is_english(&self) -> bool {
+        self.language == Language::English
     }
 
     pub(super) fn is_stressed(&self) -> bool {
@@ -96,6 +109,15 @@ impl Context<'_> {
         if self.this.ends_word { None } else { self.next() }
     }
 
+    /// Spanish b, d and g close the mouth only after a pause or a nasal, and d after l.
+    pub(super) fn is_approximant(self) -> bool {
+        let phoneme = self.this.phoneme;
+        let keeps_stop = |it: Phoneme| it.manner() == Manner::Nasal || (it, phoneme) == (Lc, D);
+        self.this.language == Language::Spanish
+            && matches!(phoneme, B | D | G)
+            && !self.previous().is_none_or(keeps_stop)
+    }
+
     fn allophone(self) -> Phoneme {
         let Self { before, this, after } = self;
         let is_flapped = !this.starts_word
@@ -105,18 +127,24 @@ impl Context<'_> {
             });
         match this.written {
             Ah if !this.is_stressed() => Ax,
-            T | D if is_flapped => Dx,
+            T | D if is_flapped && this.is_english() => Dx,
+            // A German r after its vowel is all but a vowel itself.
+            Rh if this.is_coda && this.language == Language::German => R,
             written => written,
         }
     }
 }
 
-fn word(symbols: &[Symbol]) -> Vec<Segment> {
+fn word(symbols: &[Symbol], language: &mut Language) -> Vec<Segment> {
     let mut segments: Vec<Segment> = Vec::new();
     let mut vowels = 0;
     for symbol in symbols {
+        if let Symbol::Accent(accent) = *symbol {
+            *language = accent;
+        }
         let Symbol::Phoneme(phoneme, stress) = *symbol else { continue };
         segments.push(Segment {
+            language: *language,
             written: phoneme,
             phoneme,
             stress,
@@ -157,6 +185,8 @@ fn can_begin(first: Phoneme, second: Phoneme) -> bool {
         | (P | B | K | G | F, L | R | Y)
         | (T | D | Th, R)
         | (T | K | G | S, W)
+        | (P | Pp | B | K | Kk | G | F, Lc | Dx | Rh)
+        | (T | Tt | D | V, Dx | Rh)
         | (M | V, Y) => true,
         _ => second.is_vowel(),
     }

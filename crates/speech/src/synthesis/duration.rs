@@ -3,6 +3,7 @@
 
 use super::FRAME_MS;
 use super::clause::{Clause, Context};
+use super::continental::rhythm;
 use crate::Phoneme::{self, *};
 use crate::phoneme::Manner;
 use crate::phrase::{Mark, Stress};
@@ -13,10 +14,18 @@ const RING_MS: f32 = 60.0;
 pub(super) fn assign(clause: &mut Clause, pace: f32, is_last: bool) {
     let frames = |ms: f32| ((ms / pace / FRAME_MS).round() as usize).max(1);
     let last_vowel = clause.segments.iter().rposition(|segment| segment.phoneme.is_vowel());
+    let nucleus = clause.nucleus();
     let mut start: usize = 0;
     for index in 0..clause.segments.len() {
         let is_final = last_vowel.is_none_or(|vowel| index >= vowel);
-        let end = start.saturating_add(frames(length_ms(clause.context(index), is_final)));
+        let context = clause.context(index);
+        let ms = if context.this.is_english() {
+            length_ms(context, is_final)
+        } else {
+            rhythm::length_ms(context, nucleus == Some(index), is_final)
+                + 0.6 * aspiration_ms(context)
+        };
+        let end = start.saturating_add(frames(ms));
         clause.segments[index].frames = start..end;
         start = end;
     }
@@ -54,8 +63,8 @@ pub(super) fn aspiration_ms(context: Context) -> f32 {
 fn lengths(phoneme: Phoneme) -> (f32, f32) {
     match phoneme {
         Iy           => (170.0,  65.0),
-        Ih | Uh      => (135.0,  55.0),
-        Eh | Ah      => (150.0,  65.0),
+        Ih | Uh | Yh => (135.0,  55.0),
+        Eh | Ah | Eu => (150.0,  65.0),
         Ey           => (200.0, 100.0),
         Ae           => (230.0,  90.0),
         Aa | Ao      => (230.0, 100.0),
@@ -67,9 +76,9 @@ fn lengths(phoneme: Phoneme) -> (f32, f32) {
         Ax           => (110.0,  55.0),
         An | In | On => (180.0, 110.0),
         A | E | I | O | U | Ue | Oe => (165.0, 95.0),
-        W | Y        => ( 85.0,  55.0),
+        W | Y | Wy   => ( 85.0,  55.0),
         R            => ( 80.0,  45.0),
-        L | Lc       => ( 80.0,  50.0),
+        L | Lc | Ly  => ( 80.0,  50.0),
         M            => ( 80.0,  60.0),
         N            => ( 70.0,  45.0),
         Ng | Ny      => ( 90.0,  60.0),
@@ -150,6 +159,6 @@ fn consonant_factor(context: Context, is_final: bool) -> f32 {
         * when(context.next().is_some_and(is_consonant), 0.6)
 }
 
-fn when(applies: bool, factor: f32) -> f32 {
+pub(super) fn when(applies: bool, factor: f32) -> f32 {
     if applies { factor } else { 1.0 }
 }

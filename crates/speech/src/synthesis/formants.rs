@@ -1,9 +1,10 @@
 //! The paths of the formants: each segment follows its target, bent at both ends to meet its
 //! neighbours.
 
-use super::clause::{Clause, Context};
+use super::clause::{Clause, Context, Segment};
+use super::continental::vowels;
 use super::targets::{self, Target};
-use super::{FRAME_MS, Formants, Frame, ease, mix, mix_each};
+use super::{FRAME_MS, Formants, Frame, accent, ease, mix, mix_each};
 use crate::Phoneme::{self, *};
 use crate::phoneme::Manner;
 
@@ -24,8 +25,8 @@ pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
         (0..open_targets.len()).map(|index| path(clause, &open_targets, index)).collect();
     let mut start = None;
     for (index, context) in clause.contexts().enumerate() {
-        let end = paths.get(index + 1).zip(context.next()).map(|(next_path, next)| {
-            transition((context.this.phoneme, paths[index].to), (next, next_path.from))
+        let end = paths.get(index + 1).zip(context.after).map(|(next_path, next)| {
+            transition((context.this, paths[index].to), (next, next_path.from))
         });
         follow(context, &paths[index], [start, end], &mut frames[context.this.frames.clone()]);
         start = end;
@@ -45,7 +46,7 @@ pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
 fn reduced(context: Context) -> Option<Target> {
     let open = targets::open(context)?;
     let share = match context.this.phoneme {
-        _ if context.this.is_stressed() => return Some(open),
+        _ if context.this.is_stressed() || !context.this.is_english() => return Some(open),
         Er => return Some(open),
         Ih => 0.13,
         vowel if vowel.is_english_vowel() => 0.1,
@@ -57,19 +58,24 @@ fn reduced(context: Context) -> Option<Target> {
 
 /// A segment's own path. That of a consonant depends on the open sounds beside it.
 fn path(clause: &Clause, open_targets: &[Option<Target>], index: usize) -> Target {
-    let phoneme = clause.segments[index].phoneme;
+    let segment = &clause.segments[index];
+    let phoneme = segment.phoneme;
     let before = index.checked_sub(1).and_then(|before| open_targets[before]).map(|open| open.to);
     let after = open_targets.get(index + 1).copied().flatten().map(|open| open.from);
     let [from, to] = [before.or(after), after.or(before)].map(|side| side.unwrap_or(NEUTRAL));
     match open_targets[index] {
         Some(open) if phoneme.is_vowel() => open,
         Some(open) => {
-            let pull = if phoneme == L { [0.08, 0.14, 0.01] } else { [0.12, 0.12, 0.01] };
+            let pull = match phoneme {
+                L => [0.08, 0.14, 0.01],
+                Lc => [0.1, 0.3, 0.1],
+                _ => [0.12, 0.12, 0.01],
+            };
             Target { from: pulled(open.from, from, pull), to: pulled(open.to, to, pull), ..open }
         }
         None => {
             let [from, to] = [if phoneme == Hh { to } else { from }, to].map(|beside| {
-                let constriction = targets::constriction(phoneme, beside);
+                let constriction = targets::constriction(segment, beside);
                 // The voice is off while the jaw is most closed for a voiceless sound.
                 let jaw = if phoneme.is_voiced() { 0.0 } else { 0.25 };
                 pulled(
@@ -87,7 +93,11 @@ fn pulled(formants: Formants, towards: Formants, pull: [f32; 3]) -> Formants {
     [0, 1, 2].map(|n| mix(formants[n], towards[n], pull[n]))
 }
 
-fn transition((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants)) -> Transition {
+fn transition(
+    (first, from): (&Segment, Formants),
+    (second, to): (&Segment, Formants),
+) -> Transition {
+    let (left, right) = (first.phoneme, second.phoneme);
     let (share, before_ms, after_ms) = match (left, right) {
         _ if left.is_open() && right.manner() == Manner::Glottal => (0.4, 40.0, 40.0),
         _ if !left.is_open() && !right.is_open() => (0.54, 20.0, 24.0),
@@ -95,9 +105,9 @@ fn transition((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants
         (_, W) if !left.is_open() => (0.65, 40.0, 25.0),
         // A glide is in place soon after the consonant before it.
         _ if !left.is_open() && !right.is_vowel() => (0.17, 16.0, 36.0),
-        _ if !left.is_open() => (0.0, 0.0, targets::constriction(left, to).transition_ms),
+        _ if !left.is_open() => (0.0, 0.0, targets::constriction(first, to).transition_ms),
         _ if !right.is_open() => {
-            (0.81, 0.95 * targets::constriction(right, from).transition_ms, 12.0)
+            (0.81, 0.95 * targets::constriction(second, from).transition_ms, 12.0)
         }
         // The tip of the tongue leaves the gum quickly.
         (L | Lc, _) if right.is_vowel() => (0.34, 14.0, 55.0),
@@ -105,7 +115,12 @@ fn transition((left, from): (Phoneme, Formants), (right, to): (Phoneme, Formants
         _ if left.is_vowel() && !right.is_vowel() => (0.64, 80.0, 45.0),
         _ => (0.5, 55.0, 55.0),
     };
-    Transition { formants: mix_each(from, to, share), before_ms, after_ms }
+    let factor = accent::articulation(second.language).transitions;
+    Transition {
+        formants: mix_each(from, to, share),
+        before_ms: before_ms * factor,
+        after_ms: after_ms * factor,
+    }
 }
 
 fn follow(
@@ -115,7 +130,7 @@ fn follow(
     frames: &mut [Frame],
 ) {
     let length_ms = context.this.ms();
-    let murmur = targets::murmur(context.this.phoneme);
+    let murmur = targets::murmur(context.this);
     // The jaw, which sets the first formant, is quicker than the tongue.
     let quickness = [0.71, 1.0, 1.05];
     let bend =
@@ -155,7 +170,10 @@ fn nasality(context: Context, ms: f32) -> f32 {
     };
     match context.this.phoneme {
         phoneme if is_nasal(phoneme) => 1.0,
-        An | In | On => 0.8,
+        vowel @ (An | In | On) => {
+            let (from, to) = vowels::nasality(vowel);
+            mix(from, to, ms / context.this.ms())
+        }
         phoneme if phoneme.is_open() => f32::max(
             0.45 * near(context.previous(), ms, 60.0),
             0.43 * near(context.next(), context.this.ms() - ms, 75.0),

@@ -1,6 +1,7 @@
 //! The spectra of fricatives and of the bursts of stops.
 
 use super::clause::Context;
+use super::continental::consonants;
 use super::gain;
 use crate::Phoneme::*;
 
@@ -16,6 +17,9 @@ pub(super) struct Hiss {
 /// The hiss of a consonant, whose second formant is at `f2_hz`.
 #[rustfmt::skip]
 pub(super) fn spectrum(context: Context, f2_hz: f32) -> Hiss {
+    if !context.this.is_english() {
+        return consonants::spectrum(context.this.phoneme, f2_hz);
+    }
     let is_retroflex = context.next_in_word() == Some(R);
     let (levels, peaks) = match context.this.phoneme {
         //                           F2     F3     low    high   flat (dB)  low peak          high peak

@@ -3,7 +3,9 @@
 //! The frequencies in the tables are those of the male voice. Another voice's formant factor scales
 //! the sample rate, as a shorter throat would, so that all voices keep one balance of high and low.
 
+mod accent;
 mod clause;
+mod continental;
 mod duration;
 mod formants;
 mod glottis;
@@ -16,7 +18,7 @@ mod tract;
 
 use coinop_sound::Sound;
 
-use crate::{Error, Phrase, Speech, Timing, Voice};
+use crate::{Error, Language, Phrase, Speech, Timing, Voice};
 use {clause::Clause, hiss::Hiss, tract::Tract};
 
 /// The sample rate at a formant factor of 1.
@@ -84,8 +86,9 @@ fn plan(phrase: &Phrase, voice: Voice) -> Result<Vec<Clause>, Error> {
     let mut frames_left = (Speech::MAX_SECONDS * 1000.0 / FRAME_MS) as usize;
     let mut clauses = Vec::new();
     let mut rest = if phrase.is_empty() { &[] } else { phrase.symbols() };
+    let mut language = Language::English;
     while !rest.is_empty() {
-        let mut clause = Clause::take(&mut rest);
+        let mut clause = Clause::take(&mut rest, &mut language);
         duration::assign(&mut clause, voice.pace(), rest.is_empty());
         frames_left = frames_left.checked_sub(clause.frames()).ok_or(Error::TooLong)?;
         clauses.push(clause);

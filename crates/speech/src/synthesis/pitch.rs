@@ -2,7 +2,7 @@
 //! the punctuation.
 
 use super::clause::{Clause, Segment};
-use super::{FRAME_MS, Frame, ease, mix};
+use super::{FRAME_MS, Frame, accent, ease, mix};
 use crate::phoneme::Manner;
 use crate::phrase::{Mark, Stress};
 
@@ -26,13 +26,17 @@ fn baseline(clause: &Clause, frames: &mut [Frame]) {
 }
 
 fn accents(clause: &Clause, frames: &mut [Frame]) {
+    let nucleus = clause.nucleus().map(|index| &clause.segments[index].frames);
     for (count, vowel) in stressed_vowels(clause).enumerate() {
+        let melody = accent::melody(vowel.language);
+        let is_last = nucleus == Some(&vowel.frames);
         let height = match vowel.stress {
-            Stress::Primary if count == 0 => 0.17,
-            Stress::Primary => 0.16,
+            Stress::Primary if count == 0 => melody.first,
+            Stress::Primary if is_last => melody.last,
+            Stress::Primary => melody.middle,
             _ => 0.05,
         };
-        let peak_ms = peak_ms(vowel);
+        let peak_ms = peak_ms(vowel) + if is_last { 0.0 } else { melody.delay_ms };
         let first = ((peak_ms - RISE_MS) / FRAME_MS) as usize;
         let count = ((RISE_MS + FALL_MS) / FRAME_MS) as usize;
         for (index, frame) in frames.iter_mut().enumerate().skip(first).take(count) {
@@ -44,7 +48,7 @@ fn accents(clause: &Clause, frames: &mut [Frame]) {
 
 /// From the last main stress on, a statement falls, a question rises and a comma hangs.
 fn ending(clause: &Clause, frames: &mut [Frame]) {
-    let nucleus = stressed_vowels(clause).filter(|vowel| vowel.stress == Stress::Primary).last();
+    let nucleus = clause.nucleus().map(|index| &clause.segments[index]);
     let voiced = clause.segments.iter().rfind(|segment| {
         matches!(segment.phoneme.manner(), Manner::Vowel | Manner::Glide | Manner::Nasal)
     });
@@ -53,8 +57,7 @@ fn ending(clause: &Clause, frames: &mut [Frame]) {
     let factor = match clause.mark {
         Mark::Question => 1.55,
         Mark::Comma => 1.03,
-        _ if nucleus.is_none() => 0.95,
-        _ => 0.8,
+        _ => nucleus.map_or(0.95, |vowel| accent::melody(vowel.language).fall),
     };
     for (index, frame) in frames.iter_mut().enumerate() {
         let share = (ms(index) - start_ms) / (end_ms - start_ms).max(80.0);

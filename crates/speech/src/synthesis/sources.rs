@@ -1,12 +1,15 @@
 //! How strong voice, breath and hiss are from moment to moment.
 
 use super::clause::{Clause, Context};
-use super::{FRAME_MS, Frame, duration, ease, gain, hiss, mix, targets};
+use super::continental::consonants::{self, Touch};
+use super::{FRAME_MS, Frame, accent, duration, ease, gain, hiss, mix, targets};
 use crate::Phoneme::{self, *};
 use crate::phoneme::Manner;
 use crate::phrase::{Mark, Stress};
 
 const SILENCE: f32 = 1e-6;
+/// The tap of English "city".
+const FLAP: Touch = Touch { apart_db: -7.0, touching_db: -21.5, opening_hz: 65.0 };
 
 pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
     for (index, context) in clause.contexts().enumerate() {
@@ -20,6 +23,7 @@ pub(super) fn trace(clause: &Clause, frames: &mut [Frame]) {
                 open(context, index > 0 && follows_s(clause.context(index - 1)), frames);
             }
             Manner::Nasal => nasal(context, frames),
+            Manner::Stop if context.is_approximant() => tap(context, frames),
             Manner::Stop => stop(context, frames),
             Manner::Affricate => affricate(context, frames),
             Manner::Fricative => fricative(context, frames),
@@ -42,8 +46,9 @@ fn follows_s(context: Context) -> bool {
 
 fn open(context: Context, is_unaspirated: bool, frames: &mut [Frame]) {
     let Context { before, this, .. } = context;
+    let articulation = accent::articulation(this.language);
     let stress_db = match this.stress {
-        Stress::None if this.phoneme.is_vowel() => -1.0,
+        Stress::None if this.phoneme.is_vowel() => articulation.weak_db,
         Stress::Secondary => -1.2,
         _ => 0.0,
     };
@@ -57,11 +62,12 @@ fn open(context: Context, is_unaspirated: bool, frames: &mut [Frame]) {
         _ => -27.0,
     });
     // A catch in the voice parts a word that begins with a vowel from the one before.
+    let [after_open, stressed, weak] = articulation.catch;
     let catch = match before {
         Some(_) if !this.starts_word || !this.phoneme.is_vowel() => 0.0,
-        Some(before) if before.phoneme.is_open() && this.is_stressed() => 0.69,
-        Some(_) if !this.is_stressed() => 0.17,
-        _ => 0.59,
+        Some(before) if before.phoneme.is_open() && this.is_stressed() => after_open,
+        Some(_) if !this.is_stressed() => weak,
+        _ => stressed,
     };
     // The voice gives way before the mouth closes for a voiceless sound.
     let cut = match context.after.filter(|after| !after.phoneme.is_voiced()) {
@@ -82,11 +88,8 @@ fn open(context: Context, is_unaspirated: bool, frames: &mut [Frame]) {
 }
 
 fn nasal(context: Context, frames: &mut [Frame]) {
-    let level = gain(match context.this.phoneme {
-        M => -4.0,
-        N => -4.0,
-        _ => -5.0,
-    });
+    let place_db = if matches!(context.this.phoneme, M | N) { 0.0 } else { -1.0 };
+    let level = gain(accent::articulation(context.this.language).nasal_db + place_db);
     for frame in frames {
         frame.voice = level;
     }
@@ -94,10 +97,11 @@ fn nasal(context: Context, frames: &mut [Frame]) {
 
 /// How strongly the voice carries on into a closed mouth.
 fn closure_hum(context: Context) -> f32 {
+    let [carried_db, fresh_db] = accent::articulation(context.this.language).closure_db;
     match context.previous() {
         _ if !context.this.phoneme.is_voiced() => 0.0,
-        Some(previous) if previous.is_voiced() => gain(-13.0),
-        _ => gain(-24.0),
+        Some(previous) if previous.is_voiced() => gain(carried_db),
+        _ => gain(fresh_db),
     }
 }
 
@@ -105,6 +109,7 @@ fn closure_hum(context: Context) -> f32 {
 fn stop(context: Context, frames: &mut [Frame]) {
     let this = context.this;
     let (burst_ms, burst_db) = match this.phoneme {
+        phoneme if !this.is_english() => consonants::burst(phoneme),
         P | Pp => (9.0, -4.0),
         T => (20.0, -1.0),
         Tt => (13.0, -3.0),
@@ -113,10 +118,14 @@ fn stop(context: Context, frames: &mut [Frame]) {
         D => (9.0, -3.0),
         _ => (18.0, -3.0),
     };
+    // The first half of a long consonant, as in Italian "tutto" and "faccia", does not open.
+    let is_held = context.next() == Some(this.phoneme)
+        || !this.is_english()
+            && matches!((this.phoneme, context.next()), (Tt, Some(Ch)) | (D, Some(Jh)));
     let (release_ms, context_db) = match context.next().map(Phoneme::manner) {
         None if this.phoneme.is_voiced() => (28.0, -7.5),
         None => (37.0, -5.0),
-        Some(_) if context.next() == Some(this.phoneme) => (0.0, -40.0),
+        Some(_) if is_held => (0.0, -40.0),
         Some(Manner::Stop | Manner::Affricate | Manner::Nasal) => (3.0, -9.5),
         Some(Manner::Fricative) => (0.0, -6.0),
         Some(_) if this.is_stressed() => (0.0, 0.0),
@@ -124,9 +133,10 @@ fn stop(context: Context, frames: &mut [Frame]) {
     };
     let open_ms = f32::min(burst_ms + release_ms, 0.6 * this.ms());
     let closure_ms = this.ms() - open_ms;
-    let level = gain(burst_db + context_db);
-    let hum = closure_hum(context);
     let is_voiced = this.phoneme.is_voiced();
+    let accent_db = if is_voiced { accent::articulation(this.language).burst_db } else { 0.0 };
+    let level = gain(burst_db + context_db + accent_db);
+    let hum = closure_hum(context);
     let (voice, aspiration) = match (is_voiced, context.after) {
         (true, None) => (gain(-14.0), 0.0),
         (true, _) => (gain(-19.5), 0.0),
@@ -162,16 +172,18 @@ fn affricate(context: Context, frames: &mut [Frame]) {
 
 fn fricative(context: Context, frames: &mut [Frame]) {
     let this = context.this;
-    let (hiss_db, voice_db, hum_db) = match this.phoneme {
+    let follows_voiceless = context.previous().is_some_and(|previous| !previous.is_voiced());
+    let own = consonants::voicing(this.phoneme, follows_voiceless).filter(|_| !this.is_english());
+    let [hiss_db, voice_db, hum_db] = own.unwrap_or(match this.phoneme {
         // After a pause or a closed mouth, dh is all but a stop.
-        Dh if !context.previous().is_some_and(Phoneme::is_open) => (-10.0, -23.5, -18.0),
-        V => (-5.0, -19.0, -12.5),
-        Dh => (-6.0, -18.0, -13.0),
-        Z => (-3.5, -23.0, -14.5),
-        Zh => (-5.0, -20.0, -14.0),
-        Rh => (-9.0, -9.0, -18.0),
-        _ => (0.0, f32::NEG_INFINITY, f32::NEG_INFINITY),
-    };
+        Dh if !context.previous().is_some_and(Phoneme::is_open) => [-10.0, -23.5, -18.0],
+        V => [-5.0, -19.0, -12.5],
+        Dh => [-6.0, -18.0, -13.0],
+        Z => [-3.5, -23.0, -14.5],
+        Zh => [-5.0, -20.0, -14.0],
+        Rh => [-9.0, -9.0, -18.0],
+        _ => [0.0, f32::NEG_INFINITY, f32::NEG_INFINITY],
+    });
     let level = gain(hiss_db + if this.is_stressed() { 0.0 } else { -1.5 });
     let voice = gain(voice_db);
     let hum = gain(hum_db);
@@ -179,9 +191,13 @@ fn fricative(context: Context, frames: &mut [Frame]) {
     let devoicing = if context.next().is_some_and(Phoneme::is_voiced) { 0.19 } else { 0.96 };
     let rise_ms = if context.previous().is_some_and(Phoneme::is_open) { 40.0 } else { 36.0 };
     let fall_ms = if context.after.is_some() { 24.0 } else { 55.0 };
+    // The halves of a long consonant have no dip between them.
+    let is_same = |other| !this.is_english() && other == Some(this.phoneme);
+    let start = if is_same(context.previous()) { 1.0 } else { 0.25 };
+    let end = if is_same(context.next()) { 1.0 } else { 0.35 };
     for (ms, frame) in timed(frames) {
         let voiced = 1.0 - devoicing * ease(1.5 * ms / this.ms());
-        frame.hiss = level * ease(0.25 + ms / rise_ms) * ease(0.35 + (this.ms() - ms) / fall_ms);
+        frame.hiss = level * ease(start + ms / rise_ms) * ease(end + (this.ms() - ms) / fall_ms);
         frame.voice = voice * voiced;
         frame.hum = hum * voiced;
         frame.widths[0] += if this.phoneme.is_voiced() { 19.0 } else { 195.0 };
@@ -190,14 +206,24 @@ fn fricative(context: Context, frames: &mut [Frame]) {
 
 /// The tongue touches the gum: once, or three times in a trill.
 fn tap(context: Context, frames: &mut [Frame]) {
-    let touches = if context.this.phoneme == Rr { 3.0 } else { 1.0 };
-    let apart = gain(-7.0);
-    let touching = gain(-21.5);
+    let this = context.this;
+    let touch = if this.is_english() { FLAP } else { consonants::touch(this.phoneme) };
+    let is_closed =
+        |other: Option<Phoneme>| !this.is_english() && !other.is_some_and(Phoneme::is_open);
+    // The turns of the tongue that the segment covers. It touches halfway through each.
+    let (from, to) = match this.phoneme {
+        Rr => (0.0, 3.0),
+        Dx if is_closed(context.previous()) => (-0.8, 1.0),
+        Dx if is_closed(context.next()) => (0.0, 1.8),
+        _ => (0.0, 1.0),
+    };
+    let apart = gain(touch.apart_db);
+    let touching = gain(touch.touching_db);
     for (ms, frame) in timed(frames) {
-        let turn = ms / context.this.ms() * touches;
+        let turn = mix(from, to, ms / this.ms()).clamp(0.0, to.floor());
         let contact = ease(1.7 - 3.4 * (turn - turn.floor() - 0.5).abs());
         frame.voice = mix(apart, touching, contact);
-        frame.formants[0] += 65.0 * (1.0 - contact);
+        frame.formants[0] += touch.opening_hz * (1.0 - contact);
     }
 }
 

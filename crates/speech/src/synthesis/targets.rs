@@ -1,7 +1,8 @@
 //! Where the formants aim for each phoneme of the male voice.
 
 use super::Formants;
-use super::clause::Context;
+use super::clause::{Context, Segment};
+use super::continental::{consonants, vowels};
 use crate::Phoneme::{self, *};
 
 /// A vowel or glide: a path of the formants, their bandwidths, and a level.
@@ -28,6 +29,10 @@ pub(super) struct Constriction {
 /// The target of a vowel or glide, as its neighbours colour it.
 #[rustfmt::skip]
 pub(super) fn open(context: Context) -> Option<Target> {
+    // An r that is written as the English one stays that, in any accent.
+    if context.this.written != R && let Some(own) = vowels::target(context.this.language, context.this.phoneme) {
+        return Some(own);
+    }
     let next = context.next_in_word();
     let is_coda = context.this.is_coda;
     let is_dark = context.after.is_some_and(|after| after.is_coda) && next == Some(L);
@@ -77,7 +82,7 @@ pub(super) fn open(context: Context) -> Option<Target> {
     Some(Target { from, to, widths, middle, db })
 }
 
-/// The sounds of the other languages, which do not move.
+/// The sounds of the other languages in an accent that has none of its own for them.
 #[rustfmt::skip]
 fn steady(phoneme: Phoneme) -> Option<(Formants, f32)> {
     Some(match phoneme {
@@ -88,9 +93,13 @@ fn steady(phoneme: Phoneme) -> Option<(Formants, f32)> {
         U  => ([300.0,  740.0, 2300.0], -2.0),
         Ue => ([290.0, 1730.0, 2130.0], -2.0),
         Oe => ([410.0, 1460.0, 2280.0], -2.0),
+        Yh => ([360.0, 1500.0, 2250.0], -2.0),
+        Eu => ([510.0, 1420.0, 2400.0], -2.0),
         An => ([660.0, 1000.0, 2600.0], -1.0),
         In => ([640.0, 1450.0, 2600.0], -1.0),
         On => ([500.0,  760.0, 2500.0], -1.0),
+        Wy => ([270.0, 1750.0, 2150.0], -5.0),
+        Ly => ([280.0, 1950.0, 2800.0], -7.0),
         Lc => ([320.0, 1500.0, 2650.0], -6.0),
         _ => return None,
     })
@@ -98,8 +107,11 @@ fn steady(phoneme: Phoneme) -> Option<(Formants, f32)> {
 
 /// The place of a consonant, beside a sound with these formants.
 #[rustfmt::skip]
-pub(super) fn constriction(phoneme: Phoneme, beside: Formants) -> Constriction {
-    let (locus, pull, transition_ms) = match phoneme {
+pub(super) fn constriction(segment: &Segment, beside: Formants) -> Constriction {
+    if !segment.is_english() && let Some(own) = consonants::constriction(segment.phoneme, beside) {
+        return own;
+    }
+    let (locus, pull, transition_ms) = match segment.phoneme {
         //                      locus                    pull
         P | Pp | B          => ([260.0,  850.0, 1960.0], [0.28, 0.61, 0.39], 45.0),
         M                   => ([380.0,  850.0, 2110.0], [0.31, 0.60, 0.46], 45.0),
@@ -123,8 +135,9 @@ pub(super) fn constriction(phoneme: Phoneme, beside: Formants) -> Constriction {
 
 /// The formants and bandwidths of the hum through the nose.
 #[rustfmt::skip]
-pub(super) fn murmur(phoneme: Phoneme) -> Option<(Formants, Formants)> {
-    match phoneme {
+pub(super) fn murmur(segment: &Segment) -> Option<(Formants, Formants)> {
+    match segment.phoneme {
+        phoneme if !segment.is_english() => consonants::murmur(phoneme),
         M       => Some(([420.0, 1150.0, 2220.0], [100.0, 245.0, 310.0])),
         N       => Some(([420.0, 1520.0, 2620.0], [ 95.0, 320.0, 260.0])),
         Ng | Ny => Some(([450.0, 1900.0, 2600.0], [100.0, 395.0, 330.0])),

@@ -1,5 +1,8 @@
 //! The Latin alphabet with its accents.
 
+/// A longer run of letters is cut into words of this length, which keeps the rules' work linear.
+const MAX_LETTERS: usize = 64;
+
 /// Each combining accent, the letters that take it, and what they become.
 #[rustfmt::skip]
 const ACCENTS: &[(char, &str, &str)] = &[
@@ -33,8 +36,31 @@ pub(super) fn is_vowel(letter: char) -> bool {
     plain(letter).is_some_and(|plain| "aeiouy".contains(plain))
 }
 
-pub(super) fn is_accent(c: char) -> bool {
+pub(super) fn is_letter(c: char) -> bool {
+    c.to_lowercase().next().and_then(plain).is_some()
+}
+
+fn is_accent(c: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&c)
+}
+
+/// The word that a text starts with, which may be empty, and what follows it.
+pub(super) fn split_word(text: &str) -> (&str, &str) {
+    let ends_before = |at: usize, c: char| match c {
+        '\'' | '’' => !text[at + c.len_utf8()..].starts_with(is_letter),
+        _ => !is_letter(c) && !is_accent(c),
+    };
+    let mut chars = text.char_indices().enumerate();
+    let end = chars.find(|&(count, (at, c))| count == MAX_LETTERS || ends_before(at, c));
+    text.split_at(end.map_or(text.len(), |(_, (at, _))| at))
+}
+
+/// What follows `start` in a text, whatever the case of its letters, unless that cuts a word.
+pub(super) fn strip_word<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(start.len())?;
+    let is_same = head.chars().flat_map(char::to_lowercase).eq(start.chars());
+    let cuts_word = || start.ends_with(is_letter) && !split_word(rest).0.is_empty();
+    (is_same && !cuts_word()).then_some(rest)
 }
 
 /// A word in lower case, with each accent joined to its letter and one kind of apostrophe.

@@ -125,17 +125,17 @@ fn stressed(sounds: &[&str], rule: StressRule) -> Vec<Symbol> {
     let mut phonemes: Vec<(Phoneme, Stress)> = Vec::new();
     let mut vowels = Vec::new();
     let mut candidates = Vec::new();
-    let mut chosen = None;
+    let mut marked: Vec<usize> = Vec::new();
     for sound in sounds {
         let Some(Symbol::Phoneme(phoneme, stress)) = Symbol::named(sound) else {
             assert_eq!(*sound, "<", "a rule has an unknown phoneme");
-            chosen = vowels.last().copied().or(chosen);
+            marked.extend(vowels.last());
             continue;
         };
         if phoneme.is_vowel() {
             vowels.push(phonemes.len());
             match stress {
-                Stress::Primary => chosen = Some(phonemes.len()),
+                Stress::Primary => marked.push(phonemes.len()),
                 Stress::None if phoneme != Ax && !sound.ends_with('0') => {
                     candidates.push(phonemes.len());
                 }
@@ -147,7 +147,9 @@ fn stressed(sounds: &[&str], rule: StressRule) -> Vec<Symbol> {
     }
 
     let from_end = |list: &[usize], back| list.get(list.len().saturating_sub(back)).copied();
-    let chosen = chosen.or_else(|| match rule {
+    // A written accent overrules the ending after it, but elsewhere an ending has the last word.
+    let chosen = if rule == StressRule::LastButOne { marked.first() } else { marked.last() };
+    let chosen = chosen.copied().or_else(|| match rule {
         StressRule::English => {
             let earliest = from_end(&vowels, 3).unwrap_or(0);
             candidates.iter().find(|at| **at >= earliest).or(candidates.last()).copied()

@@ -103,3 +103,18 @@ fn speech_starts_and_ends_without_a_click() {
         assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{phoneme}");
     }
 }
+
+#[test]
+fn a_doubled_italian_consonant_is_held_about_twice_as_long() {
+    let single = seconds_of(&say(Voice::MAN, "[it] f a1 tt o"), 2);
+    let doubled = say(Voice::MAN, "[it] f a1 tt tt o");
+    assert!(seconds_of(&doubled, 2) + seconds_of(&doubled, 3) > 1.8 * single);
+}
+
+#[test]
+fn a_spanish_b_between_vowels_is_louder_than_an_english_one() {
+    let [spanish, english] = ["[es]", "[en]"].map(|accent| {
+        Stretch::of_phoneme(&say(Voice::MAN, &format!("{accent} a1 b a")), 1).energy_at(1100.0)
+    });
+    assert!(spanish > 2.0 * english, "{spanish}, {english}");
+}

@@ -5,6 +5,7 @@ mod acoustics;
 mod dictionary;
 mod measure;
 mod mutation;
+mod numbers;
 mod phrasebook;
 mod phrases;
 mod texts;

@@ -13,7 +13,8 @@ fn rounds(mut round: impl FnMut(&mut Rng)) {
 }
 
 fn mutated(text: &str, rng: &mut Rng) -> String {
-    let odd: Vec<char> = "0129 /,.!?'’-$%#\n\0\u{301}\u{202f}\u{feff}İßœéñ🚕".chars().collect();
+    let odd: Vec<char> =
+        "0129 /,.!?'’-$%#:x½º[\n\0\u{301}\u{202f}\u{feff}İßœéñ🚕".chars().collect();
     let mut chars: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(..12) {
         let at = rng.usize(..=chars.len());
@@ -48,6 +49,7 @@ fn arpabet_survives_mutation() {
             format!("{phoneme}{stress} {}", ["", "", "", "", "/ ", ", ", "? "][rng.usize(..7)])
         });
         let arpabet: String = symbols.collect();
+        let arpabet = format!("[{}] {arpabet}", rng.choice(Language::ALL).unwrap().tag());
         check(&Phrase::parse(&arpabet).unwrap(), rng);
         if let Ok(phrase) = Phrase::parse(&mutated(&arpabet, rng)) {
             check(&phrase, rng);
@@ -61,6 +63,7 @@ fn text_survives_mutation() {
         "Dr. O'Neil's 21st CPU: -1,250.5%!",
         "Größe 1.280 × 720, zurück?",
         "l'œil où ça 99\u{202f}999",
+        "Level IV: $4.50 x2, 10:30 pm 3-2 1½ km/h No. 5 1:02:03 der 3. 1.º 2/3",
         "¿Qué? perché 999999999999",
     ];
     rounds(|rng| {

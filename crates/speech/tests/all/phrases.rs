@@ -35,3 +35,12 @@ fn phrases_join_as_words() {
     assert_eq!(go.clone().pause().then(&now).pause().to_string(), "g ow1 , n aw1 !");
     assert_eq!(Phrase::default().pause().then(&go).then(&Phrase::default()), go);
 }
+
+#[test]
+fn an_accent_lasts_until_the_next_and_ends_with_its_phrase() {
+    let parse = |arpabet| Phrase::parse(arpabet).unwrap();
+    assert_eq!(parse("[en] [fr] [DE] y aa1 , [de] y aa1 [it]").to_string(), "[de] y aa1 , y aa1");
+    assert_eq!(parse("[de] y aa1").then(&parse("n ow1")).to_string(), "[de] y aa1 / [en] n ow1");
+    let error = Phrase::parse("[fi] a").unwrap_err();
+    assert_eq!(error.to_string(), "unknown phoneme `[fi]` at character 1");
+}

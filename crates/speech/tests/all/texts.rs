@@ -1,8 +1,9 @@
 use coinop_speech::Language::{self, *};
 use coinop_speech::{Phrase, Voice};
 
+/// Without the tag of its accent.
 fn read(text: &str, language: Language) -> String {
-    Phrase::from_text(text, language).to_string()
+    Phrase::from_text(text, language).to_string().replace(&format!("[{}] ", language.tag()), "")
 }
 
 #[test]
@@ -17,17 +18,20 @@ fn each_language_has_its_spelling_and_stress() {
         (English, "exit",      "eh1 g z ih t"),
         (German,  "gelten",    "g eh1 lc t ax n"),
         (German,  "Spiel",     "sh pp i1 lc"),
-        (German,  "Bücher",    "b ue1 hy ax"),
+        (German,  "Bücher",    "b ue1 hy er"),
         (German,  "Nacht",     "n a1 kh t"),
         (German,  "beenden",   "b ax q eh1 n d ax n"),
         (French,  "bonjour",   "b on zh u1 rh"),
         (French,  "oiseaux",   "w a z o1"),
-        (French,  "les amis",  "lc e z / a m i1"),
         (French,  "que",       "kk ax1"),
         (Spanish, "guitarra",  "g i tt a1 rr a"),
         (Spanish, "jugar",     "kh u g a1 dx"),
         (Spanish, "música",    "m u1 s i kk a"),
-        (Italian, "gnocchi",   "ny o1 kk kk i"),
+        (Spanish, "árbol",     "a1 dx b o lc"),
+        (Italian, "figlio",    "f i1 ly ly o"),
+        (Italian, "parlano",   "pp a1 dx lc a n o"),
+        (Italian, "aiutami",   "a y u1 tt a m i"),
+        (Italian, "l'isola",   "lc i1 z o lc a"),
         (Italian, "titolo",    "tt i1 tt o lc o"),
         (Italian, "città",     "ch i tt tt a1"),
         (Italian, "giocare",   "jh o kk a1 dx e"),
@@ -38,28 +42,58 @@ fn each_language_has_its_spelling_and_stress() {
 }
 
 #[test]
-fn numbers_and_signs_are_read_as_their_words() {
+fn german_compounds_sound_like_their_parts() {
     #[rustfmt::skip]
-    let pairs = [
-        (English, "0",             "zero"),
-        (English, "1,250",         "one thousand two hundred fifty"),
-        (English, "3000017",       "three million seventeen"),
-        (English, "-3.05",         "minus three point zero five"),
-        (English, "007",           "zero zero seven"),
-        (English, "21st 12th 40th", "twenty first twelfth fortieth"),
-        (English, "$5 or 80%",     "five dollars or eighty percent"),
-        (English, "level 1-2",     "level one two"),
-        (English, "Dr. Who",       "doctor who"),
-        (German,  "1.021",         "ein tausend ein und zwanzig"),
-        (German,  "1,5 %",         "eins komma fünf prozent"),
-        (French,  "71",            "soixante et onze"),
-        (French,  "2\u{202f}095",  "deux mille quatre-vingt-quinze"),
-        (Spanish, "100 135",       "cien ciento treinta y cinco"),
-        (Spanish, "21.500",        "veintiún mil quinientos"),
-        (Italian, "2038",          "due mila trentòtto"),
+    let words = [
+        ("Spielstand", "sh pp i1 lc sh tt a2 n t"),
+        ("Waldweg",    "v a1 lc t v e2 k"),
+        ("Hausecke",   "hh aw1 s q eh2 k ax"),
+        ("ausgesucht", "aw1 s g ax z u2 kh t"),
+        ("verstehen",  "f er sh tt e1 ax n"),
+        ("geben",      "g e1 b ax n"),
     ];
-    for (language, digits, words) in pairs {
-        assert_eq!(read(digits, language), read(words, language), "{digits}");
+    for (word, phonemes) in words {
+        assert_eq!(read(word, German), phonemes, "{word}");
+    }
+}
+
+#[test]
+fn the_end_of_a_french_word_depends_on_its_neighbours() {
+    #[rustfmt::skip]
+    let phrases = [
+        ("les amis",      "lc e z / a m i1"),
+        ("les héros",     "lc e / e rh o1"),
+        ("c'est un ami",  "s eh tt / in n / a m i1"),
+        ("vont-ils",      "v on1 tt / i1 lc"),
+        ("ils attendent", "i lc z / a tt an1 d"),
+        ("un moment",     "in / m ao m an1"),
+        ("six, six ans",  "s i1 s , s i1 z / an1"),
+        ("quatre vies",   "kk a1 tt rh ax / v i1"),
+        ("six vies",      "s i1 / v i1"),
+    ];
+    for (text, phonemes) in phrases {
+        assert_eq!(read(text, French), phonemes, "{text}");
+    }
+}
+
+#[test]
+fn an_english_word_with_two_readings_goes_by_its_neighbours() {
+    for (text, phonemes) in [
+        ("3 lives left", "l ay1 v z"),
+        ("The king lives here", "l ih1 v z"),
+        ("Record: 500", "r eh1 k er d"),
+        ("Record your run", "r ih k ao1 r d"),
+        ("Records", "r eh1 k er d z"),
+        ("Progress", "p r aa1 g r eh2 s"),
+        ("Wind", "w ih1 n d"),
+        ("Wind the clock", "w ay1 n d"),
+        ("Desert", "d eh1 z er t"),
+        ("They desert", "d ih z er1 t"),
+        ("Close", "k l ow1 z"),
+        ("Close call", "k l ow1 s"),
+        ("You have read it", "r eh1 d"),
+    ] {
+        assert!(read(text, English).contains(phonemes), "{text}");
     }
 }
 
@@ -116,7 +150,8 @@ fn a_page_of_text_is_spoken_whole() {
 #[test]
 fn every_rule_has_phonemes_that_exist() {
     for language in ["english", "german", "french", "spanish", "italian"] {
-        let path = format!("{}/src/text/languages/{language}.rules", env!("CARGO_MANIFEST_DIR"));
+        let path =
+            format!("{}/src/text/languages/{language}/spelling.rules", env!("CARGO_MANIFEST_DIR"));
         for rule in std::fs::read_to_string(path).unwrap().split([';', '\n']) {
             let (_, phonemes) = rule.trim().split_once(' ').unwrap_or_default();
             assert!(Phrase::parse(&phonemes.replace('<', "")).is_ok(), "{language}: {rule}");

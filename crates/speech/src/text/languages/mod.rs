@@ -8,7 +8,11 @@ mod spanish;
 
 use std::sync::OnceLock;
 
+use super::letters;
+use super::notation::Notation;
+use super::reader::Place;
 use super::rules::{Rules, StressRule};
+use crate::phrase::Symbol;
 
 /// A language whose text can be read.
 ///
@@ -28,7 +32,7 @@ pub enum Language {
     German,
     /// French.
     French,
-    /// Spanish, with s for c and z.
+    /// Spanish, as it is spoken in Spain.
     Spanish,
     /// Italian.
     Italian,
@@ -42,17 +46,11 @@ pub(super) struct LanguageData {
     /// Articles, prepositions and the like, with the phonemes of their weak forms. The part after
     /// a `|` is the form before a vowel.
     pub function_words: &'static [(&'static str, &'static str)],
-    pub abbreviations: &'static [(&'static str, &'static str)],
     /// The phonemes of the letters' names, parted by commas.
     pub alphabet: &'static str,
-    /// The words for `-`, `.` and `,` in a number, and for `% & + = × @ € $`.
-    pub signs: [&'static str; 11],
-    /// What may stand between thousands.
-    pub group_marks: &'static [char],
-    /// The words for a number of up to twelve digits.
-    pub cardinal: fn(u64) -> String,
-    /// If the text after a number makes it an ordinal: its words, and what is left of that text.
-    pub ordinal: fn(u64, &str) -> Option<(String, &str)>,
+    pub notation: &'static Notation,
+    /// The phonemes of a word that is not spelled out.
+    pub pronounce: fn(Place) -> Vec<Symbol>,
 }
 
 impl Language {
@@ -81,9 +79,11 @@ impl Language {
         }
     }
 
-    pub(super) fn rules(self) -> &'static Rules {
+    /// A word's phonemes by the spelling rules alone.
+    fn sound_out(self, word: &str) -> Vec<Symbol> {
         static PARSED: [OnceLock<Rules>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        PARSED[self as usize].get_or_init(|| Rules::parse(self.data().rules))
+        let rules = PARSED[self as usize].get_or_init(|| Rules::parse(self.data().rules));
+        rules.pronounce(word, self.data().stress)
     }
 }
 
@@ -107,4 +107,15 @@ fn by_scale(number: u64, scales: &[(u64, &str, &str)], cardinal: fn(u64) -> Stri
         count => format!("{} {several}", cardinal(count)),
     };
     with_rest(&head, number % size, cardinal)
+}
+
+/// `words` with the first of these endings that it has replaced by its partner.
+fn with_ending(words: &str, endings: &[(&str, &str)]) -> String {
+    let replaced = |(old, new): &(&str, &str)| Some(words.strip_suffix(old)?.to_owned() + new);
+    endings.iter().find_map(replaced).unwrap_or_else(|| words.to_owned())
+}
+
+/// What follows a number's suffix, if the text starts with one of a list with spaces between.
+fn strip_suffix_of_number<'a>(text: &'a str, suffixes: &str) -> Option<&'a str> {
+    suffixes.split(' ').find_map(|suffix| letters::strip_word(text, suffix))
 }

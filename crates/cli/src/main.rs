@@ -52,7 +52,7 @@ enum Verb {
 
 fn main() -> ExitCode {
     // A mistake in the arguments ends here, with status 2.
-    match run(Verb::parse()) {
+    match run(Verb::parse_from(say::with_dashes_as_text(std::env::args_os().collect()))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -1,5 +1,6 @@
 //! `coinop say`: speaks a text or phonemes.
 
+use std::ffi::OsString;
 use std::io::{Write, stdout};
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ const VOLUME: f32 = 0.8;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// What to say.
-    #[arg(required = true, allow_negative_numbers = true)]
+    #[arg(required = true)]
     text: Vec<String>,
     /// man, woman, child, old-man or robot.
     #[arg(long, default_value = "man")]
@@ -41,6 +42,23 @@ fn language(tag: &str) -> Result<Language, String> {
         let tags = Vec::from_iter(Language::ALL.iter().map(|language| language.tag()));
         format!("the languages are {}", tags.join(", "))
     })
+}
+
+/// Puts a space before a text such as "-5 points" on a command line of `say`, so that it is not
+/// taken for options. Clap's `allow_hyphen_values` would take the options after it for text.
+pub(crate) fn with_dashes_as_text(mut args: Vec<OsString>) -> Vec<OsString> {
+    if args.get(1).is_none_or(|verb| verb != "say") {
+        return args;
+    }
+    for index in 2..args.len() {
+        let is_path = args[index - 1] == "-o" || args[index - 1] == "--output";
+        let text = args[index].to_str().unwrap_or_default();
+        let after_dash = text.strip_prefix('-').and_then(|rest| rest.chars().next());
+        if after_dash.is_some_and(|c| c != '-' && !c.is_ascii_alphabetic()) && !is_path {
+            args[index] = format!(" {text}").into();
+        }
+    }
+    args
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {

@@ -24,11 +24,25 @@ fn it_shows_the_phonemes_of_a_text() {
     let folder = tempdir().unwrap();
     for (input, phonemes) in [
         (&["Roof", "2,", "quickly!"][..], "r uw1 f / t uw1 , k w ih1 k l iy !\n"),
-        (&["--lang", "es", "hola"], "o1 lc a\n"),
+        (&["--lang", "es", "hola"], "[es] o1 lc a\n"),
         (&["yacht"], "y aa1 t\n"),
         (&["--rules", "yacht"], "y ae1 ch t\n"),
     ] {
         assert_eq!(coinop(folder.path(), &[&["say", "--show"], input].concat()).stdout, phonemes);
+    }
+}
+
+#[test]
+fn a_text_may_start_with_a_minus_sign() {
+    let folder = tempdir().unwrap();
+    for (input, words) in [
+        (&["-5 points", "--show"][..], "minus five points"),
+        (&["--show", "-5", "points"], "minus five points"),
+        (&["Gold", "-$2", "--show"], "gold minus two dollars"),
+        (&["--show", "--", "-5"], "minus five"),
+    ] {
+        let expected = format!("{}\n", Phrase::from_english(words));
+        assert_eq!(coinop(folder.path(), &[&["say"], input].concat()).stdout, expected);
     }
 }
 
@@ -49,6 +63,7 @@ fn a_mistake_is_quoted_and_writes_nothing() {
         (&["--phonemes", "g xx t"][..], 1, "`xx` at character 3"),
         (&["--pitch", "9", "hi"], 1, "40 to 600 Hz, not 9"),
         (&["--voice", "cat", "hi"], 2, "man, woman, child"),
+        (&["hi", "--vioce", "man"], 2, "--vioce"),
         (&["--lang", "fi", "hi"], 2, "en, de, fr, es, it"),
     ] {
         let outcome = coinop(folder.path(), &[&["say", "-o", "out.wav"], input].concat());

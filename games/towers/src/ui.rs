@@ -122,7 +122,9 @@ impl Ui {
         menu.set_style(menu_style(cx.phone_scale()));
         menu.set_title(title);
         menu.set_rows(rows).ok()?;
-        Some(Request::Order(self.cursor, cx.run_menu(&mut self.menu)?))
+        let title = spoken_title(world, self.cursor);
+        let order = cx.run_menu_spoken_as(&mut self.menu, &title, |row| label(row.value))?;
+        Some(Request::Order(self.cursor, order))
     }
 
     fn move_cursor(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
@@ -163,31 +165,43 @@ fn open_menu(world: &World, tile: Tile, texts: &Texts) -> Option<Menu<Order, Sym
     Menu::new(title, rows, square(tile), FIELD.inset(4.0)).ok()
 }
 
+fn label(order: Order) -> Text {
+    Text::new(match order {
+        Order::Build(TowerKind::Cannon) => "build-cannon",
+        Order::Build(TowerKind::Archer) => "build-archer",
+        Order::Build(TowerKind::Frost) => "build-frost",
+        Order::Upgrade => "tower-upgrade",
+        Order::Sell => "tower-sell",
+    })
+}
+
+/// In parts, so that a tower's name is spoken from its own message.
+fn spoken_title(world: &World, tile: Tile) -> Vec<Text> {
+    let Some(tower) = world.tower(tile) else { return vec![Text::new("build")] };
+    vec![label(Order::Build(tower.kind)), Text::new("tower-level").arg("level", tower.level + 1)]
+}
+
 /// The title and rows of the menu on a tile. Where nothing can be done, it has no rows.
 fn menu_content(world: &World, tile: Tile, texts: &Texts) -> (String, Vec<Row<Order, Symbol>>) {
-    let name = |kind| match kind {
-        TowerKind::Cannon => texts.get("build-cannon"),
-        TowerKind::Archer => texts.get("build-archer"),
-        TowerKind::Frost => texts.get("build-frost"),
-    };
-    let purchase = |label: String, order: Order, result: Tower| {
-        let row = Row::new(label, order).note(texts.get(world.price(tile, order)?));
+    let row = |order| Row::new(texts.get(label(order)), order);
+    let purchase = |order: Order, result: Tower| {
+        let row = row(order).note(texts.get(world.price(tile, order)?));
         Some(row.icon(Symbol::Tower(result)).enabled(world.allows(tile, order)))
     };
     let Some(tower) = world.tower(tile) else {
-        let build = |kind| purchase(name(kind), Order::Build(kind), Tower::new(kind, tile));
+        let build = |kind| purchase(Order::Build(kind), Tower::new(kind, tile));
         return (texts.get("build"), TowerKind::ALL.into_iter().filter_map(build).collect());
     };
 
     let plain = |level| Tower { level, ..Tower::new(tower.kind, tile) };
-    let upgrade = purchase(texts.get("tower-upgrade"), Order::Upgrade, plain(tower.level + 1));
+    let upgrade = purchase(Order::Upgrade, plain(tower.level + 1));
     // The row stays, so that the key 1 never sells.
     let upgrade = upgrade.unwrap_or_else(|| {
         let row = Row::new(texts.get("tower-complete"), Order::Upgrade);
         row.icon(Symbol::Tower(plain(tower.level))).enabled(false)
     });
     let refund = texts.get(Text::new("tower-refund").arg("gold", tower.refund()));
-    let sell = Row::new(texts.get("tower-sell"), Order::Sell).note(refund).icon(Symbol::Coin);
-    let title = Text::new("tower").arg("tower", Text::literal(name(tower.kind)));
+    let sell = row(Order::Sell).note(refund).icon(Symbol::Coin);
+    let title = Text::new("tower").arg("tower", label(Order::Build(tower.kind)));
     (texts.get(title.arg("level", tower.level + 1)), vec![upgrade, sell])
 }

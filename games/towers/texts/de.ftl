@@ -27,6 +27,7 @@ build-cannon = Kanone
 build-archer = Schütze
 build-frost = Frostturm
 tower = { $tower }, Stufe { $level }
+tower-level = Stufe { $level }
 tower-upgrade = Ausbauen
 tower-complete = Voll ausgebaut
 tower-sell = Verkaufen

@@ -27,6 +27,7 @@ build-cannon = Cannon
 build-archer = Archer
 build-frost = Frost tower
 tower = { $tower }, level { $level }
+tower-level = level { $level }
 tower-upgrade = Upgrade
 tower-complete = Fully upgraded
 tower-sell = Sell

@@ -27,6 +27,7 @@ build-cannon = Cañón
 build-archer = Arquero
 build-frost = Torre de hielo
 tower = { $tower }, nivel { $level }
+tower-level = nivel { $level }
 tower-upgrade = Mejorar
 tower-complete = Nivel máximo
 tower-sell = Vender

@@ -27,6 +27,7 @@ build-cannon = Canon
 build-archer = Archer
 build-frost = Tour de givre
 tower = { $tower }, niveau { $level }
+tower-level = niveau { $level }
 tower-upgrade = Améliorer
 tower-complete = Niveau maximal
 tower-sell = Vendre

@@ -31,6 +31,18 @@ impl Context {
     ///
     /// Presses that choose or cancel are used up. A click outside the menu is left for the game.
     pub fn run_menu<T: Clone, I>(&mut self, slot: &mut Option<Menu<T, I>>) -> Option<T> {
+        let title = Text::literal(slot.as_ref()?.title());
+        self.run_menu_spoken_as(slot, &[title], |row| Text::literal(&row.label))
+    }
+
+    /// As [`run_menu`](Self::run_menu), but spoken menus read these texts for the title and for a
+    /// row's label. A menu holds only strings, whereas a text brings its message's `.phonemes`.
+    pub fn run_menu_spoken_as<T: Clone, I>(
+        &mut self,
+        slot: &mut Option<Menu<T, I>>,
+        title: &[Text],
+        label: impl Fn(&Row<T, I>) -> Text,
+    ) -> Option<T> {
         let menu = slot.as_mut()?;
         let is_new = menu.layout().opacity == 0.0;
         let highlighted = menu.highlighted();
@@ -50,9 +62,15 @@ impl Context {
             self.audio.play(sound.bus(Bus::Interface));
             *slot = None;
         } else if is_new || highlighted != menu.highlighted() {
-            let title = is_new.then(|| Text::literal(menu.title()));
-            let row = menu.highlighted().map(|row| &menu.rows()[row]);
-            self.read_aloud(&Vec::from_iter(title.into_iter().chain(words(row))));
+            let mut words = if is_new { title.to_vec() } else { Vec::new() };
+            match menu.highlighted().map(|row| &menu.rows()[row]) {
+                Some(row) => {
+                    words.push(label(row));
+                    words.extend(row.note.iter().map(Text::literal));
+                }
+                None => words.push("dialog-unavailable".into()),
+            }
+            self.read_aloud(&words);
             self.audio.play(sounds.focus.bus(Bus::Interface));
         }
         choice
@@ -115,9 +133,4 @@ fn operate<T: Clone, I>(menu: &mut Menu<T, I>, pointer: [f32; 2], input: &mut In
     let is_confirmed = input.bindings().has(action) && input.take(action)
         || [key, pad, Button::NumpadEnter].into_iter().any(|button| input.take(button));
     if is_confirmed { menu.confirm() } else { None }
-}
-
-fn words<T, I>(row: Option<&Row<T, I>>) -> Vec<Text> {
-    let Some(row) = row else { return vec!["dialog-unavailable".into()] };
-    [&row.label].into_iter().chain(&row.note).map(Text::literal).collect()
 }

@@ -1,4 +1,6 @@
+use coinop::i18n_texts::TextFile;
 use coinop::prelude::*;
+use towers::picture::square;
 use towers::rules::Event;
 use towers::sound::music;
 
@@ -98,4 +100,22 @@ fn the_menu_on_a_tile_is_read_aloud_for_those_who_ask() {
         level(side(&game.listen(30), 0))
     });
     assert!(plain < 0.001 && spoken > 0.02, "{plain}, {spoken}");
+}
+
+#[test]
+fn the_tile_menu_is_spoken_from_its_phonemes() {
+    let level_after_speaking = |texts: &str| {
+        let mut game = new_game();
+        silence(&mut game, &[Bus::Music, Bus::Effects]);
+        game.context().texts.add(&TextFile::new("en.ftl", texts));
+        game.press(Button::F9);
+        game.click_at(square(site(world(&game), 3)).center());
+        game.step(240);
+        level(side(&game.listen(30), 0))
+    };
+    assert!(level_after_speaking("") < 0.001);
+    for id in ["build", "build-cannon"] {
+        let long = format!("{id} = Short\n    .phonemes = {}", "l aa1 ".repeat(40));
+        assert!(level_after_speaking(&long) > 0.01, "{id}");
+    }
 }

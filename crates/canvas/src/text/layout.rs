@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::characters::ends_line;
 use super::face::{Face, Metrics};
-use super::letters::{Letter, add_plain};
+use super::letters::{Letter, Letters, add_plain};
 use super::line_breaks::{first_line, mark_breaks};
 #[cfg(feature = "shaping")]
 use super::shaping;
@@ -16,8 +18,8 @@ const SLACK_EMS: f32 = 1e-3;
 pub(crate) struct Layout<'a> {
     style: &'a TextStyle,
     metrics: Metrics,
-    letters: Vec<Letter<'a>>,
-    lines: Vec<Line>,
+    letters: Letters<'a>,
+    lines: SmallVec<[Line; 4]>,
     /// Of the longest line.
     width: f32,
     /// The style's size, or less where the text had to shrink.
@@ -46,8 +48,8 @@ impl<'a> Layout<'a> {
         let mut layout = Self {
             style,
             metrics: style.first_face().metrics(),
-            letters: Vec::with_capacity(text.len()),
-            lines: Vec::new(),
+            letters: Letters::new(),
+            lines: SmallVec::new(),
             width: 0.0,
             size: style.size.max(0.0),
         };

@@ -1,11 +1,16 @@
 //! Turns characters into glyphs one by one, without shaping.
 
+use smallvec::SmallVec;
+
 use super::characters::{SOFT_HYPHEN, is_invisible, mirrored, needs_shaping};
 use super::face::{Face, Glyph};
 use super::line_breaks::Break;
 use crate::TextStyle;
 
 const SPACES_IN_A_TAB: f32 = 4.0;
+
+/// A short text, such as a score, is laid out without allocating.
+pub(super) type Letters<'a> = SmallVec<[Letter<'a>; 64]>;
 
 /// A glyph in the order of reading, with its lengths in ems.
 #[derive(Clone, Copy)]
@@ -96,7 +101,7 @@ pub(super) fn is_tabular(character: char, style: &TextStyle) -> bool {
 
 /// Adds a kerned letter for each character of `text`, which is at the byte `start` of a paragraph.
 pub(super) fn add_plain<'a>(
-    letters: &mut Vec<Letter<'a>>,
+    letters: &mut Letters<'a>,
     text: &str,
     start: usize,
     level: u8,

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use harfrust::Language;
 
 use super::Face;
-use super::letters::{Letter, add_plain};
+use super::letters::{Letter, Letters, add_plain};
 use super::outline_font::OutlineFont;
 use crate::{Font, TextStyle};
 use direction::Levels;
@@ -73,7 +73,7 @@ impl Face {
 
 /// Adds the letters of a paragraph, and says whether it runs from right to left.
 pub(super) fn add_letters<'a>(
-    letters: &mut Vec<Letter<'a>>,
+    letters: &mut Letters<'a>,
     paragraph: &str,
     style: &'a TextStyle,
 ) -> bool {

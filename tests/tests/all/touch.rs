@@ -18,17 +18,22 @@ const MAX_STEPS: u32 = 60_000;
 /// The game takes a longer gap between frames for a stall.
 const MAX_FRAME_SECONDS: f32 = 0.2;
 
-/// `showFrameAt` sets the clock, and resolves when the game has drawn a frame.
+/// `stepAt` sets the clock, and resolves when the game has stepped, for which it asks for the date.
+/// Under a still menu it draws nothing, and steps only once a sixtieth of a second has fully passed.
 const CLOCK: &str = "{
-    let now = 0, onFrame;
+    let now = 0, onStep;
     Performance.prototype.now = () => now;
+    const date = Date.now;
+    Date.now = () => { onStep?.(); return date() };
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...args) {
         putImageData.apply(this, args);
         window.hasDrawn = true;
-        onFrame?.();
     };
-    window.showFrameAt = time => new Promise(resolve => { now = time; onFrame = resolve });
+    window.stepAt = time => new Promise(resolve => {
+        now = Math.max(time, now + 16.67);
+        onStep = resolve;
+    });
 }";
 
 struct Phone<S> {
@@ -85,7 +90,7 @@ impl<S: Scene<Context>> Phone<S> {
                 self.steps.min(self.page_steps + (MAX_FRAME_SECONDS / step_seconds) as u32);
             let steps_a_second = f64::from(step_seconds.recip().round());
             let milliseconds = (f64::from(self.page_steps) + 0.5) * 1000.0 / steps_a_second;
-            self.browser.evaluate(&format!("showFrameAt({milliseconds})"));
+            self.browser.evaluate(&format!("stepAt({milliseconds})"));
         }
     }
 

@@ -134,6 +134,10 @@ fn play<S: Scene<Context>>(game: fn() -> Game<S>, table: &str, act: fn(&mut Phon
         let mut phone = Phone::open(game(), size);
         phone.step(10);
         phone.tap_on("title-play");
+        // On a title that scrolls, a tap takes one step more.
+        if phone.twin.shows("title-play") {
+            phone.step(1);
+        }
         while phone.twin.context().scores.best(table).is_none() {
             act(&mut phone);
         }

@@ -5,6 +5,7 @@
 #[doc = include_str!("../../docs/assets.md")]
 #[doc = include_str!("../../docs/collision.md")]
 #[doc = include_str!("../../docs/effects.md")]
+#[doc = include_str!("../../docs/exact.md")]
 #[doc = include_str!("../../docs/games.md")]
 #[doc = include_str!("../../docs/input.md")]
 #[doc = include_str!("../../docs/maps.md")]

@@ -65,7 +65,7 @@ pub mod prelude {
     #[cfg(feature = "input")]
     pub use crate::input::{Action, Bindings, Button, Device, Input, PlayerInput};
     #[cfg(feature = "math")]
-    pub use crate::math::{self, Grid, Random, Rect, Transform, Vec2, ease};
+    pub use crate::math::{self, Grid, Limit, Random, Rect, Transform, Vec2, ease};
     #[cfg(feature = "mixer")]
     pub use crate::mixer::{Bus, Cue, Handle, Mixer, Playable};
     #[cfg(feature = "scene")]

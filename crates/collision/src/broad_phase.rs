@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use coinop_math::Rect;
+use coinop_math::{Limit, Rect};
 
 /// A node with so many boxes or fewer is not split.
 const LEAF_SIZE: usize = 8;
@@ -174,10 +174,10 @@ impl Edges {
 
     fn union(self, other: Self) -> Self {
         Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
+            left: self.left.at_most(other.left),
+            top: self.top.at_most(other.top),
+            right: self.right.at_least(other.right),
+            bottom: self.bottom.at_least(other.bottom),
         }
     }
 }

@@ -3,12 +3,12 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use coinop_math::{Rect, Vec2};
+use coinop_math::{Limit, Rect, Vec2};
 
 /// How far apart or how deep in each other two things near `point` may be and still count as
 /// touching. It is eight times what rounding to `f32` can do there, or more.
 pub(crate) fn tolerance(point: Point) -> f64 {
-    1e-4 + point.x.abs().max(point.y.abs()) * 4.0 * f64::from(f32::EPSILON)
+    1e-4 + point.x.abs().at_least(point.y.abs()) * 4.0 * f64::from(f32::EPSILON)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +98,10 @@ impl Bounds {
         let min = Point::from(body.top_left());
         let size = Point::from(body.size());
         let thinnest = 8.0 * tolerance(min);
-        Some(Self { min, max: min + Point::new(size.x.max(thinnest), size.y.max(thinnest)) })
+        Some(Self {
+            min,
+            max: min + Point::new(size.x.at_least(thinnest), size.y.at_least(thinnest)),
+        })
     }
 
     pub(crate) fn size(self) -> Point {
@@ -115,8 +118,8 @@ impl Bounds {
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        let min = Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y));
-        let max = Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y));
+        let min = Point::new(self.min.x.at_most(other.min.x), self.min.y.at_most(other.min.y));
+        let max = Point::new(self.max.x.at_least(other.max.x), self.max.y.at_least(other.max.y));
         Self { min, max }
     }
 

@@ -1,6 +1,6 @@
 //! Overlaps and sweeps of points, boxes and circles.
 
-use coinop_math::{Rect, Vec2};
+use coinop_math::{Limit, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::precise::{Point, tolerance};
@@ -86,7 +86,7 @@ pub struct Hit {
 impl Hit {
     /// `velocity` after a bounce off the surface. One that leads away from it is left as it is.
     pub fn bounce(self, velocity: Vec2) -> Vec2 {
-        velocity - self.normal * (2.0 * velocity.dot(self.normal).min(0.0))
+        velocity - self.normal * (2.0 * velocity.dot(self.normal).at_most(0.0))
     }
 }
 
@@ -258,7 +258,7 @@ fn cast_at_box(origin: Point, motion: Point, half_size: Point) -> Option<(f64, P
         if near > entry.0 {
             entry = (near, axis * -speed.signum());
         }
-        exit = exit.min((half * speed.signum() - start) / speed);
+        exit = exit.at_most((half * speed.signum() - start) / speed);
     }
     if (0.0..=exit).contains(&entry.0) { Some(entry) } else { None }
 }
@@ -272,6 +272,6 @@ fn cast_at_circle(origin: Point, motion: Point, radius: f64) -> Option<(f64, Poi
     if to_closest <= 0.0 || half_chord_squared <= 0.0 {
         return None;
     }
-    let distance = (to_closest - half_chord_squared.sqrt()).max(0.0);
+    let distance = (to_closest - half_chord_squared.sqrt()).at_least(0.0);
     Some((distance / motion.length(), (origin + direction * distance).normalized()))
 }

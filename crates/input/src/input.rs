@@ -2,7 +2,7 @@ use crate::switch::Switch;
 use crate::touch::Touches;
 use crate::usage::Usage;
 use crate::{Action, Bindings, Button, Control, Device, Event};
-use coinop_math::Vec2;
+use coinop_math::{Limit, Vec2};
 use std::collections::{BTreeMap, VecDeque};
 
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +90,7 @@ impl Input {
     /// How far the control is down: 0 or 1 for a button, anything between for a stick.
     #[track_caller]
     pub fn strength(&self, control: impl Into<Control>) -> f32 {
-        self.switches_of(control.into()).map(Switch::strength).fold(0.0, f32::max)
+        self.switches_of(control.into()).map(Switch::strength).fold(0.0, f32::at_least)
     }
 
     /// From -1, all the way to `negative`, to 1, all the way to `positive`.

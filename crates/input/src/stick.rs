@@ -1,4 +1,5 @@
 use crate::Button;
+use coinop_math::Limit;
 use serde::{Deserialize, Serialize};
 
 /// A worn stick rests up to about this far from its centre.
@@ -28,9 +29,10 @@ impl Stick {
         };
         let length = (x * x + y * y).sqrt();
         let outside = length > DEAD_ZONE && length.is_finite();
-        let scale = (length.min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE) / length;
+        let scale = (length.at_most(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE) / length;
         let [x, y] = if outside { [x * scale, y * scale] } else { [0.0; 2] };
-        [(left, -x), (right, x), (up, -y), (down, y)].map(|(button, lean)| (button, lean.max(0.0)))
+        [(left, -x), (right, x), (up, -y), (down, y)]
+            .map(|(button, lean)| (button, lean.at_least(0.0)))
     }
 
     /// For each direction, which of the two thresholds the stick is past.

@@ -3,6 +3,7 @@
 pub mod ease;
 mod functions;
 mod grid;
+mod limit;
 #[cfg(feature = "mint")]
 mod mint;
 mod random;
@@ -13,6 +14,7 @@ mod vec2;
 
 pub use functions::*;
 pub use grid::{Cell, Grid};
+pub use limit::Limit;
 pub use random::{Random, RandomRange};
 pub use rect::Rect;
 pub use scalar_field::ScalarField;

@@ -4,6 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use crate::Limit;
+
 /// Random numbers that are the same for the same seed, on every platform and in every release.
 /// They are for games, not for secrets.
 ///
@@ -91,7 +93,7 @@ whole_ranges!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 impl RandomRange<f32> for RangeInclusive<f32> {
     fn number(self, bits: u64) -> f32 {
         let fraction = (bits >> 40) as f32 / (1 << 24) as f32;
-        self.start() + (self.end() - self.start()).max(0.0) * fraction
+        self.start() + (self.end() - self.start()).at_least(0.0) * fraction
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Vec2;
+use crate::{Limit, Vec2};
 
 /// An upright rectangle. One whose width or height is not positive is empty, and draws nothing.
 ///
@@ -52,7 +52,7 @@ impl Rect {
     pub fn between(a: impl Into<Vec2>, b: impl Into<Vec2>) -> Self {
         let a = a.into();
         let b = b.into();
-        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())
+        Self::new(a.x.at_most(b.x), a.y.at_most(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())
     }
 
     /// The right edge.
@@ -125,10 +125,10 @@ impl Rect {
         if self.is_empty() || other.is_empty() {
             return None;
         }
-        let x = self.x.max(other.x);
-        let y = self.y.max(other.y);
-        let right = self.right().min(other.right());
-        let bottom = self.bottom().min(other.bottom());
+        let x = self.x.at_least(other.x);
+        let y = self.y.at_least(other.y);
+        let right = self.right().at_most(other.right());
+        let bottom = self.bottom().at_most(other.bottom());
         let shared = Self::new(x, y, right - x, bottom - y);
         if shared.is_empty() { None } else { Some(shared) }
     }
@@ -137,7 +137,10 @@ impl Rect {
     #[inline]
     pub fn nearest(self, point: impl Into<Vec2>) -> Vec2 {
         let point = point.into();
-        Vec2::new(point.x.min(self.right()).max(self.x), point.y.min(self.bottom()).max(self.y))
+        Vec2::new(
+            point.x.at_most(self.right()).at_least(self.x),
+            point.y.at_most(self.bottom()).at_least(self.y),
+        )
     }
 
     /// With every edge moved inwards by `margin`, or outwards if that is negative.

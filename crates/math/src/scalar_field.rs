@@ -1,6 +1,6 @@
 //! A number for every point of an area.
 
-use crate::{Cell, Grid, Rect, Vec2, lerp};
+use crate::{Cell, Grid, Limit, Rect, Vec2, lerp};
 
 /// The most steps between samples along a side, which keeps a field within about 64 MiB.
 const MAX_STEPS: i32 = 4096;
@@ -26,7 +26,7 @@ impl ScalarField {
     /// Covers `area` with samples of `value_at` that are `spacing` apart, or further apart if a
     /// side would need more than 4,096 steps.
     pub fn new(area: Rect, spacing: f32, mut value_at: impl FnMut(Vec2) -> f32) -> Self {
-        let spacing = spacing.max(area.width.max(area.height) / MAX_STEPS as f32);
+        let spacing = spacing.at_least(area.width.at_least(area.height) / MAX_STEPS as f32);
         let count = |side: f32| ((side / spacing).ceil() as i32).clamp(1, MAX_STEPS) + 1;
         let size = [count(area.width), count(area.height)];
         let mut field = Self { origin: area.top_left(), spacing, samples: Grid::new(size, 0.0) };

@@ -1,6 +1,6 @@
 //! Moving, scaling, turning and slanting.
 
-use crate::{Rect, Vec2};
+use crate::{Limit, Rect, Vec2};
 
 /// A mapping of points that keeps parallel lines parallel.
 ///
@@ -102,7 +102,7 @@ impl Transform {
     /// How long the longer of the two unit axes becomes.
     #[inline]
     pub fn magnification(self) -> f32 {
-        self.x_axis.length().max(self.y_axis.length())
+        self.x_axis.length().at_least(self.y_axis.length())
     }
 
     /// Where `rect` ends up, if it is still upright there.
@@ -118,7 +118,7 @@ impl Transform {
     #[inline]
     pub fn keeps_shapes(self) -> bool {
         let turned = self.x_axis.perpendicular();
-        let error = turned.distance(self.y_axis).min(turned.distance(-self.y_axis));
+        let error = turned.distance(self.y_axis).at_most(turned.distance(-self.y_axis));
         error <= 1e-3 * turned.length()
     }
 

@@ -89,6 +89,7 @@ pub(crate) struct Lanes<const N: usize> {
 
 impl<const N: usize> Lanes<N> {
     /// None for settings that only the general code serves.
+    #[expect(clippy::disallowed_methods, reason = "the reach is only compared")]
     pub(crate) fn new<K: Kernel<N>>(octaves: &Octaves<N>) -> Option<Self> {
         let axes = octaves.layers.iter().flat_map(|octave| &octave.axes);
         octaves.is_usual.then(|| Self {

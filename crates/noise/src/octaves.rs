@@ -119,6 +119,7 @@ impl<const N: usize> Octaves<N> {
                 Blend::Alone => Scaling { gain: 0.499_99 / K::PEAK, bias: 0.5 },
                 Blend::Ridged => Scaling { gain: 1.0 / K::PEAK, bias: 0.0 },
                 Blend::Spread => {
+                    #[expect(clippy::disallowed_methods, reason = "neither is zero")]
                     let gain = REACH * (amplitude / total.min(usual)) as f32 / K::PEAK;
                     Scaling { gain, bias: -K::MEAN * gain }
                 }

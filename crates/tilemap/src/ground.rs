@@ -1,5 +1,10 @@
 //! What of a map blocks the way.
 
+#![expect(
+    clippy::disallowed_types,
+    reason = "the hash tables are only looked up, so they have no order"
+)]
+
 use std::collections::HashMap;
 
 use coinop_collision::{Ground, Obstacle, Tile as Block};

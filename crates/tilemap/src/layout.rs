@@ -1,6 +1,6 @@
 //! Where the cells of a grid lie.
 
-use coinop_math::{Cell, Rect, Vec2};
+use coinop_math::{Cell, Limit, Rect, Vec2};
 
 /// The most cells in a grid from a file: as many as in 8,192 × 8,192.
 pub(crate) const MAX_CELLS: i64 = 1 << 26;
@@ -113,7 +113,8 @@ impl Layout {
             let side = layout.side();
             let sides = if stagger.is_of_columns() { [side, 0.0] } else { [0.0, side] };
             let slant = |axis: usize| ((cell_size[axis] as f32 - sides[axis]) / 2.0).trunc();
-            layout.cell_size = [0, 1].map(|axis| (sides[axis] + 2.0 * slant(axis)).max(2.0)).into();
+            layout.cell_size =
+                [0, 1].map(|axis| (sides[axis] + 2.0 * slant(axis)).at_least(2.0)).into();
         }
         layout
     }
@@ -288,9 +289,9 @@ impl Layout {
         let x = away.x.abs() / self.cell_size.x;
         let y = away.y.abs() / self.cell_size.y;
         if self.stagger().is_some_and(Stagger::is_of_columns) {
-            y.max(x + y * (1.0 - self.side() / self.cell_size.x))
+            y.at_least(x + y * (1.0 - self.side() / self.cell_size.x))
         } else {
-            x.max(y + x * (1.0 - self.side() / self.cell_size.y))
+            x.at_least(y + x * (1.0 - self.side() / self.cell_size.y))
         }
     }
 }
@@ -301,8 +302,8 @@ pub(crate) fn around(points: impl IntoIterator<Item = Vec2>) -> Rect {
     let mut least = points.next().unwrap_or_default();
     let mut most = least;
     for point in points {
-        least = Vec2::new(least.x.min(point.x), least.y.min(point.y));
-        most = Vec2::new(most.x.max(point.x), most.y.max(point.y));
+        least = Vec2::new(least.x.at_most(point.x), least.y.at_most(point.y));
+        most = Vec2::new(most.x.at_least(point.x), most.y.at_least(point.y));
     }
     Rect::between(least, most)
 }

@@ -2,6 +2,7 @@
 // Parts of the model serve one editor's reader alone.
 #![cfg_attr(not(all(feature = "tiled", feature = "ldtk")), allow(dead_code))]
 
+#[allow(clippy::disallowed_methods, reason = "no rules depend on it")]
 mod draw;
 mod error;
 mod ground;

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 use std::fmt;
 
-use coinop_math::{Rect, Transform, Vec2};
+use coinop_math::{Limit, Rect, Transform, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::layout::around;
@@ -90,7 +90,7 @@ impl Shape {
                 (0..SEGMENTS).map(|step| rect.center() + on_edge(direction(0.0, step))).collect()
             }
             Self::Capsule(rect) => {
-                let radius = rect.width.min(rect.height) / 2.0;
+                let radius = rect.width.at_most(rect.height) / 2.0;
                 let core = rect.inset(radius);
                 let start = if rect.width > rect.height { PI / 2.0 } else { PI };
                 let ends = [(core.top_left(), start), (core.bottom_right(), start + PI)];

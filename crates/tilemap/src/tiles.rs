@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use coinop_canvas::Sprite;
-use coinop_math::{Cell, Vec2};
+use coinop_math::{Cell, Limit, Vec2};
 
 use crate::layout::Area;
 use crate::{Layout, Tile};
@@ -77,7 +77,8 @@ impl Tiles {
 
     pub(crate) fn add_loose(&mut self, loose: Loose) {
         self.note(loose.cell, loose.tile);
-        self.longest_shift = self.longest_shift.max(loose.shift.x.abs()).max(loose.shift.y.abs());
+        self.longest_shift =
+            self.longest_shift.at_least(loose.shift.x.abs()).at_least(loose.shift.y.abs());
         self.loose.insert((loose.cell[1], loose.cell[0], loose.order), loose);
     }
 

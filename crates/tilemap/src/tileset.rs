@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use coinop_canvas::Sprite;
-use coinop_math::Vec2;
+use coinop_math::{Limit, Vec2};
 
 use crate::{Object, Properties, Tile};
 
@@ -119,7 +119,7 @@ impl Tileset {
 
     pub(crate) fn of_collection(pictures: BTreeMap<u32, Sprite>) -> Self {
         let sizes = pictures.values().map(Sprite::size);
-        let longest_side = sizes.map(|size| size.x.max(size.y)).fold(0.0, f32::max);
+        let longest_side = sizes.map(|size| size.x.at_least(size.y)).fold(0.0, f32::at_least);
         Self { pictures: Pictures::Collection(pictures), longest_side, ..Self::default() }
     }
 

@@ -4,8 +4,10 @@
 
 pub mod autopilot;
 pub mod controls;
+#[allow(clippy::disallowed_methods)]
 pub mod picture;
 pub mod rules;
+#[allow(clippy::disallowed_methods)]
 pub mod sound;
 
 use coinop::prelude::*;

@@ -1,6 +1,6 @@
 //! The demo's player. It aims, smashes and goes for capsules, and like a person it is not always right.
 
-use coinop::math::{Vec2, atan2, sin};
+use coinop::math::{Limit, Vec2, atan2, sin};
 
 use crate::rules::{
     Ball, Brick, Capsule, Controls, FIELD, Phase, Power, STEPS_A_SECOND, Steer, World,
@@ -36,7 +36,7 @@ fn landing(world: &World, ball: &Ball) -> Landing {
     let floor = world.paddle.rect().y - Ball::RADIUS;
     let is_falling = ball.heading.y > 0.0;
     let drop = if is_falling { floor - ball.at.y } else { floor + ball.at.y - 2.0 * room.y };
-    let distance = drop.max(0.0) / ball.heading.y.abs();
+    let distance = drop.at_least(0.0) / ball.heading.y.abs();
     // Off the sides, a ball goes to and fro.
     let unfolded = (ball.at.x + ball.heading.x * distance - room.x).rem_euclid(2.0 * room.width);
     let x = room.right() - (unfolded - room.width).abs();

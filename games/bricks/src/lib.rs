@@ -3,8 +3,10 @@
 //! The [`rules`] are plain data. Picture and sound read them, and the events of each step.
 
 pub mod autopilot;
+#[allow(clippy::disallowed_methods)]
 mod picture;
 pub mod rules;
+#[allow(clippy::disallowed_methods)]
 mod sound;
 
 use coinop::prelude::*;

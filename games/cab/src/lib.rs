@@ -1,28 +1,35 @@
 //! Cab: fly a hover cab between the pads of six caves, for passengers who speak their minds.
 
+#[allow(clippy::disallowed_methods)]
 mod picture;
 pub mod rules;
+#[allow(clippy::disallowed_methods)]
 mod sound;
 
 use coinop::prelude::*;
 
 use picture::palette::{INK, TAXI};
-use picture::{Picture, SCREEN, dashboard};
-use rules::{Controls, Event, Phase, Progress, Shift};
+use picture::{Picture, dashboard};
+use rules::{Controls, Event, FOLLOW, Phase, Progress, SCREEN, Shift};
 use sound::Soundtrack;
 
 /// The whole game, for a window or a test.
 pub fn game() -> Game<Play> {
+    let controls = Bindings::standard()
+        .bind(Action::FIRE, [Button::Space, Button::Enter, Button::PadSouth])
+        .bind(FOLLOW, [Button::MouseLeft]);
     Game::new("Cab", |cx| Play::resume(Progress::new(cx.random.seed()), cx))
         .version(env!("CARGO_PKG_VERSION"))
         .size(SCREEN.width as u32, SCREEN.height as u32)
         .theme(Theme::new(INK.lighter(0.06), TAXI))
         .icon(include_bytes!("../icon.png"))
         .texts(embed!("texts"))
+        .controls(controls)
         .touch_controls(TouchControls::new().cross([90.0, -100.0]))
         .phone_overlay(|play, frame, _| play.draw_dashboard(frame, frame.canvas.visible()))
         .formatted_scores(Table::highest("takings"), dashboard::money)
         .setting(&Shake::SETTING)
+        .rules()
         .saves(Saving::ByGame)
         .title_music(|audio| sound::play_music(1, audio))
         .autopilot(Play::demonstrate)
@@ -38,14 +45,6 @@ pub struct Play {
 }
 
 impl Play {
-    fn controls(&self, input: &Input) -> Controls {
-        if input.held(Button::MouseLeft) {
-            return self.shift.cab.towards(self.picture.in_cave(input.pointer().into()));
-        }
-        let lift = input.axis(Action::DOWN, Action::UP) + input.strength(Action::FIRE);
-        Controls { steer: input.axis(Action::LEFT, Action::RIGHT), lift: lift.min(1.0) }
-    }
-
     fn draw_dashboard(&self, frame: &mut Frame, screen: Rect) {
         self.picture.draw_overlay(frame, screen, &self.shift, self.sound.speaking());
     }
@@ -59,9 +58,14 @@ impl Play {
     }
 }
 
-impl Scene<Context> for Play {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        self.shift.step(self.controls(&cx.input), cx.seconds);
+impl Follow for Play {
+    type Rules = Shift;
+
+    fn rules(&mut self) -> &mut Shift {
+        &mut self.shift
+    }
+
+    fn follow(&mut self, (): (), cx: &mut Context) -> Next {
         self.picture.follow(&self.shift, cx.seconds);
         self.sound.follow(&self.shift, cx);
         if self.shift.events.contains(&Event::Arrived) {
@@ -75,7 +79,9 @@ impl Scene<Context> for Play {
         cx.audio.stop(Bus::Effects);
         cx.game_over(outcome.score(self.shift.progress.money))
     }
+}
 
+impl Scene<Context> for Play {
     fn render(&self, frame: &mut Frame) {
         self.picture.draw_world(frame, &self.shift, self.sound.speaking());
     }

@@ -5,6 +5,7 @@ game-instructions = Flieg zum Platz, an dem ein Fahrgast wartet, und dann zu dem
 action-up = Steigen
 action-down = Sinken
 action-fire = Schub
+action-follow = Zum Zeiger fliegen
 table-takings = Einnahmen
 
 ## The dashboard

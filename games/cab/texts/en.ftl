@@ -4,6 +4,7 @@ game-instructions = Fly to the pad where a passenger waits, then to the pad that
 action-up = Climb
 action-down = Dive
 action-fire = Thrust
+action-follow = Fly to the pointer
 table-takings = Takings
 
 ## The dashboard

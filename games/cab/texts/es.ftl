@@ -4,6 +4,7 @@ game-instructions = Vuela a la pista donde espera un pasajero y luego a la que t
 action-up = Subir
 action-down = Bajar
 action-fire = Impulso
+action-follow = Seguir el puntero
 table-takings = Recaudación
 
 ## The dashboard

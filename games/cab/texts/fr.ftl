@@ -4,6 +4,7 @@ game-instructions = Volez jusqu’au quai où attend un client, puis jusqu’à 
 action-up = Monter
 action-down = Descendre
 action-fire = Poussée
+action-follow = Suivre le pointeur
 table-takings = Recette
 
 ## The dashboard

@@ -4,6 +4,7 @@ game-instructions = Vola alla pista dove aspetta un passeggero, poi a quella che
 action-up = Sali
 action-down = Scendi
 action-fire = Spinta
+action-follow = Segui il puntatore
 table-takings = Incasso
 
 ## The dashboard

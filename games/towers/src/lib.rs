@@ -2,9 +2,11 @@
 
 mod autopilot;
 mod hints;
+#[allow(clippy::disallowed_methods)]
 pub mod picture;
 pub mod rules;
 mod scene;
+#[allow(clippy::disallowed_methods)]
 pub mod sound;
 pub mod strategy;
 mod ui;
@@ -34,7 +36,7 @@ pub fn game() -> Game<Towers> {
         .phone_overlay(Towers::draw_phone_hud)
         .setting(&DIFFICULTY)
         .setting(&Shake::SETTING)
-        .undo(|game| &mut game.history)
+        .undo(|game| &mut game.siege.world)
         .saves(Saving::Named)
         .autopilot(autopilot::play)
         .title_music(sound::play_title_music)

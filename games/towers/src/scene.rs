@@ -8,22 +8,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::DIFFICULTY;
 use crate::picture::{Effects, Picture};
-use crate::rules::{Event, Order, Phase, Tile, World};
+use crate::rules::{Event, Order, Phase, Siege, Tile, World};
 use crate::sound::Soundtrack;
-use crate::ui::{Request, SavedUi, Ui};
-
-/// How many times as fast fast-forward is.
-const FAST_FORWARD: u32 = 3;
-/// How long the last picture stands before the end screen.
-const LINGER_STEPS: u32 = 90;
+use crate::ui::{SavedUi, Ui};
 
 /// The game's one scene.
 pub struct Towers {
-    pub(crate) history: History<World>,
+    /// All that the rules know.
+    pub siege: Siege,
     pub(crate) ui: Ui,
     /// The steps since it began or was loaded.
     pub(crate) steps: u32,
-    steps_over: u32,
     effects: Effects,
     soundtrack: Soundtrack,
 }
@@ -36,7 +31,7 @@ impl Towers {
 
     /// Where the game stands.
     pub fn world(&self) -> &World {
-        &self.history
+        &self.siege.world
     }
 
     /// The tile that the player is at.
@@ -49,21 +44,30 @@ impl Towers {
         self.ui.menu.as_ref()
     }
 
-    fn pace(&self) -> u32 {
-        if self.ui.fast && !self.history.is_over() { FAST_FORWARD } else { 1 }
+    /// Turns the input into commands of the step, before the rules take it.
+    fn prepare(&mut self, cx: &mut Context) {
+        if !self.siege.world.is_over() {
+            let requests = self.ui.update(&self.siege.world, &mut self.soundtrack, cx);
+            cx.step.commands.extend(requests.into_iter().map(StepCommand::from));
+        }
     }
 
-    fn apply(&mut self, request: Request, cx: &Context) -> Option<Event> {
-        match request {
-            Request::Order(tile, order) => {
-                let undoable = matches!(self.history.phase, Phase::Lull(_));
-                let world = if undoable { self.history.edit() } else { &mut *self.history };
-                return world.order(tile, order);
+    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
+        self.steps += 1;
+        for event in &events {
+            match event {
+                Event::WaveBeaten(_) => cx.saves.save(SaveKind::Auto),
+                Event::Ended => {
+                    self.ui.menu = None;
+                    cx.saves.set_allowed(false);
+                }
+                _ => {}
             }
-            Request::CallWave => self.history.call_wave(),
-            Request::Impossible => self.soundtrack.refuse(&cx.audio),
         }
-        None
+        // Sparks keep some of their time in fast-forward, or they could not be seen.
+        self.effects.update(cx.seconds * (self.siege.pace() as f32).sqrt(), &events);
+        self.soundtrack.follow(&cx.audio, &self.siege.world, &events);
+        if self.siege.has_ended() { cx.game_over(self.outcome()) } else { Next::Stay }
     }
 
     fn outcome(&self) -> Outcome {
@@ -82,8 +86,9 @@ impl Towers {
             world: self.world(),
             ui: &self.ui,
             effects: &self.effects,
+            is_fast: self.siege.is_fast,
             seconds: (self.steps as f32 - behind) * frame.cx.seconds,
-            lag: if self.world().is_over() { 0.0 } else { behind * self.pace() as f32 },
+            lag: if self.world().is_over() { 0.0 } else { behind * self.siege.pace() as f32 },
             alpha: frame.alpha,
         }
     }
@@ -91,32 +96,9 @@ impl Towers {
 
 impl Scene<Context> for Towers {
     fn update(&mut self, cx: &mut Context) -> Next {
-        self.steps += 1;
-        let mut events = Vec::new();
-        if self.history.is_over() {
-            self.steps_over += 1;
-        } else if let Some(request) = self.ui.update(&self.history, cx) {
-            events.extend(self.apply(request, cx));
-        }
-        for _ in 0..self.pace() {
-            self.history.step(&mut events);
-        }
-
-        for event in &events {
-            match event {
-                Event::WaveBegan => self.history.commit(),
-                Event::WaveBeaten(_) => cx.saves.save(SaveKind::Auto),
-                Event::Ended => {
-                    self.ui.menu = None;
-                    cx.saves.set_allowed(false);
-                }
-                _ => {}
-            }
-        }
-        // Sparks keep some of their time in fast-forward, or they could not be seen.
-        self.effects.update(cx.seconds * (self.pace() as f32).sqrt(), &events);
-        self.soundtrack.follow(&cx.audio, &self.history, &events);
-        if self.steps_over == LINGER_STEPS { cx.game_over(self.outcome()) } else { Next::Stay }
+        self.prepare(cx);
+        let events = self.siege.step(&cx.step);
+        self.follow(events, cx)
     }
 
     fn render(&self, frame: &mut Frame) {
@@ -147,7 +129,7 @@ impl Resumable for Towers {
     const VERSION: u32 = 2;
 
     fn state(&self) -> Saved {
-        Saved { world: self.world().clone(), ui: self.ui.saved() }
+        Saved { world: self.world().clone(), ui: self.ui.saved(self.siege.is_fast) }
     }
 
     /// Version 1 is the world alone.
@@ -156,13 +138,13 @@ impl Resumable for Towers {
     }
 
     fn resume(Saved { world, ui }: Saved, cx: &mut Context) -> Self {
+        let is_fast = ui.fast;
         Self {
             ui: Ui::resume(ui, &world, &cx.texts),
             steps: 0,
-            steps_over: 0,
             effects: Effects::default(),
             soundtrack: Soundtrack::start(&cx.audio, &world),
-            history: History::new(world),
+            siege: Siege::new(world, is_fast),
         }
     }
 }

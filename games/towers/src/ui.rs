@@ -6,7 +6,8 @@ use coinop::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::picture::{CALL_BUTTON, FAST_BUTTON, FIELD, Symbol, square, tile_at};
-use crate::rules::{COLUMNS, Ground, Order, ROWS, Tile, Tower, TowerKind, World};
+use crate::rules::{COLUMNS, Ground, Order, ROWS, Request, Tile, Tower, TowerKind, World};
+use crate::sound::Soundtrack;
 
 /// Calls the next wave.
 pub const CALL: Action = Action::new("call");
@@ -40,10 +41,9 @@ pub(crate) fn touch_controls() -> TouchControls {
         .button(FAST, [-48.0, -232.0])
 }
 
-/// What the player asks for in a step.
-pub(crate) enum Request {
-    Order(Tile, Order),
-    CallWave,
+/// What the player does on the map in a step.
+enum Choice {
+    Order(Order),
     /// They chose a tile on which nothing can be done.
     Impossible,
 }
@@ -54,7 +54,7 @@ pub(crate) struct SavedUi {
     cursor: Tile,
     /// The highlighted row, if the menu is open.
     menu_row: Option<usize>,
-    fast: bool,
+    pub fast: bool,
 }
 
 impl SavedUi {
@@ -74,23 +74,22 @@ pub(crate) struct Ui {
     pub pointer: Vec2,
     /// It is about the tile at the cursor.
     pub menu: Option<Menu<Order, Symbol>>,
-    pub fast: bool,
 }
 
 impl Ui {
     pub(crate) fn resume(saved: SavedUi, world: &World, texts: &Texts) -> Self {
-        let SavedUi { cursor, menu_row, fast } = saved;
+        let SavedUi { cursor, menu_row, .. } = saved;
         let menu = menu_row.and_then(|row| {
             let mut menu = open_menu(world, cursor, texts)?;
             menu.highlight(row);
             Some(menu)
         });
-        Self { cursor, drawn_cursor: square(cursor).center(), pointer: Vec2::ZERO, menu, fast }
+        Self { cursor, drawn_cursor: square(cursor).center(), pointer: Vec2::ZERO, menu }
     }
 
-    pub(crate) fn saved(&self) -> SavedUi {
+    pub(crate) fn saved(&self, fast: bool) -> SavedUi {
         let menu_row = self.menu.as_ref().map(|menu| menu.highlighted().unwrap_or(0));
-        SavedUi { cursor: self.cursor, menu_row, fast: self.fast }
+        SavedUi { cursor: self.cursor, menu_row, fast }
     }
 
     pub(crate) fn highlighted(&self) -> Option<Order> {
@@ -98,9 +97,15 @@ impl Ui {
         Some(menu.rows()[menu.highlighted()?].value)
     }
 
-    pub(crate) fn update(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
+    /// Lets the player work the cursor, the menu and the buttons, and gives what they ask for.
+    pub(crate) fn update(
+        &mut self,
+        world: &World,
+        soundtrack: &mut Soundtrack,
+        cx: &mut Context,
+    ) -> Vec<Request> {
         self.pointer = cx.input.pointer().into();
-        let request = if self.menu.is_some() {
+        let choice = if self.menu.is_some() {
             self.update_menu(world, cx)
         } else {
             self.move_cursor(world, cx)
@@ -111,11 +116,20 @@ impl Ui {
         let is_click = cx.input.pressed(Button::MouseLeft) && cx.phone_scale().is_none();
         let clicked = |button: Rect| is_click && button.contains(self.pointer);
         let calls = cx.input.pressed(CALL) || clicked(CALL_BUTTON);
-        self.fast ^= cx.input.pressed(FAST) || clicked(FAST_BUTTON);
-        if calls && request.is_none() { Some(Request::CallWave) } else { request }
+        let mut requests = Vec::new();
+        match choice {
+            Some(Choice::Order(order)) => requests.push(Request::Order(self.cursor, order)),
+            Some(Choice::Impossible) => soundtrack.refuse(&cx.audio),
+            None if calls => requests.push(Request::CallWave),
+            None => {}
+        }
+        if cx.input.pressed(FAST) || clicked(FAST_BUTTON) {
+            requests.push(Request::ToggleFast);
+        }
+        requests
     }
 
-    fn update_menu(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
+    fn update_menu(&mut self, world: &World, cx: &mut Context) -> Option<Choice> {
         // Gold, an undo or another language may have changed what it should say.
         let (title, rows) = menu_content(world, self.cursor, &cx.texts);
         let menu = self.menu.as_mut()?;
@@ -124,10 +138,10 @@ impl Ui {
         menu.set_rows(rows).ok()?;
         let title = spoken_title(world, self.cursor);
         let order = cx.run_menu_spoken_as(&mut self.menu, &title, |row| label(row.value))?;
-        Some(Request::Order(self.cursor, order))
+        Some(Choice::Order(order))
     }
 
-    fn move_cursor(&mut self, world: &World, cx: &mut Context) -> Option<Request> {
+    fn move_cursor(&mut self, world: &World, cx: &mut Context) -> Option<Choice> {
         let input = &cx.input;
         let clicked = input.pressed(Button::MouseLeft);
         let pointed = if clicked || input.pointer_moved() { tile_at(self.pointer) } else { None };
@@ -142,7 +156,7 @@ impl Ui {
             return None;
         }
         self.menu = open_menu(world, self.cursor, &cx.texts);
-        if self.menu.is_none() { Some(Request::Impossible) } else { None }
+        if self.menu.is_none() { Some(Choice::Impossible) } else { None }
     }
 }
 

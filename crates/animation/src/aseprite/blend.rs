@@ -4,6 +4,7 @@
 use std::array;
 
 use aseprite_loader::binary::blend_mode::BlendMode;
+use coinop_math::Limit;
 
 pub(super) type Rgba = [u8; 4];
 
@@ -113,7 +114,7 @@ fn luminosity([red, green, blue]: [f64; 3]) -> f64 {
 
 /// The least and the greatest channel.
 fn extremes([red, green, blue]: [f64; 3]) -> (f64, f64) {
-    (red.min(green).min(blue), red.max(green).max(blue))
+    (red.at_most(green).at_most(blue), red.at_least(green).at_least(blue))
 }
 
 fn with_luminosity(color: [f64; 3], model: [f64; 3]) -> [f64; 3] {

@@ -5,6 +5,7 @@ mod aseprite;
 #[cfg(feature = "aseprite")]
 mod files;
 #[cfg(feature = "aseprite")]
+#[allow(clippy::disallowed_types, reason = "fuzzing runs for a time")]
 mod mutation;
 mod playback;
 #[cfg(feature = "aseprite")]

@@ -12,6 +12,8 @@ pub(super) enum Template {
 
 /// Both games have it. Cargo packages no folder that has a file with a real manifest's name.
 const MANIFEST: &str = include_str!("../../template/Cargo.toml.in");
+/// Both games have it, and our own games and the crates that rules use have links to it.
+const LINTS: &str = include_str!("../../template/clippy.toml");
 
 /// What differs from game to game.
 struct Contents {
@@ -68,6 +70,7 @@ impl Template {
         let mut files = vec![
             File::data("Cargo.toml", fill(&contents.manifest(), values)),
             File::data(".gitignore", "/target/\n/dist/\n"),
+            File::data("clippy.toml", LINTS),
         ];
         for (path, text) in contents.sources {
             // The texts pass the translation check as they are, so their placeholder is a title.

@@ -25,7 +25,7 @@ fn jump_height(held_steps: u32) -> f32 {
     for step in 0..60 {
         player.set_held(Action::FIRE, step < held_steps);
         player.step(1);
-        height = height.max(floor - player.state().body.y);
+        height = height.at_least(floor - player.state().body.y);
     }
     height
 }

@@ -15,25 +15,25 @@ pub fn game() -> Game<Play> {
         .texts(embed!("texts"))
         .controls(Bindings::standard().without([Action::FIRE]))
         .scores(Table::highest("coins"))
+        .rules()
         .autopilot(Play::steer)
 }
 
 /// The scene in which one plays.
 pub struct Play {
-    /// The round as it is, and as it was a step ago.
-    pub round: Tracked<Round>,
+    /// All that the rules know.
+    pub round: Round,
     ping: Sound,
 }
 
 impl Play {
     fn new(cx: &mut Context) -> Self {
-        let round = Tracked::new(Round::new(&mut cx.random));
-        Self { round, ping: Preset::Coin.sound(1) }
+        Self { round: Round::new(cx.random.seed()), ping: Preset::Coin.sound(1) }
     }
 
     /// Plays the demo behind the title.
     fn steer(&self, input: &mut Input) {
-        let way = self.round.coin - self.round.player;
+        let way = self.round.coin - *self.round.player;
         input.set_held(Action::LEFT, way.x < -8.0);
         input.set_held(Action::RIGHT, way.x > 8.0);
         input.set_held(Action::UP, way.y < -8.0);
@@ -41,13 +41,15 @@ impl Play {
     }
 }
 
-impl Scene<Context> for Play {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        let x = cx.input.axis(Action::LEFT, Action::RIGHT);
-        let y = cx.input.axis(Action::UP, Action::DOWN);
-        self.round.advance().step(Vec2::new(x, y), cx.seconds, &mut cx.random);
+impl Follow for Play {
+    type Rules = Round;
 
-        if self.round.rose(|round| round.score) {
+    fn rules(&mut self) -> &mut Round {
+        &mut self.round
+    }
+
+    fn follow(&mut self, got_coin: bool, cx: &mut Context) -> Next {
+        if got_coin {
             cx.audio.play(&self.ping);
         }
         if self.round.seconds_left == 0.0 {
@@ -55,7 +57,9 @@ impl Scene<Context> for Play {
         }
         Next::Stay
     }
+}
 
+impl Scene<Context> for Play {
     fn render(&self, Frame { canvas, alpha, .. }: &mut Frame) {
         let floor = Paint::vertical(FIELD, Color::hex(0x2a3466), Color::hex(0x171b36));
         canvas.round_rect(FIELD, 16.0, floor);
@@ -64,7 +68,7 @@ impl Scene<Context> for Play {
         canvas.circle(self.round.coin, COIN_RADIUS, Color::GOLD);
 
         // Between two steps, so that it glides on a screen of any rate.
-        let player = self.round.part_at(*alpha, |round| round.player);
+        let player = self.round.player.at(*alpha);
         canvas.circle(player, PLAYER_RADIUS, Color::hex(0x5ee6c8));
     }
 

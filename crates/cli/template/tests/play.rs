@@ -7,8 +7,8 @@ use game::game;
 fn walking_onto_a_coin_scores_and_sounds() {
     let mut player = Headless::new(game());
     player.click("title-play");
-    let round = player.state_mut().round.advance();
-    round.coin = round.player + Vec2::new(100.0, 0.0);
+    let round = &mut player.state_mut().round;
+    round.coin = *round.player + Vec2::new(100.0, 0.0);
 
     player.set_held(Action::RIGHT, true);
     let sound = player.listen(15);
@@ -22,7 +22,7 @@ fn walking_onto_a_coin_scores_and_sounds() {
 fn when_time_is_up_the_score_goes_into_the_table() {
     let mut player = Headless::new(game());
     player.click("title-play");
-    player.state_mut().round.advance().score = 7;
+    player.state_mut().round.score = 7;
 
     assert!(player.step_until(30 * 60, |player| player.shows("name-field")));
     player.type_text("Ada");

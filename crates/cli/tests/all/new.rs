@@ -83,6 +83,37 @@ fn the_platformer_is_the_game_that_the_tests_build() {
     assert_eq!(manifest(&game)["lib"]["name"], manifest(&tested)["package"]["name"]);
 }
 
+/// What clippy says of a library, with the lints of a new game. Coinop is not built for it.
+fn clippy_in(game: &Path, code: &str) -> String {
+    fs::write(game.join("planted.rs"), code).unwrap();
+    let mut clippy = Command::new("clippy-driver");
+    clippy.args(["planted.rs", "--edition=2024", "--crate-type=lib", "--emit=metadata"]);
+    let output = clippy.current_dir(game).env("CLIPPY_CONF_DIR", game).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{said}");
+    said
+}
+
+#[test]
+fn the_lints_of_a_new_game_catch_what_is_not_exact_unless_a_line_allows_it() {
+    const PLANTED: &str = "pub fn step(angle: f32) -> (f32, impl Sized, impl Sized) {
+        let ships = std::collections::HashMap::<u8, u8>::new();
+        (angle.sin().max(0.0), ships, std::time::Instant::now())
+    }";
+    const ALLOW: &str = "#[allow(clippy::disallowed_methods, clippy::disallowed_types)]";
+    let here = tempfile::tempdir().unwrap();
+    for template in ["coins", "platformer"] {
+        assert_eq!(coinop(here.path(), &["new", template, "--template", template]).status, 0);
+        let game = here.path().join(template);
+        let said = clippy_in(&game, PLANTED);
+        for advice in ["use math::sin", "use at_least", "use BTreeMap", "count steps"] {
+            assert!(said.contains(advice), "{said}");
+        }
+        // A path in the list that names nothing would get a warning too.
+        assert_eq!(clippy_in(&game, &format!("{ALLOW} {PLANTED}")), "");
+    }
+}
+
 #[test]
 fn an_unknown_template_is_refused_with_those_that_there_are() {
     let here = tempfile::tempdir().unwrap();

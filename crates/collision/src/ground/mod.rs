@@ -10,7 +10,7 @@ mod walk;
 
 use std::sync::Arc;
 
-use coinop_math::{Grid, Rect, Vec2};
+use coinop_math::{Grid, Limit, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::Hit;
@@ -167,7 +167,10 @@ impl Ground {
         let normal = contact.face.normal;
         let point = body.leading_point(normal) + direction * contact.distance;
         let Bounds { min, max } = piece.bounds();
-        let point = Point::new(point.x.max(min.x).min(max.x), point.y.max(min.y).min(max.y));
+        let point = Point::new(
+            point.x.at_least(min.x).at_most(max.x),
+            point.y.at_least(min.y).at_most(max.y),
+        );
         let fraction =
             if contact.distance > 0.0 { contact.distance / motion.length() } else { 0.0 };
         Some(Hit { fraction: fraction as f32, normal: normal.into(), point: point.into() })

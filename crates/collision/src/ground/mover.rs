@@ -1,6 +1,6 @@
 //! A body while it is being moved, and the small moves that all others are made of.
 
-use coinop_math::{Rect, Vec2};
+use coinop_math::{Limit, Rect, Vec2};
 
 use super::piece::{Contact, Face, Piece};
 use super::{Ground, Moved, Platform};
@@ -88,7 +88,7 @@ impl<'a> Mover<'a> {
         let mut shortest = None::<Point>;
         for direction in [Point::UP, Point::LEFT, Point::RIGHT, Point::DOWN] {
             let size = self.body.size().dot(direction).abs();
-            let limit = shortest.map_or(limit, Point::length).min(size);
+            let limit = shortest.map_or(limit, Point::length).at_most(size);
             match self.way_out(direction, limit) {
                 Some(0.0) => return true,
                 Some(distance) if shortest.is_none_or(|it| distance < it.length()) => {
@@ -109,7 +109,7 @@ impl<'a> Mover<'a> {
             let mut farther = 0.0_f64;
             self.visit_near(body, |piece, _| {
                 if piece.overlaps(body) {
-                    farther = farther.max(piece.exit_distance(body, direction));
+                    farther = farther.at_least(piece.exit_distance(body, direction));
                 }
             });
             if farther == 0.0 {

@@ -1,6 +1,6 @@
 //! Rectangles, polygons and lines that block the way.
 
-use coinop_math::{Rect, Vec2};
+use coinop_math::{Limit, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::piece::Piece;
@@ -47,8 +47,8 @@ impl Obstacle {
             let mut heights: Vec<_> = edges.filter_map(|(&a, &b)| heights_at(x, a, b)).collect();
             heights.sort_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
             for [upper, lower] in heights.as_chunks::<2>().0 {
-                let top = [0, 1].map(|side| upper[side].min(lower[side]));
-                let bottom = [0, 1].map(|side| upper[side].max(lower[side]));
+                let top = [0, 1].map(|side| upper[side].at_most(lower[side]));
+                let bottom = [0, 1].map(|side| upper[side].at_least(lower[side]));
                 pieces.push(Piece { x, top, bottom, one_way: false });
             }
         }
@@ -95,7 +95,7 @@ fn finite_points(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Vec<Point
 
 /// The heights of the edge from `a` to `b` at two cuts, if it reaches from one to the other.
 fn heights_at(cuts: [f64; 2], a: Point, b: Point) -> Option<[f64; 2]> {
-    if a.x.min(b.x) > cuts[0] || a.x.max(b.x) < cuts[1] {
+    if a.x.at_most(b.x) > cuts[0] || a.x.at_least(b.x) < cuts[1] {
         return None;
     }
     Some(cuts.map(|x| a.y + (b.y - a.y) * ((x - a.x) / (b.x - a.x))))

@@ -1,6 +1,6 @@
 //! The one shape that all ground is cut into, and how a box meets it.
 
-use coinop_math::Rect;
+use coinop_math::{Limit, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::precise::{Bounds, Point};
@@ -52,8 +52,8 @@ impl Piece {
     }
 
     pub(super) fn bounds(&self) -> Bounds {
-        let min = Point::new(self.x[0], self.top[0].min(self.top[1]));
-        let max = Point::new(self.x[1], self.bottom[0].max(self.bottom[1]));
+        let min = Point::new(self.x[0], self.top[0].at_most(self.top[1]));
+        let max = Point::new(self.x[1], self.bottom[0].at_least(self.bottom[1]));
         Bounds { min, max }
     }
 
@@ -97,9 +97,9 @@ impl Piece {
                 if rate > -PARALLEL {
                     return None;
                 }
-                entry = Some(entry.unwrap_or(0.0).max(face.gap / -rate));
+                entry = Some(entry.unwrap_or(0.0).at_least(face.gap / -rate));
             } else if rate > PARALLEL {
-                exit = exit.min((-tolerance - face.gap) / rate);
+                exit = exit.at_most((-tolerance - face.gap) / rate);
             }
         }
         let distance = entry.filter(|&entry| entry < exit)?;
@@ -109,7 +109,7 @@ impl Piece {
             .into_iter()
             .filter(|face| face.gap >= -tolerance && (!self.one_way || face.normal.y < 0.0))
             .map(|face| Face { gap: face.gap + face.normal.dot(direction) * distance, ..face })
-            .filter(|face| face.gap >= -tolerance.max(distance * PARALLEL))
+            .filter(|face| face.gap >= -tolerance.at_least(distance * PARALLEL))
             .max_by(|a, b| a.normal.x.abs().total_cmp(&b.normal.x.abs()))?;
         Some(Contact { distance, face })
     }
@@ -132,7 +132,7 @@ impl Piece {
                 if face.gap >= -tolerance {
                     return None;
                 }
-                exit = exit.min(-face.gap / rate);
+                exit = exit.at_most(-face.gap / rate);
             } else if face.gap > 0.0 {
                 return None;
             }
@@ -141,7 +141,7 @@ impl Piece {
         if entry > exit + PARALLEL || (self.one_way && !is_from_above) {
             return None;
         }
-        Some(Contact { distance: entry.max(0.0), face: Face { normal, gap: 0.0 } })
+        Some(Contact { distance: entry.at_least(0.0), face: Face { normal, gap: 0.0 } })
     }
 
     /// How far `body`, which touches it or is in it, goes along `direction` until it leaves.
@@ -150,7 +150,7 @@ impl Piece {
         for face in self.faces(body) {
             let rate = face.normal.dot(direction);
             if rate > PARALLEL {
-                exit = exit.min(-face.gap / rate);
+                exit = exit.at_most(-face.gap / rate);
             }
         }
         exit

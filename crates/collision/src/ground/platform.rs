@@ -1,6 +1,6 @@
 //! Boxes that move, carry and push.
 
-use coinop_math::{Rect, Vec2};
+use coinop_math::{Limit, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::Ground;
@@ -137,6 +137,6 @@ impl Mover<'_> {
             return true;
         }
         let size = self.body.size();
-        shortfall < size.x.min(size.y) && self.push_out(2.0 * shortfall)
+        shortfall < size.x.at_most(size.y) && self.push_out(2.0 * shortfall)
     }
 }

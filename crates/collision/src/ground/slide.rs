@@ -1,6 +1,6 @@
 //! Move-and-slide.
 
-use coinop_math::{Rect, Vec2};
+use coinop_math::{Limit, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::mover::Mover;
@@ -89,7 +89,7 @@ impl Mover<'_> {
             let start = self.body.min;
             let Some(contact) = self.advance(heading) else { break };
             let normal = contact.face.normal;
-            rest = rest * (1.0 - contact.distance / heading.length()).max(0.0);
+            rest = rest * (1.0 - contact.distance / heading.length()).at_least(0.0);
             let is_floor = self.ground.is_floor(normal);
             if is_floor {
                 has_landed = true;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use coinop_math::{Cell, Grid, Rect, Vec2};
+use coinop_math::{Cell, Grid, Limit, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::Obstacle;
@@ -116,7 +116,12 @@ impl Layer {
         }
         for Bounds { min, max } in pieces.iter().map(Piece::bounds) {
             let beyond = max - self.tile_size.into();
-            self.overhang = self.overhang.max(-min.x).max(-min.y).max(beyond.x).max(beyond.y);
+            self.overhang = self
+                .overhang
+                .at_least(-min.x)
+                .at_least(-min.y)
+                .at_least(beyond.x)
+                .at_least(beyond.y);
         }
         self.kinds.push(pieces);
         self.kinds.len() as u32 - 1

@@ -1,5 +1,7 @@
 //! Following the floor, from one straight stretch to the next.
 
+use coinop_math::Limit;
+
 use super::mover::Mover;
 use super::piece::Face;
 use crate::precise::Point;
@@ -26,7 +28,7 @@ impl Mover<'_> {
             };
             self.shift(Point::DOWN * (stretch.face.gap / -stretch.face.normal.y));
             let run = stretch.direction.x.abs();
-            let length = stretch.length.min(remaining / run);
+            let length = stretch.length.at_most(remaining / run);
             match self.advance(stretch.direction * length) {
                 None if length < stretch.length => break,
                 None => remaining -= length * run,
@@ -70,7 +72,7 @@ impl Mover<'_> {
 
     fn step_height(&self) -> f64 {
         let height = self.ground.step_height.map_or(self.body.size().y / 10.0, f64::from);
-        height.max(0.0).min(f32::MAX.into()) + 4.0 * self.body.tolerance()
+        height.at_least(0.0).at_most(f32::MAX.into()) + 4.0 * self.body.tolerance()
     }
 
     /// Climbs onto the edge of a low step, and returns how far forwards that took the body.

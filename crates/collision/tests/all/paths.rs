@@ -1,6 +1,6 @@
 //! Searches, held against arithmetic and against a slower algorithm.
 
-use coinop_collision::math::{Cell, Grid, Random};
+use coinop_collision::math::{Cell, Grid, Limit, Random};
 use coinop_collision::{DistanceField, Neighbors, shortest_path};
 
 /// What it costs to enter each cell. A quarter are walls.
@@ -16,7 +16,7 @@ fn distances_to(goal: Cell, terrain: &Grid<f32>) -> Grid<f32> {
     for _ in terrain.cells() {
         for from in terrain.cells() {
             for to in terrain.neighbors4(from) {
-                distances[from] = distances[from].min(distances[to] + terrain[to]);
+                distances[from] = distances[from].at_most(distances[to] + terrain[to]);
             }
         }
     }

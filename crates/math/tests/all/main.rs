@@ -1,9 +1,12 @@
 //! The math crate, through its public API.
 
+#![allow(clippy::disallowed_methods, reason = "the system's functions give expected values")]
+
 mod ease;
 mod functions;
 mod geometry;
 mod grid;
+mod limit;
 #[cfg(feature = "mint")]
 mod mint;
 mod random;

@@ -1,5 +1,7 @@
 //! The noise crate, through its public API.
 
+#![allow(clippy::disallowed_methods, reason = "the system's functions give expected values")]
+
 mod grids;
 mod pinned;
 mod pitfalls;

@@ -1,5 +1,10 @@
 //! The files of one load, and the limits on them.
 
+#![expect(
+    clippy::disallowed_types,
+    reason = "the hash tables are only looked up, so they have no order"
+)]
+
 use std::collections::HashMap;
 use std::sync::Arc;
 

@@ -6,6 +6,7 @@ mod layout;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 #[cfg(all(feature = "tiled", feature = "ldtk"))]
+#[allow(clippy::disallowed_types, reason = "fuzzing runs for a time")]
 mod mutation;
 #[cfg(feature = "tiled")]
 mod tiled;

@@ -6,7 +6,7 @@ mod piece;
 mod score;
 mod well;
 
-use coinop::prelude::Random;
+use coinop::prelude::{Limit, Random};
 use serde::{Deserialize, Serialize};
 
 pub use contest::Contest;
@@ -267,5 +267,5 @@ impl Board {
 
 /// From a row in 0.8 s at level 1, each level is a quarter faster, up to the whole well at once.
 fn rows_a_step(level: u32) -> f32 {
-    (1..level.min(40)).fold(1.0 / 48.0, |speed: f32, _| speed * 1.25).min(ROWS as f32)
+    (1..level.min(40)).fold(1.0 / 48.0, |speed: f32, _| speed * 1.25).at_most(ROWS as f32)
 }

@@ -2,6 +2,7 @@
 
 mod rules;
 mod shell;
+#[allow(clippy::disallowed_methods)]
 mod sound;
 mod versus;
 

@@ -174,7 +174,7 @@ fn the_panels_and_the_banner_speak_the_players_language() {
 #[test]
 fn the_demo_is_heard_and_does_not_clip() {
     let sound = start(&Storage::in_memory(), &["--demo"]).listen(1200);
-    let peak = sound.samples().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    let peak = sound.samples().iter().fold(0.0, |peak, sample| sample.abs().at_least(peak));
     assert!((0.2..0.95).contains(&peak), "{peak}");
 }
 
@@ -195,8 +195,8 @@ fn after_random_input_the_paddle_is_in_the_field_and_the_panel_shows_the_level()
             assert!(game.texts().contains(&name), "{name} is not shown");
         }
     }
-    let leftmost = positions.iter().copied().fold(f32::INFINITY, f32::min);
-    let rightmost = positions.iter().copied().fold(0.0, f32::max);
+    let leftmost = positions.iter().copied().fold(f32::INFINITY, f32::at_most);
+    let rightmost = positions.iter().copied().fold(0.0, f32::at_least);
     assert!(rightmost - leftmost > FIELD.width / 2.0, "the input hardly reached the game");
 }
 

@@ -28,7 +28,7 @@ impl Lava {
 
     /// Puts it a fair way below a rabbit that starts part of the way up.
     pub(super) fn start_below(&mut self, rabbit: Rect) {
-        self.y = self.y.min(rabbit.bottom() + LEASH).max(self.peak.y);
+        self.y = self.y.at_most(rabbit.bottom() + LEASH).at_least(self.peak.y);
     }
 
     pub(super) fn step(&mut self, rabbit: Rect, seconds: f32, events: &mut Vec<Event>) {

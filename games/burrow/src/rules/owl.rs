@@ -172,7 +172,7 @@ impl Owl {
     /// Flies up to `distance` towards a point, and says whether it is there.
     fn fly_to(&mut self, goal: impl Into<Vec2>, distance: f32) -> bool {
         let way = goal.into() - self.body.center();
-        self.body = self.body.translated(way.normalized() * distance.min(way.length()));
+        self.body = self.body.translated(way.normalized() * distance.at_most(way.length()));
         way.length() <= distance
     }
 

@@ -124,7 +124,7 @@ impl Rabbit {
         }
         let (speed, grip) = if !self.is_on_floor {
             // The speed from a run on ice lasts through the jump.
-            (RUN_SPEED.max(self.velocity.x * direction), AIR_GRIP)
+            (RUN_SPEED.at_least(self.velocity.x * direction), AIR_GRIP)
         } else if level.ice.iter().any(|&ice| self.stands_on(ice)) {
             (ICE_SPEED, ICE_GRIP)
         } else {
@@ -163,7 +163,7 @@ impl Rabbit {
         let is_hanging = self.is_jumping && holds_jump && self.velocity.y.abs() < HANG_SPEED;
         let gravity = if is_hanging { GRAVITY / 2.0 } else { GRAVITY };
         let limit = if self.glide.is_running() { GLIDE_FALL_SPEED } else { MAX_FALL_SPEED };
-        self.velocity.y = (self.velocity.y + gravity * seconds).min(limit);
+        self.velocity.y = (self.velocity.y + gravity * seconds).at_most(limit);
     }
 
     fn slide(&mut self, ground: &Ground, seconds: f32, events: &mut Vec<Event>) {

@@ -26,7 +26,7 @@ fn jump_height(held_steps: u32) -> f32 {
         play(&mut course, if step < held_steps { HOLD } else { STILL }, 1);
         FLOOR.y - course.rabbit.body.bottom()
     });
-    heights.fold(0.0, f32::max)
+    heights.fold(0.0, f32::at_least)
 }
 
 #[test]

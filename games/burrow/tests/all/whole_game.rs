@@ -124,7 +124,7 @@ fn keys_and_pad_both_jump() {
 #[test]
 fn the_demo_is_heard_and_does_not_clip() {
     let sound = start(&Storage::in_memory(), &["--demo"]).listen(1200);
-    let peak = sound.samples().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    let peak = sound.samples().iter().fold(0.0, |peak, sample| sample.abs().at_least(peak));
     assert!((0.2..0.95).contains(&peak), "{peak}");
 }
 

@@ -22,8 +22,6 @@ use people::Gesture;
 use scenery::Scenery;
 use vehicles::Pose;
 
-pub(crate) const SCREEN: Rect = Rect::new(0.0, 0.0, 960.0, 540.0);
-
 /// What moves smoothly between steps.
 #[derive(Clone, Copy, Debug)]
 struct Motion {
@@ -53,12 +51,6 @@ fn wanted_pad(shift: &Shift) -> Option<usize> {
     if needs_fuel { Some(shift.cave.nearest_fuel(shift.cab.position)) } else { shift.goal() }
 }
 
-/// Looks ahead of the cab, and stays inside the cave.
-fn camera_corner(shift: &Shift) -> Vec2 {
-    let corner = shift.cab.position + shift.cab.velocity * 0.75 - SCREEN.center();
-    Rect::at(Vec2::ZERO, shift.cave.size - SCREEN.size()).nearest(corner)
-}
-
 impl Picture {
     pub(crate) fn new(shift: &Shift) -> Self {
         let cab = Pose { position: shift.cab.position, facing: 1.0, tilt: 0.0 };
@@ -69,7 +61,7 @@ impl Picture {
         Self {
             scenery: Scenery::new(&shift.cave, CAVES[shift.progress.level]),
             effects: Effects::default(),
-            motion: Tracked::new(Motion { corner: camera_corner(shift), cab, seconds: 0.0 }),
+            motion: Tracked::new(Motion { corner: shift.view.corner, cab, seconds: 0.0 }),
             heading: 1.0,
             jets: Controls::default(),
             banners,
@@ -77,11 +69,6 @@ impl Picture {
             passenger_is_walking: false,
             passenger_x: 0.0,
         }
-    }
-
-    /// Where a point of the screen is in the cave.
-    pub(crate) fn in_cave(&self, on_screen: Vec2) -> Vec2 {
-        self.motion.corner + on_screen
     }
 
     pub(crate) fn follow(&mut self, shift: &Shift, seconds: f32) {
@@ -99,7 +86,7 @@ impl Picture {
         }
         let motion = self.motion.advance();
         motion.seconds += seconds;
-        motion.corner = motion.corner.lerp(camera_corner(shift), seconds * 2.6);
+        motion.corner = shift.view.corner;
         let facing = approach(motion.cab.facing, self.heading, 13.0);
         motion.cab = Pose {
             position: shift.cab.position,

@@ -4,9 +4,9 @@ use coinop::canvas::{Canvas, Color, Paint, Path, Rect, Vec2};
 use coinop::math::{Random, ScalarField};
 use coinop::noise::{Kind, Noise};
 
+use super::pads;
 use super::palette::{LAMP, Palette};
-use super::{SCREEN, pads};
-use crate::rules::Cave;
+use crate::rules::{Cave, SCREEN};
 
 const TILE: f32 = 120.0;
 /// How much of the camera's movement the depths follow.

@@ -1,6 +1,6 @@
 //! A careful driver, for the demo and the tests.
 
-use coinop::math::Vec2;
+use coinop::math::{Limit, Vec2};
 
 use super::{Cab, Controls, RideState, Shift};
 
@@ -17,7 +17,7 @@ pub fn autopilot(shift: &Shift) -> Controls {
         (false, true) => 0.3,
         (false, false) => 0.5,
     };
-    let goal = if cab.fuel.min(cab.hull) < reserve { Some(fuel_pad) } else { shift.goal() };
+    let goal = if cab.fuel.at_most(cab.hull) < reserve { Some(fuel_pad) } else { shift.goal() };
     // With nowhere to go, it stays parked or lands at a pump.
     let goal = goal.or(cab.pad).unwrap_or(fuel_pad);
     if cab.pad == Some(goal) {
@@ -26,13 +26,14 @@ pub fn autopilot(shift: &Shift) -> Controls {
 
     let to_pad = cave.pads[goal].position - cab.position;
     let mut wanted = if to_pad.x.abs() < 34.0 && (0.0..95.0).contains(&to_pad.y) {
-        Vec2::new(to_pad.x * 2.0, Cab::SOFT_SPEED * 0.6 + (to_pad.y - 40.0).max(0.0))
+        Vec2::new(to_pad.x * 2.0, Cab::SOFT_SPEED * 0.6 + (to_pad.y - 40.0).at_least(0.0))
     } else {
         let route = &cave.routes[goal];
         let room = cave.clearance.at(cab.position + cab.velocity * 0.4);
-        let speed =
-            CRUISE_SPEED.min(50.0 + route.length(cab.position) * 0.6).min(40.0 + room * 2.2);
-        (route.ahead(cab.position, 4) - cab.position).normalized() * speed.max(50.0)
+        let speed = CRUISE_SPEED
+            .at_most(50.0 + route.length(cab.position) * 0.6)
+            .at_most(40.0 + room * 2.2);
+        (route.ahead(cab.position, 4) - cab.position).normalized() * speed.at_least(50.0)
     };
     for car in &shift.traffic.cars {
         let offset = cab.position - car.position;

@@ -1,6 +1,7 @@
 //! How the cab flies, lands and gets hurt.
 
-use coinop::math::Vec2;
+use coinop::math::{Limit, Vec2};
+use serde::Serialize;
 
 use super::{Cave, Event, Pad};
 
@@ -17,7 +18,7 @@ const RADIUS: f32 = 13.0;
 const AXLE: f32 = 12.0;
 
 /// What the driver does in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Controls {
     /// From −1 (left) to 1 (right).
     pub steer: f32,
@@ -26,7 +27,7 @@ pub struct Controls {
 }
 
 /// The hover cab.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Cab {
     /// Its middle.
     pub position: Vec2,
@@ -57,7 +58,7 @@ impl Cab {
 
     /// How hard it would land just now. Sliding sideways counts too, but less.
     pub fn landing_speed(&self) -> f32 {
-        self.velocity.y.max(self.velocity.x.abs() * 0.6)
+        self.velocity.y.at_least(self.velocity.x.abs() * 0.6)
     }
 
     /// The controls that take it to a place and hold it there: for a pointer.
@@ -77,7 +78,7 @@ impl Cab {
         }
         self.pad = None;
         self.fuel =
-            (self.fuel - (lift.abs() + steer.abs() * 0.3) * seconds / TANK_SECONDS).max(0.0);
+            (self.fuel - (lift.abs() + steer.abs() * 0.3) * seconds / TANK_SECONDS).at_least(0.0);
         let drag = Vec2::new(self.velocity.x * DRAG.x, self.velocity.y * DRAG.y);
         self.velocity += (Vec2::new(steer * PUSH, gravity - upwards) - drag) * seconds;
         self.position += self.velocity * seconds;
@@ -128,16 +129,16 @@ impl Cab {
         position: Vec2,
         events: &mut Vec<Event>,
     ) {
-        let speed = (velocity - self.velocity).dot(away).max(0.0);
+        let speed = (velocity - self.velocity).dot(away).at_least(0.0);
         self.velocity += away * speed * 1.4;
         if speed > 30.0 {
-            self.hurt(speed.min(200.0) - 30.0);
+            self.hurt(speed.at_most(200.0) - 30.0);
             events.push(Event::Bumped { position, speed });
         }
     }
 
     fn hurt(&mut self, excess_speed: f32) {
-        let share = excess_speed.max(0.0) / 220.0;
-        self.hull = (self.hull - share * (0.25 + 0.25 * share)).max(0.0);
+        let share = excess_speed.at_least(0.0) / 220.0;
+        self.hull = (self.hull - share * (0.25 + 0.25 * share)).at_least(0.0);
     }
 }

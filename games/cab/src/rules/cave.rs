@@ -1,6 +1,6 @@
 //! A cave: chambers and tunnels for a way through, and noise for their walls.
 
-use coinop::math::{Random, Rect, ScalarField, Vec2};
+use coinop::math::{Limit, Random, Rect, ScalarField, Vec2};
 use coinop::noise::{Kind, Noise};
 
 use super::{Level, Route, rock};
@@ -45,8 +45,8 @@ impl Pad {
         let boulder =
             Rect::centered(ledge.center() + Vec2::new(self.side * 18.0, 20.0), [150.0, 60.0]);
         (
-            outside(ledge, 0.0, position).min(outside(boulder, 29.0, position)),
-            outside(vault, 55.0, position).max(position.y - self.position.y),
+            outside(ledge, 0.0, position).at_most(outside(boulder, 29.0, position)),
+            outside(vault, 55.0, position).at_least(position.y - self.position.y),
         )
     }
 }
@@ -121,12 +121,13 @@ impl Cave {
                 Vec2::new(offset.x * 0.76, offset.y).length()
             }));
             let to_edge = -outside(Rect::at(Vec2::ZERO, size), 0.0, position) - 30.0;
-            let open = (level.tunnel_radius - to_tunnel).max(level.tunnel_radius + 42.0 - to_hub);
-            let rough = open.min(to_edge) + (walls.at([position.x, position.y]) - 0.5) * 105.0;
-            let carved = rough.min(to_edge + 15.0).max(CLEAR_RADIUS - to_tunnel);
+            let open =
+                (level.tunnel_radius - to_tunnel).at_least(level.tunnel_radius + 42.0 - to_hub);
+            let rough = open.at_most(to_edge) + (walls.at([position.x, position.y]) - 0.5) * 105.0;
+            let carved = rough.at_most(to_edge + 15.0).at_least(CLEAR_RADIUS - to_tunnel);
             pads.iter().fold(carved, |clearance, pad| {
                 let (ledge, air) = pad.ledge_and_air(position);
-                clearance.max(-air).min(ledge)
+                clearance.at_least(-air).at_most(ledge)
             })
         });
         rock::remove_small_islands(&mut clearance);
@@ -175,7 +176,7 @@ fn dig(hubs: &[Vec2], columns: usize, random: &mut Random) -> Vec<[Vec2; 2]> {
 }
 
 fn nearest(distances: impl Iterator<Item = f32>) -> f32 {
-    distances.fold(f32::INFINITY, f32::min)
+    distances.fold(f32::INFINITY, f32::at_most)
 }
 
 fn off_line([from, to]: [Vec2; 2], position: Vec2) -> f32 {
@@ -187,6 +188,6 @@ fn off_line([from, to]: [Vec2; 2], position: Vec2) -> f32 {
 fn outside(rect: Rect, radius: f32, position: Vec2) -> f32 {
     let core = rect.inset(radius);
     let offset = position - rect.center();
-    let inside = (offset.x.abs() - core.width / 2.0).max(offset.y.abs() - core.height / 2.0);
-    position.distance(core.nearest(position)) + inside.min(0.0) - radius
+    let inside = (offset.x.abs() - core.width / 2.0).at_least(offset.y.abs() - core.height / 2.0);
+    position.distance(core.nearest(position)) + inside.at_most(0.0) - radius
 }

@@ -9,6 +9,7 @@ mod rock;
 mod route;
 mod shift;
 mod traffic;
+mod view;
 
 pub use autopilot::autopilot;
 pub use cab::{Cab, Controls};
@@ -16,5 +17,6 @@ pub use cave::{Cave, Pad};
 pub use levels::{LEVELS, Level};
 pub use passenger::{Passenger, Person, Remark, RideState};
 pub use route::Route;
-pub use shift::{Event, Phase, Progress, Shift};
+pub use shift::{Event, FOLLOW, Phase, Progress, Shift};
 pub use traffic::{Car, Traffic};
+pub use view::{SCREEN, View};

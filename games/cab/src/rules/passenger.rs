@@ -1,6 +1,7 @@
 //! A passenger, from the hail to the tip.
 
-use coinop::math::{Random, Vec2};
+use coinop::math::{Limit, Random, Vec2};
+use serde::Serialize;
 
 use super::{Cab, Cave, Event};
 
@@ -10,7 +11,7 @@ const HAIL_SECONDS: f32 = 9.0;
 const FIRST_HAIL_SECONDS: f32 = 3.2;
 
 /// The regulars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Person {
     /// Always late for a meeting.
     Banker,
@@ -35,7 +36,7 @@ impl Person {
 }
 
 /// What a passenger has to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
     /// Calls the cab.
     Hail,
@@ -52,7 +53,7 @@ pub enum Remark {
 }
 
 /// How far a passenger has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum RideState {
     /// On the first pad.
     Waiting,
@@ -65,7 +66,7 @@ pub enum RideState {
 }
 
 /// One passenger.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Passenger {
     /// Who it is.
     pub person: Person,
@@ -158,7 +159,7 @@ impl Passenger {
         });
         let before = self.mood;
         self.mood =
-            (before - seconds / self.patience_seconds - f32::from(is_shaken) * 0.25).max(0.0);
+            (before - seconds / self.patience_seconds - f32::from(is_shaken) * 0.25).at_least(0.0);
 
         if cab.pad == Some(self.to) {
             self.state = RideState::Leaving;

@@ -1,7 +1,7 @@
 //! The way to a pad from everywhere. It prices fares, points the arrow and steers the demo.
 
 use coinop::collision::{DistanceField, Neighbors};
-use coinop::math::{Cell, Rect, ScalarField, Vec2};
+use coinop::math::{Cell, Limit, Rect, ScalarField, Vec2};
 
 const CELL: f32 = 20.0;
 /// The least clearance that a cab can pass through.
@@ -25,7 +25,7 @@ impl Route {
             }
             let position = field.position(from);
             let in_lane = lanes.iter().any(|lane| (lane - position.y).abs() < 36.0);
-            let toll = 1.0 + (60.0 - room[from]).max(0.0) / 9.0 + f32::from(in_lane) * 0.6;
+            let toll = 1.0 + (60.0 - room[from]).at_least(0.0) / 9.0 + f32::from(in_lane) * 0.6;
             Some(position.distance(field.position(to)) * toll)
         };
         let costs =

@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
-use coinop::math::{Random, Vec2};
+use coinop::prelude::{Action, Limit, Random, Rules, Step, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Cab, Cave, Controls, LEVELS, Level, Passenger, Person, Remark, RideState, Traffic};
+use super::{
+    Cab, Cave, Controls, LEVELS, Level, Passenger, Person, Remark, RideState, Traffic, View,
+};
+
+/// Flies towards the pointer, while it is held.
+pub const FOLLOW: Action = Action::new("follow");
 
 const FILL_SECONDS: f32 = 3.0;
 /// How long a cab without fuel has to glide to a pump.
@@ -32,7 +37,7 @@ impl Progress {
 }
 
 /// Something that happened in a step.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[allow(missing_docs, reason = "the fields are what their names say")]
 pub enum Event {
     /// A level has started.
@@ -60,7 +65,7 @@ pub enum Event {
 }
 
 /// What a shift is busy with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     /// The cab is the player's.
     Driving,
@@ -75,14 +80,17 @@ pub enum Phase {
 }
 
 /// The whole state of a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Shift {
     /// Level, money and cabs.
     pub progress: Progress,
-    /// The level's cave.
+    /// The level's cave. It is large and follows from `progress`, so checksums skip it.
+    #[serde(skip)]
     pub cave: Arc<Cave>,
     /// The player's cab.
     pub cab: Cab,
+    /// What the player sees of the cave.
+    pub view: View,
     /// Whoever is waiting, riding or leaving.
     pub passenger: Option<Passenger>,
     /// The other cars.
@@ -101,6 +109,22 @@ pub struct Shift {
     dry_seconds: f32,
 }
 
+impl Rules for Shift {
+    /// They stay in [`Shift::events`], where those of a level's start are too.
+    type Events = ();
+
+    fn step(&mut self, step: &Step) {
+        let player = step.player(0);
+        let controls = if player.held(FOLLOW) {
+            self.cab.towards(self.view.corner + player.pointer())
+        } else {
+            let lift = player.axis(Action::DOWN, Action::UP) + player.strength(Action::FIRE);
+            Controls { steer: player.axis(Action::LEFT, Action::RIGHT), lift: lift.at_most(1.0) }
+        };
+        self.advance(controls, step.seconds);
+    }
+}
+
 impl Shift {
     /// The share of a tank at which the dispatcher warns.
     pub const LOW_FUEL: f32 = 0.25;
@@ -112,9 +136,11 @@ impl Shift {
         progress.level = progress.level.min(LEVELS.len() - 1);
         let mut random = Random::new(progress.seed ^ ((progress.level as u64) << 56));
         let cave = Cave::grow(&LEVELS[progress.level], random.seed());
+        let cab = Cab::parked(&cave, cave.nearest_fuel(cave.pads[0].approach()));
         Self {
             progress,
-            cab: Cab::parked(&cave, cave.nearest_fuel(cave.pads[0].approach())),
+            view: View::new(&cab, &cave),
+            cab,
             passenger: None,
             traffic: Traffic::new(&cave),
             cave: Arc::new(cave),
@@ -141,11 +167,13 @@ impl Shift {
 
     /// Whether the cab stands at a pump and has something to gain from it.
     pub fn is_filling(&self) -> bool {
-        self.is_at_pump() && self.cab.fuel.min(self.cab.hull) < 1.0 && self.phase == Phase::Driving
+        self.is_at_pump()
+            && self.cab.fuel.at_most(self.cab.hull) < 1.0
+            && self.phase == Phase::Driving
     }
 
     /// Plays one step.
-    pub fn step(&mut self, controls: Controls, seconds: f32) {
+    pub fn advance(&mut self, controls: Controls, seconds: f32) {
         self.events.clear();
         self.phase_seconds += seconds;
         let gap_seconds = self.level().traffic_seconds;
@@ -167,6 +195,7 @@ impl Shift {
             }
             Phase::Lost | Phase::Won => {}
         }
+        self.view.follow(&self.cab, &self.cave, seconds);
     }
 
     fn is_at_pump(&self) -> bool {
@@ -197,8 +226,8 @@ impl Shift {
             self.events.push(Event::Wrecked);
             self.enter(Phase::Wrecked);
         } else if self.is_at_pump() {
-            self.cab.fuel = (self.cab.fuel + seconds / FILL_SECONDS).min(1.0);
-            self.cab.hull = (self.cab.hull + seconds / FILL_SECONDS).min(1.0);
+            self.cab.fuel = (self.cab.fuel + seconds / FILL_SECONDS).at_most(1.0);
+            self.cab.hull = (self.cab.hull + seconds / FILL_SECONDS).at_most(1.0);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Cars that cross the cave and stop for nobody.
 
 use coinop::math::{Random, Vec2};
+use serde::Serialize;
 
 use super::{Cab, Cave, Event};
 
@@ -10,7 +11,7 @@ const RUN_UP: f32 = 500.0;
 const REACH: Vec2 = Vec2::new(52.0, 25.0);
 
 /// One car.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Car {
     /// Counts up from the level's first.
     pub number: u32,
@@ -22,7 +23,7 @@ pub struct Car {
 }
 
 /// All cars.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Traffic {
     /// Those under way.
     pub cars: Vec<Car>,

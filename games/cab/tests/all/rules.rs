@@ -15,7 +15,7 @@ fn play(
 ) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..36_000 {
-        shift.step(driver(shift), STEP);
+        shift.advance(driver(shift), STEP);
         events.extend(&shift.events);
         if is_done(shift) {
             return events;

@@ -61,12 +61,18 @@ pub(super) fn draw_progress(canvas: &mut Canvas, texts: &Texts, world: &World) {
 }
 
 /// What the two buttons show, for a phone, which has on-screen buttons in their place.
-pub(super) fn draw_countdown(canvas: &mut Canvas, texts: &Texts, world: &World, ui: &Ui, x: f32) {
+pub(super) fn draw_countdown(
+    canvas: &mut Canvas,
+    texts: &Texts,
+    world: &World,
+    is_fast: bool,
+    x: f32,
+) {
     if let Phase::Lull(steps) = world.phase {
         let seconds = Text::new("hud-seconds").arg("seconds", steps.div_ceil(STEPS_PER_SECOND));
         canvas.text(texts.get(seconds), [x, MIDDLE], &number().size(14.0).fit(40.0));
     }
-    if ui.fast {
+    if is_fast {
         draw_arrows(canvas, Vec2::new(x + 52.0, MIDDLE), GOLD);
     }
 }
@@ -78,7 +84,13 @@ fn draw_arrows(canvas: &mut Canvas, center: Vec2, color: Color) {
     }
 }
 
-pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, ui: &Ui) {
+pub(super) fn draw_buttons(
+    canvas: &mut Canvas,
+    cx: &Context,
+    world: &World,
+    ui: &Ui,
+    is_fast: bool,
+) {
     let texts = &cx.texts;
     let button = |canvas: &mut Canvas, rect: Rect, lit: bool, enabled: bool| {
         let hover = if enabled && rect.contains(ui.pointer) { 0.15 } else { 0.0 };
@@ -103,7 +115,7 @@ pub(super) fn draw_buttons(canvas: &mut Canvas, cx: &Context, world: &World, ui:
     }
     canvas.text(texts.get(label), room.center(), &style.centered().fit(room.width));
 
-    let ink = button(canvas, FAST_BUTTON, ui.fast, true);
+    let ink = button(canvas, FAST_BUTTON, is_fast, true);
     draw_arrows(canvas, FAST_BUTTON.center(), ink);
 
     for (button, action) in [(CALL_BUTTON, CALL), (FAST_BUTTON, FAST)] {

@@ -45,6 +45,7 @@ pub(crate) struct Picture<'a> {
     pub world: &'a World,
     pub ui: &'a Ui,
     pub effects: &'a Effects,
+    pub is_fast: bool,
     /// The clock of all that moves for show.
     pub seconds: f32,
     /// How many steps the moment lies behind the world.
@@ -92,7 +93,7 @@ impl Picture<'_> {
         if cx.phone_scale().is_none() {
             hud::draw_supplies(canvas, texts, world);
             hud::draw_progress(canvas, texts, world);
-            hud::draw_buttons(canvas, cx, world, ui);
+            hud::draw_buttons(canvas, cx, world, ui, self.is_fast);
             self.draw_hint(canvas, cx, FIELD);
         }
         if let Some(menu) = &ui.menu {
@@ -111,7 +112,7 @@ impl Picture<'_> {
         canvas.translated([area.x, top - BAR.y], |canvas| {
             hud::draw_supplies(canvas, texts, world);
             let countdown = if is_upright { hud::PROGRESS_X + 6.0 } else { CALL_BUTTON.x - 10.0 };
-            hud::draw_countdown(canvas, texts, world, ui, countdown);
+            hud::draw_countdown(canvas, texts, world, self.is_fast, countdown);
             let second_row = if is_upright { [4.0 - hud::PROGRESS_X, 44.0] } else { [0.0; 2] };
             canvas.translated(second_row, |canvas| hud::draw_progress(canvas, texts, world));
         });

@@ -4,17 +4,21 @@
 mod bug;
 mod combat;
 mod map;
+mod request;
 mod road;
+mod siege;
 mod tower;
 mod waves;
 
-use coinop::math::Vec2;
+use coinop::math::{Limit, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use bug::{Bug, BugKind, Traits};
 pub use combat::{Payload, Shot};
 pub use map::{COLUMNS, Ground, Map, ROWS, Tile};
+pub use request::Request;
 pub use road::Road;
+pub use siege::Siege;
 pub use tower::{Stats, Tower, TowerKind};
 pub use waves::{Difficulty, Group, WAVES};
 
@@ -184,11 +188,11 @@ impl World {
 
     /// From 0, with no bug on the road, to 1, with a crowd at the gate of a weak castle.
     pub fn danger(&self) -> f32 {
-        let progress = |bug: &Bug| (bug.distance / self.map.road.length()).max(0.0);
-        let nearest = self.bugs.iter().map(progress).fold(0.0, f32::max);
+        let progress = |bug: &Bug| (bug.distance / self.map.road.length()).at_least(0.0);
+        let nearest = self.bugs.iter().map(progress).fold(0.0, f32::at_least);
         let bites: u32 = self.bugs.iter().map(|bug| bug.kind.traits().bite).sum();
-        let crowd = (bites as f32 / self.lives.max(1) as f32).min(1.0);
-        (nearest + 0.35 * crowd).min(1.0)
+        let crowd = (bites as f32 / self.lives.max(1) as f32).at_most(1.0);
+        (nearest + 0.35 * crowd).at_most(1.0)
     }
 
     fn settle(&mut self, events: &mut Vec<Event>) -> Phase {

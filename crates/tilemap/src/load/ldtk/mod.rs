@@ -6,7 +6,7 @@ mod tiles;
 
 use std::sync::Arc;
 
-use coinop_math::{Grid, Rect, Vec2};
+use coinop_math::{Grid, Limit, Rect, Vec2};
 
 use super::files::{Files, cell_count, check_tile_size, parse_json};
 use crate::layer::{Image, IntGrid};
@@ -123,7 +123,7 @@ impl Loader {
         layer.opacity = source.opacity.unwrap_or(1.0);
         layer.parallax -= Vec2::new(definition.parallax_factor_x, definition.parallax_factor_y);
         if definition.parallax_scaling {
-            layer.parallax_scale = layer.parallax.x.max(0.01);
+            layer.parallax_scale = layer.parallax.x.at_least(0.01);
         } else {
             layer.parallax_origin = bounds.center();
         }

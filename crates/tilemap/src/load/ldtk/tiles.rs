@@ -1,5 +1,10 @@
 //! LDtk's tilesets and tiles.
 
+#![expect(
+    clippy::disallowed_types,
+    reason = "the hash tables are only looked up, so they have no order"
+)]
+
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use coinop_canvas::{Canvas, Color, Sprite};

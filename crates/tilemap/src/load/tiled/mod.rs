@@ -12,7 +12,7 @@ mod tilesets;
 mod tmx;
 mod xml;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ use crate::{Error, ErrorKind, Layout, Map, Orientation, Stagger};
 #[derive(Default)]
 struct Loader {
     tilesets: Vec<tilesets::Loaded>,
-    templates: HashMap<String, Rc<objects::Merged>>,
+    templates: BTreeMap<String, Rc<objects::Merged>>,
     /// Of the layers that are not groups.
     offsets: Vec<Vec2>,
 }

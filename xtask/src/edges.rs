@@ -78,7 +78,12 @@ pub(crate) fn check() -> Result<()> {
                 faults.extend(platform_only(&package, &["--all-features"], rule.behind_features)?);
             }
             (None, "window") => faults.extend(uses_only(&package, &["shell", "mixer"])?),
-            (None, "cli") => faults.extend(uses_only(&package, &["coinop"])?),
+            (None, "online") => {
+                faults.extend(uses_only(&package, &["input"])?);
+                // A network has timeouts, and WebRTC's certificates have dates.
+                faults.extend(platform_only(&package, &["--all-features"], &["time", "web-time"])?);
+            }
+            (None, "cli") => faults.extend(uses_only(&package, &["coinop", "online"])?),
             (None, "coinop") => {}
             (None, _) => faults.push(format!("{package} has no rule in xtask/src/edges.rs")),
         }

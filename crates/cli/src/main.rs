@@ -12,6 +12,7 @@ mod package;
 mod play;
 mod process;
 mod progress;
+mod relay;
 mod say;
 mod show;
 mod signals;
@@ -48,6 +49,8 @@ enum Verb {
     Noise(noise::Args),
     /// Opens a picture, an Aseprite file, a map or a font in a window, or writes it as PNG
     Show(show::Args),
+    /// Runs the server where the players of online games meet
+    Relay(relay::Args),
 }
 
 fn main() -> ExitCode {
@@ -74,5 +77,6 @@ fn run(verb: Verb) -> anyhow::Result<()> {
         Verb::Texts(args) => texts::run(args),
         Verb::Noise(args) => noise::run(args),
         Verb::Show(args) => show::run(args),
+        Verb::Relay(args) => relay::run(args),
     }
 }

@@ -1,4 +1,5 @@
 use crate::input::unknown;
+use crate::usage::unnoticed;
 use crate::{Action, Input};
 use coinop_math::Vec2;
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,29 @@ impl PlayerInput {
     /// It holds the first so many actions of the bindings.
     pub const MAX_ACTIONS: usize = Actions::BITS as usize;
 
+    /// The next step's input if the player changes nothing: the same actions are held, none is
+    /// newly pressed, released or repeated, and the pointer is still.
+    #[must_use]
+    pub fn continued(self) -> Self {
+        Self { pressed: 0, released: 0, repeated: 0, pointer_moved: false, ..self }
+    }
+
+    /// Input from another machine, made safe for a game: strengths lie between 0 and 1, and the
+    /// pointer within ±100,000. Two sanitized inputs that are equal have the same bits.
+    #[must_use]
+    pub fn sanitized(mut self) -> Self {
+        const FAR: f32 = 100_000.0;
+        // Adding zero turns -0 into 0.
+        let limit =
+            |value: f32, low, high| if value.is_nan() { 0.0 } else { value.clamp(low, high) + 0.0 };
+        for (_, strength) in &mut self.axes {
+            *strength = limit(*strength, 0.0, 1.0);
+        }
+        self.pointer.x = limit(self.pointer.x, -FAR, FAR);
+        self.pointer.y = limit(self.pointer.y, -FAR, FAR);
+        self
+    }
+
     fn set_strength(&mut self, bit: Actions, strength: f32) {
         if strength == 1.0 {
             self.full |= bit;
@@ -52,7 +76,11 @@ impl PlayerInput {
 impl Input {
     /// This step's actions and pointer.
     pub fn player_input(&self) -> PlayerInput {
-        let usage = self.usage.clone();
+        // It asks about everything, which says nothing of the game.
+        unnoticed(self, |input| input.ask_about_everything())
+    }
+
+    fn ask_about_everything(&self) -> PlayerInput {
         let mut player = PlayerInput {
             pointer: self.pointer().into(),
             pointer_moved: self.pointer_moved(),
@@ -66,8 +94,6 @@ impl Input {
             player.repeated |= Actions::from(self.repeated(action)) << index;
             player.set_strength(1 << index, self.strength(action));
         }
-        // It asks about everything, which says nothing of the game.
-        self.usage.restore(usage);
         player
     }
 }

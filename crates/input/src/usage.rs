@@ -1,6 +1,7 @@
 //! Notes what a game asks about, which tells whether it needs on-screen controls.
 
 use crate::{Button, Control, Device, Input};
+use std::ops::Deref;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 /// Something that a tap can answer.
@@ -16,16 +17,23 @@ impl Usage {
     pub(crate) fn note_pointer(&self) {
         self.0.fetch_or(POINTER, Relaxed);
     }
-
-    pub(crate) fn restore(&self, earlier: Self) {
-        self.0.store(earlier.0.into_inner(), Relaxed);
-    }
 }
 
 impl Clone for Usage {
     fn clone(&self) -> Self {
         Self(self.0.load(Relaxed).into())
     }
+}
+
+/// Forgets what `ask` asks. It takes a shared or a mutable reference to the input.
+pub(crate) fn unnoticed<R: Deref<Target = Input>, T>(
+    mut input: R,
+    ask: impl FnOnce(&mut R) -> T,
+) -> T {
+    let earlier = input.usage.0.load(Relaxed);
+    let answer = ask(&mut input);
+    input.usage.0.store(earlier, Relaxed);
+    answer
 }
 
 impl Input {
@@ -38,10 +46,7 @@ impl Input {
     /// Asks questions that are not the game's own, and so do not count for
     /// [`is_asked_only_about_pointer`](Self::is_asked_only_about_pointer).
     pub fn unnoticed<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
-        let usage = self.usage.clone();
-        let answer = ask(self);
-        self.usage.restore(usage);
-        answer
+        unnoticed(self, |input| ask(input))
     }
 
     pub(crate) fn note_question(&self, control: Control) {

@@ -27,7 +27,7 @@ fn start_writing(command: &mut Command, folder: &Path) -> Child {
     child
 }
 
-fn send(child: &Child, signal: Signal) {
+pub(crate) fn send(child: &Child, signal: Signal) {
     kill(Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
@@ -49,7 +49,7 @@ fn a_signal_ends_the_verb_and_leaves_only_the_old_file() {
 }
 
 /// The command, with the usual reaction to signals even if this test runs in the background.
-fn command(args: &[&str]) -> Command {
+pub(crate) fn command(args: &[&str]) -> Command {
     let mut command = Command::new(if cfg!(target_os = "linux") { "env" } else { COINOP });
     if cfg!(target_os = "linux") {
         command.args(["--default-signal", COINOP]);

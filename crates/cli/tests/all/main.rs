@@ -7,6 +7,8 @@ mod new;
 mod noise;
 mod package;
 mod play;
+#[cfg(unix)]
+mod relay;
 mod say;
 mod show;
 #[cfg(target_os = "linux")]

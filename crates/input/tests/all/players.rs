@@ -21,6 +21,30 @@ fn random_event(dice: &mut fastrand::Rng) -> Event {
 }
 
 #[test]
+fn a_continued_input_is_that_of_a_player_who_changes_nothing() {
+    let mut input = Input::new(Bindings::standard().repeat(Action::LEFT, 30, 2));
+    input.handle(Event::Press(Button::Left));
+    input.handle(Event::Stick(Stick::Left, [0.0, 0.7]));
+    input.handle(Event::Pointer([3.0, 4.0]));
+    input.step();
+    let first = input.player_input();
+    input.step();
+    assert_ne!(first, input.player_input());
+    assert_eq!(first.continued(), input.player_input());
+}
+
+#[test]
+fn a_sanitized_input_has_a_pointer_within_reach_and_no_negative_zero() {
+    for (sent, expected) in [(12.5, 12.5), (-1e30, -100_000.0), (-0.0, 0.0_f32)] {
+        let mut input = Input::new(bindings());
+        input.handle(Event::Pointer([sent, 1.0]));
+        input.step();
+        let sanitized = input.player_input().sanitized();
+        assert_eq!(Player::new(&sanitized, &[]).pointer().x.to_bits(), expected.to_bits());
+    }
+}
+
+#[test]
 fn a_player_input_answers_as_the_input_that_made_it() {
     let mut dice = fastrand::Rng::with_seed(1);
     let mut input = Input::new(bindings());

@@ -113,6 +113,15 @@ impl Canvas {
         self.surface.image().pixels.as_flattened()
     }
 
+    /// A number that stands for the picture, to tell whether it has changed without drawing it.
+    ///
+    /// The same calls give the same number, counted from the last that covered the whole canvas,
+    /// such as [`clear`](Self::clear). Other pixels give another number, short of a chance of one
+    /// in 2⁶⁴. The number is not for storing, since it differs between versions and platforms.
+    pub fn fingerprint(&self) -> u64 {
+        self.surface.fingerprint()
+    }
+
     /// The colour of one pixel, if it is on the canvas.
     pub fn pixel(&self, x: u32, y: u32) -> Option<Color> {
         if x >= self.width() || y >= self.height() {

@@ -1,8 +1,11 @@
 //! The pixels behind a canvas or a sprite.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use crate::Color;
+use crate::fingerprint::fingerprint;
 use crate::raster::Bounds;
 use crate::raster::blend::{self, Pixel};
 
@@ -11,26 +14,43 @@ pub(crate) struct Image {
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) pixels: Vec<Pixel>,
+    /// Whoever changes the pixels sets it anew.
+    pub(crate) fingerprint: OnceLock<u64>,
+}
+
+impl Hash for Image {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint().hash(state);
+    }
 }
 
 impl Image {
     pub(crate) fn new(width: u32, height: u32) -> Self {
-        Self { width, height, pixels: vec![[0; 4]; width as usize * height as usize] }
+        let pixels = vec![[0; 4]; width as usize * height as usize];
+        Self { width, height, pixels, fingerprint: fingerprint((width, height)).into() }
+    }
+
+    pub(crate) fn from_pixels(width: u32, height: u32, pixels: Vec<Pixel>) -> Self {
+        Self { width, height, pixels, fingerprint: OnceLock::new() }
     }
 
     pub(crate) fn from_fn(width: u32, height: u32, mut at: impl FnMut(u32, u32) -> Pixel) -> Self {
         let pixels = (0..width * height).map(|index| at(index % width, index / width)).collect();
-        Self { width, height, pixels }
+        Self::from_pixels(width, height, pixels)
     }
 
     /// `bytes` has red, green, blue and straight alpha for each pixel.
     pub(crate) fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Self {
         let colors = bytes.as_chunks().0.iter().map(|&[r, g, b, a]| Color::rgba(r, g, b, a));
-        Self { width, height, pixels: colors.map(Color::premultiplied).collect() }
+        Self::from_pixels(width, height, colors.map(Color::premultiplied).collect())
     }
 
     pub(crate) fn bounds(&self) -> Bounds {
         Bounds::of_size(self.width, self.height)
+    }
+
+    pub(crate) fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| fingerprint((self.bounds(), self.pixels.as_flattened())))
     }
 
     pub(crate) fn is_opaque(&self) -> bool {

@@ -4,6 +4,7 @@ mod canvas;
 mod color;
 mod draw;
 mod error;
+mod fingerprint;
 mod formats;
 mod geometry;
 mod image;

@@ -20,9 +20,6 @@ const PAD_KEEPS_AWAKE: Duration = Duration::from_secs(5 * 60);
 /// that `coinop dev` has resumed.
 const WAIT_FOR_FOCUS: Duration = Duration::from_secs(1);
 
-/// How often the menus take their step while nothing is drawn.
-const STILL_PERIOD: Duration = Duration::from_micros(16_667);
-
 /// Carries events and time to the shell, and its pictures to the window.
 pub(crate) struct App {
     pub(crate) shell: Shell,
@@ -34,6 +31,8 @@ pub(crate) struct App {
     audio: host::AudioOutput,
     signals: host::ExitSignals,
     pacing: Pacing,
+    /// Whether the last frame had nothing to draw.
+    is_still: bool,
     pads: Pads,
     pad_last_used: Option<Instant>,
     pointer: Pointer,
@@ -57,6 +56,7 @@ impl App {
             audio: host::AudioOutput::new(renderer),
             signals: host::ExitSignals::watch(),
             pacing: Pacing::new(Instant::now()),
+            is_still: false,
             pads: Pads::new(),
             pad_last_used: None,
             pointer: Pointer::default(),
@@ -141,14 +141,28 @@ impl App {
         if self.is_covered || (!self.has_focus && view.is_minimised()) {
             return;
         }
-        if self.shell.needs_drawing() || view.needs_frame() {
-            return view.request_frame();
+        if self.is_still {
+            self.step(now);
         }
-        self.step(now);
-        match &self.view {
-            Some(view) if self.shell.needs_drawing() => view.request_frame(),
-            _ => self.pacing.start_frame(now, STILL_PERIOD),
+        let Some(view) = &self.view else { return };
+        self.is_still = !view.needs_frame() && !self.shell.needs_drawing();
+        if !self.is_still || !self.shell.is_stopped() {
+            self.pacing.wake(now);
         }
+        if self.is_still {
+            self.pacing.start_still_frame(now, self.pads.has_any());
+        } else {
+            view.request_frame();
+        }
+    }
+
+    /// Takes the steps that a sleeping menu is behind by, so that an event does not come before them.
+    fn wake(&mut self) {
+        let now = Instant::now();
+        if self.pacing.is_asleep(now) {
+            self.step(now);
+        }
+        self.pacing.wake(now);
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
@@ -172,6 +186,7 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         use WindowEvent::*;
+        self.wake();
         let Some(view) = self.view.as_mut().filter(|view| view.id() == id) else { return };
         view.tell_screen_reader(&event);
         if matches!(event, KeyboardInput { .. } | MouseInput { .. } | Touch(_)) {

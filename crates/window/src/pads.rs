@@ -36,6 +36,10 @@ impl Pads {
         Self { gilrs: gilrs.build().ok(), effects: BTreeMap::new() }
     }
 
+    pub(crate) fn has_any(&self) -> bool {
+        self.gilrs.as_ref().is_some_and(|gilrs| gilrs.gamepads().next().is_some())
+    }
+
     /// The next thing that a pad did, if any.
     pub(crate) fn next_event(&mut self) -> Option<(PadId, Event)> {
         let gilrs = self.gilrs.as_mut()?;

@@ -1,11 +1,14 @@
 //! One drawing call, in pixels, with all that it needs to be drawn later on any thread.
 
+use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
 use std::ops::Range;
 use std::sync::Arc;
 
 use fearless_simd::Level;
 
 use crate::Rect;
+use crate::fingerprint::Bits;
 use crate::image::Image;
 use crate::raster::blend::Pixel;
 use crate::raster::{
@@ -13,11 +16,13 @@ use crate::raster::{
     fill_glow, fill_rect,
 };
 
+#[derive(Hash)]
 pub(crate) struct Command {
     pub(crate) drawing: Drawing,
     pub(crate) blending: Blending,
 }
 
+#[derive(Hash)]
 pub(crate) enum Drawing {
     Clear(Pixel),
     Fill(Shape, Shader),
@@ -101,6 +106,19 @@ impl Command {
             Drawing::Clear(color) => painter.clear(*color),
             Drawing::Fill(shape, shader) => shape.fill(&mut painter.with(shader), coverage),
             Drawing::Blit(blit) => blit.draw(&mut painter, stretching),
+        }
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        discriminant(self).hash(state);
+        match self {
+            Self::Rect(rect) | Self::Glow(rect) => rect.bits().hash(state),
+            Self::Quad(quad) => quad.hash(state),
+            Self::Rounded(rounded) => rounded.hash(state),
+            Self::Polygon(polygon) => polygon.hash(state),
+            Self::Glyph(mask, [x, y]) => (mask, x, y).hash(state),
         }
     }
 }

@@ -16,6 +16,7 @@ use fearless_simd::Level;
 
 pub(crate) use command::{Command, Drawing, Shape};
 
+use crate::fingerprint::fingerprint;
 use crate::image::Image;
 use crate::raster::{Band, Bounds, Scratch};
 use occlusion::Plan;
@@ -43,6 +44,8 @@ pub(crate) struct Surface {
     /// Holds the image while no command waits. Reading takes `&self`, and moves it here.
     finished: OnceLock<Arc<Image>>,
     queue: Mutex<Queue>,
+    /// That of the image as it will be, with all commands drawn.
+    fingerprint: u64,
     pub(crate) max_threads: usize,
     simd: Level,
 }
@@ -64,6 +67,7 @@ impl Surface {
     pub(crate) fn new(image: Image) -> Self {
         Self {
             bounds: image.bounds(),
+            fingerprint: image.fingerprint(),
             finished: Arc::new(image).into(),
             queue: Mutex::default(),
             max_threads: usize::MAX,
@@ -80,6 +84,10 @@ impl Surface {
         self.bounds
     }
 
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
     pub(crate) fn push(&mut self, command: Command) {
         let area = command.bounds();
         if area.is_empty() {
@@ -89,6 +97,11 @@ impl Surface {
         if let Some(image) = self.finished.take() {
             queue.image = Some(image);
         }
+        if area == self.bounds && command.hides(area) {
+            queue.clear();
+            self.fingerprint = fingerprint(area);
+        }
+        self.fingerprint = fingerprint((self.fingerprint, &command));
         let was_full = queue.kept_bytes > MAX_KEPT_BYTES;
         let mut keeps_more = false;
         command.visit_data(|address, bytes| {
@@ -110,18 +123,21 @@ impl Surface {
         self.finished.get_or_init(|| {
             let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
             let mut image = queue.image.take().unwrap_or_default();
-            self.draw(&queue, Arc::make_mut(&mut image));
+            self.draw(&queue, edit(&mut image, self.fingerprint));
             queue.clear();
             image
         })
     }
 
-    /// Changes the finished image, with one call of `change` for each band.
-    pub(crate) fn change(&mut self, change: impl Fn(Band) + Sync) {
+    /// Changes the finished image, with one call of `change` for each band. `key` stands for what
+    /// it does.
+    pub(crate) fn change(&mut self, key: u64, change: impl Fn(Band) + Sync) {
         self.image();
+        self.fingerprint = fingerprint((self.fingerprint, key));
         let threads = self.threads_for(self.bounds.area());
         if let Some(image) = self.finished.get_mut() {
-            workers::for_each(bands(Arc::make_mut(image), self.bounds.rows()), threads, change);
+            let image = edit(image, self.fingerprint);
+            workers::for_each(bands(image, self.bounds.rows()), threads, change);
         }
     }
 
@@ -154,6 +170,13 @@ impl Queue {
         self.kept.clear();
         self.kept_bytes = 0;
     }
+}
+
+/// The image, to be changed into the one that has this fingerprint.
+fn edit(image: &mut Arc<Image>, fingerprint: u64) -> &mut Image {
+    let image = Arc::make_mut(image);
+    image.fingerprint = fingerprint.into();
+    image
 }
 
 fn bands(image: &mut Image, rows: Range<i32>) -> impl ExactSizeIterator<Item = Band<'_>> + Send {

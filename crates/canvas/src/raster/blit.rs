@@ -13,6 +13,7 @@ use super::{Bounds, Painter, SpanSink, rows};
 use crate::image::Image;
 
 /// A part of a picture, stretched over `target`.
+#[derive(Hash)]
 pub(crate) struct Blit {
     /// If it is smooth, at least two pixels wide.
     pub(crate) image: Arc<Image>,

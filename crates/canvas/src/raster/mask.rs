@@ -1,18 +1,30 @@
 //! Coverage that is kept: a glyph, or a clip that is not an upright rectangle.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::{Bounds, Painter, SpanSink, blend};
+use crate::fingerprint::fingerprint;
 
 #[derive(Default)]
 pub(crate) struct Mask {
     bounds: Bounds,
     coverage: Vec<u8>,
+    /// It is first asked for when the mask is shared, and so can change no more.
+    fingerprint: OnceLock<u64>,
+}
+
+impl Hash for Mask {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { bounds, coverage, fingerprint: known } = self;
+        known.get_or_init(|| fingerprint((bounds, coverage))).hash(state);
+    }
 }
 
 impl Mask {
     pub(crate) fn new(bounds: Bounds) -> Self {
-        Self { bounds, coverage: vec![0; bounds.area()] }
+        Self { bounds, coverage: vec![0; bounds.area()], fingerprint: OnceLock::new() }
     }
 
     pub(crate) fn moved(self, x: i32, y: i32) -> Self {

@@ -17,6 +17,7 @@ pub(crate) struct Band<'a> {
 }
 
 /// Where and how colours go onto the picture.
+#[derive(Hash)]
 pub(crate) struct Blending {
     pub(crate) clip: Bounds,
     pub(crate) mask: Option<Arc<Mask>>,

@@ -4,8 +4,11 @@
 //! Summing those changes along a row gives the coverage, so the work grows with the outline's length
 //! and not with its area.
 
+use std::hash::{Hash, Hasher};
+
 use super::blend::quantize;
 use super::{Bounds, SpanSink};
+use crate::fingerprint::Bits;
 use crate::geometry::Polyline;
 use crate::{Transform, Vec2};
 
@@ -24,6 +27,19 @@ struct Cell {
     y: i32,
     x: i32,
     change: f32,
+}
+
+impl Hash for Polygon {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { contours, bounds } = self;
+        (contours.len(), bounds).hash(state);
+        for Polyline { points, closed } in contours {
+            (points.len(), closed).hash(state);
+            for point in points {
+                point.bits().hash(state);
+            }
+        }
+    }
 }
 
 impl Polygon {

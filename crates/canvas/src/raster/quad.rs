@@ -1,12 +1,14 @@
 //! Fills a slanted rectangle or sprite, by the area that it covers of each pixel, with no seams.
 
 use std::array::from_fn;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use fearless_simd::{dispatch, f32x4, f32x8, i32x4, prelude::*};
 
 use super::lanes::{self, LANES, count_from, load, store, unit};
 use super::{Bounds, Painter, SpanSink, seams};
+use crate::fingerprint::Bits;
 use crate::{Canvas, Rect, Transform, Vec2};
 
 /// Far beyond any canvas, and within an `i32`.
@@ -36,6 +38,15 @@ struct Row<S: Simd> {
     right: f32x4<S>,
     /// Negative on the right of the shape, and 0 for an edge that misses the row.
     height: f32x4<S>,
+}
+
+impl Hash for Quad {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { corners } = self;
+        for corner in corners {
+            corner.bits().hash(state);
+        }
+    }
 }
 
 impl Quad {

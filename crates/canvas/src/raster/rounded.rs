@@ -1,6 +1,7 @@
 //! Upright rectangles, rounded rectangles, circles, rings and shadows, straight from their formulas.
 
 use std::array::from_fn;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, f32x8, prelude::*};
@@ -8,6 +9,7 @@ use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 use super::lanes::{count_from, quantize, unit};
 use super::{Bounds, LANES, Painter, SpanSink, to_pixel};
 use crate::color::to_byte;
+use crate::fingerprint::Bits;
 use crate::{Rect, Vec2};
 
 /// A rounded shape is cut into its middle and its edges once for this many rows.
@@ -44,6 +46,13 @@ pub(crate) struct Rounded {
     softness: f32,
     /// How far in from the edge the shape is filled.
     depth: f32,
+}
+
+impl Hash for Rounded {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { center, core, radius, softness, depth } = self;
+        (center.bits(), core.bits(), radius.bits(), softness.bits(), depth.bits()).hash(state);
+    }
 }
 
 impl Rounded {

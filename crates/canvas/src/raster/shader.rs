@@ -1,5 +1,7 @@
 //! The colour that a paint or a sprite has at each pixel.
 
+use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
@@ -7,6 +9,7 @@ use fearless_simd::{Level, dispatch};
 use super::blend::{self, Pixel, lerp, quantize};
 use super::painter::Shading;
 use super::{LANES, Texture, rows};
+use crate::fingerprint::Bits;
 use crate::image::Image;
 use crate::paint::PaintKind;
 use crate::{Color, Paint, Transform, Vec2};
@@ -21,6 +24,20 @@ pub(crate) enum Shader {
     Texture(Texture),
     /// A texture whose colours are multiplied by a gradient's.
     Painted(Texture, Box<Shader>),
+}
+
+impl Hash for Shader {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        discriminant(self).hash(state);
+        match self {
+            Self::Flat(color) => color.hash(state),
+            Self::Linear(from_pixels, ramp) | Self::Radial(from_pixels, ramp) => {
+                (from_pixels.bits(), ramp).hash(state);
+            }
+            Self::Texture(texture) => texture.hash(state),
+            Self::Painted(texture, paint) => (texture, paint).hash(state),
+        }
+    }
 }
 
 impl Shader {
@@ -116,7 +133,7 @@ fn fill_positions(
 
 /// A gradient's colours. Each segment mixes its colour into the result of those before it, which needs
 /// no table and no search.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(crate) struct Ramp {
     first: Pixel,
     /// Most gradients have none, and allocate nothing.
@@ -129,6 +146,13 @@ struct Segment {
     start: f32,
     steepness: f32,
     color: Pixel,
+}
+
+impl Hash for Segment {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { start, steepness, color } = self;
+        (start.bits(), steepness.bits(), color).hash(state);
+    }
 }
 
 impl Segment {

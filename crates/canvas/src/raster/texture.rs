@@ -1,5 +1,7 @@
 //! A sprite's colour at each pixel, through any transform.
 
+use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*, u16x16, u32x8};
@@ -7,6 +9,7 @@ use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*, u16x16, u32x8};
 use super::blend::Pixel;
 use super::lanes::{Block, LANES, Wide, count_from, gather, gather_pairs, store, twice};
 use super::{Bounds, rows};
+use crate::fingerprint::Bits;
 use crate::image::Image;
 use crate::{Transform, Vec2};
 
@@ -27,6 +30,17 @@ pub(crate) enum Filter {
     Bilinear,
     /// The mean of this many bilinear samples squared.
     Average(u8),
+}
+
+impl Hash for Filter {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        discriminant(self).hash(state);
+        match self {
+            Self::Nearest | Self::Bilinear => {}
+            Self::Sharp(pixels) => pixels.bits().hash(state),
+            Self::Average(samples) => samples.hash(state),
+        }
+    }
 }
 
 impl Filter {
@@ -56,6 +70,13 @@ pub(crate) struct Texture {
     pub(crate) from_pixels: Transform,
     pub(crate) filter: Filter,
     pub(crate) tint: Pixel,
+}
+
+impl Hash for Texture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { image, region, from_pixels, filter, tint } = self;
+        (image, region, from_pixels.bits(), filter, tint).hash(state);
+    }
 }
 
 impl Texture {
@@ -191,7 +212,7 @@ impl<'a, S: Simd> Sampler<'a, S> {
     #[inline(always)]
     fn new(simd: S, texture: &'a Texture) -> Self {
         let Bounds { left, top, right, bottom } = texture.region;
-        let Image { width, height, ref pixels } = *texture.image;
+        let Image { width, height, ref pixels, .. } = *texture.image;
         let first = Vec2::new(left as f32, top as f32) * TEXEL;
         let last = Vec2::new((right - 1) as f32, (bottom - 1) as f32) * TEXEL;
         Self { simd, pixels, width, height, first, last }

@@ -116,7 +116,7 @@ impl Sprite {
                 pixels.push(color.premultiplied());
             }
         }
-        Ok(Self::new(Image { width, height, pixels }).smooth(false))
+        Ok(Self::new(Image::from_pixels(width, height, pixels)).smooth(false))
     }
 
     pub(crate) fn new(image: impl Into<Arc<Image>>) -> Self {
@@ -227,7 +227,7 @@ impl Sprite {
 impl From<RgbaImage> for Sprite {
     fn from(RgbaImage { width, height, colors }: RgbaImage) -> Self {
         let pixels = colors.into_iter().map(Color::premultiplied).collect();
-        Self::new(Image { width, height, pixels })
+        Self::new(Image::from_pixels(width, height, pixels))
     }
 }
 

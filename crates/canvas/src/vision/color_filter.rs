@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{from_linear, to_linear};
 use crate::Canvas;
+use crate::fingerprint::fingerprint;
 use crate::raster::blend::Pixel;
 
 /// For each of red, green and blue, how much it takes of the three, in linear light.
@@ -72,6 +73,7 @@ pub struct ColorFilter {
     shares: Box<[[i64; 256]; 3]>,
     /// The byte for each sum.
     bytes: Box<[u8; 1 << 16]>,
+    fingerprint: u64,
 }
 
 impl ColorFilter {
@@ -99,6 +101,7 @@ impl ColorFilter {
         Self {
             shares: Box::new(from_fn(|channel| from_fn(|byte| shares(channel, byte)))),
             bytes: Box::new(from_fn(|sum| from_linear((sum as i64 - ZERO) as f32 / FULL))),
+            fingerprint: fingerprint(matrix.map(|row| row.map(f32::to_bits))),
         }
     }
 
@@ -135,7 +138,7 @@ impl ColorFilter {
 impl Canvas {
     /// Changes the colour of every opaque pixel, whatever the clip: the last step of a picture.
     pub fn filter(&mut self, filter: &ColorFilter) {
-        self.surface.change(|band| filter.apply_to_all(band.pixels));
+        self.surface.change(filter.fingerprint, |band| filter.apply_to_all(band.pixels));
     }
 }
 

@@ -1,12 +1,15 @@
 //! A canvas draws its calls later, in bands and on several threads. None of that may show.
 
+use std::collections::HashMap;
 use std::thread;
 
-use coinop_canvas::{Canvas, Color, ColorBlindness, ColorFilter, Rect, Sprite, Transform};
+use coinop_canvas::{
+    Canvas, Color, ColorBlindness, ColorFilter, Paint, Path, Rect, Sprite, TextStyle, Transform,
+};
 use fastrand::Rng;
 
 use crate::at;
-use crate::wild_input::draw_something;
+use crate::wild_input::{draw_something, fuzz};
 
 /// A frame that is large enough to be shared between threads.
 fn large_frame(seed: u64, threads: usize, after_each_call: fn(&Canvas)) -> Vec<u8> {
@@ -110,4 +113,61 @@ fn each_of_very_many_calls_is_drawn_once() {
         }
     });
     assert!(canvas.pixels() == [200, 0, 0, 255].repeat(400));
+}
+
+#[test]
+fn the_same_calls_give_the_same_fingerprint_and_other_pixels_give_another() {
+    let mut pictures = HashMap::new();
+    let mut used = Canvas::new(40, 30);
+    fuzz(5_000, |random| {
+        let mut fresh = Canvas::new(40, 30);
+        for canvas in [&mut fresh, &mut used] {
+            canvas.clear_cached();
+            canvas.clear(Color::NAVY);
+            draw_something(canvas, &mut random.clone());
+        }
+        assert_eq!(used.fingerprint(), fresh.fingerprint());
+        let known = pictures.entry(fresh.fingerprint()).or_insert_with(|| fresh.pixels().to_vec());
+        assert!(known == fresh.pixels());
+        // The other frames are never drawn, and must leave nothing behind.
+        assert!(random.bool() || used.pixels() == fresh.pixels());
+    });
+    assert!(pictures.len() > 1_000, "only {} pictures", pictures.len());
+}
+
+#[test]
+fn any_one_change_to_a_frame_changes_its_fingerprint() {
+    let fingerprint = |changed: Option<usize>| {
+        let mut count = 0;
+        let mut is_changed = || {
+            count += 1;
+            changed == Some(count)
+        };
+        let mut number = || if is_changed() { 9.0 } else { 8.0 };
+        let red = |level: f32| Color::rgb(level as u8, 0, 0);
+        let mut canvas = Canvas::new(40, 30);
+        canvas.clear(red(number()));
+        canvas.circle([number(), 5.0], number(), red(number()));
+        let gradient = Paint::radial([0.0, 0.0], number(), red(number()), Color::RED);
+        canvas.line([0.0, 0.0], [20.0, number()], 2.0, gradient.stop(0.5, red(number())));
+        let color = red(number());
+        let sprite = Sprite::from_fn(4, 4, |_, _| color).unwrap();
+        canvas.rotated([0.0, 0.0], number() / 20.0, |canvas| canvas.sprite(&sprite, [9.0, 2.0]));
+        let corner = Path::polygon([[0.0, 0.0], [20.0, 20.0], [0.0, number()]]);
+        canvas.clipped_to(&corner, |canvas| canvas.fill(Color::GOLD));
+        canvas.faded(number() / 10.0, |canvas| canvas.fill(Color::GOLD));
+        canvas.text(number().to_string(), [0.0, number()], &TextStyle::new(12.0));
+        let mut other = Canvas::new(4, 4);
+        other.fill(red(number()));
+        canvas.blit(&other, Rect::new(0.0, 0.0, 8.0, 8.0));
+        let kind =
+            if is_changed() { ColorBlindness::Protanopia } else { ColorBlindness::Tritanopia };
+        canvas.filter(&ColorFilter::simulating(kind));
+        (canvas.fingerprint(), count)
+    };
+    let (usual, count) = fingerprint(None);
+    assert_eq!(fingerprint(None).0, usual);
+    for changed in 1..=count {
+        assert_ne!(fingerprint(Some(changed)).0, usual, "change {changed}");
+    }
 }

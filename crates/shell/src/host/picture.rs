@@ -63,18 +63,31 @@ impl Shell {
         self.paint_touch_controls(|canvas, draw| draw(canvas));
         self.paint_menus(|canvas, draw| draw(canvas));
         self.paint_composition();
+        self.picture.changes.note_drawing(self.picture.window.fingerprint(), self.session.ticks);
         self.filter_colors();
         &self.picture.window
+    }
+
+    /// That of the picture as it would be drawn now. The window's canvas only collects the calls,
+    /// since nothing here reads its pixels.
+    pub(super) fn fingerprint(&mut self) -> u64 {
+        self.paint_all(|canvas, draw| draw(canvas));
+        self.paint_composition();
+        self.picture.window.fingerprint()
     }
 
     /// Every text in the window, in the order of drawing.
     pub(crate) fn transcribe(&mut self) -> Vec<String> {
         let mut texts = Vec::new();
-        self.paint_game(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
-        self.paint_phone_overlay(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
-        self.paint_touch_controls(|canvas, draw| texts.extend(canvas.transcribe(draw)));
-        self.paint_menus(|canvas, draw| texts.extend(canvas.transcribe(draw)));
+        self.paint_all(|canvas, draw| texts.extend(canvas.transcribe(draw)));
         texts
+    }
+
+    fn paint_all(&mut self, mut on: impl FnMut(&mut Canvas, &mut dyn FnMut(&mut Canvas))) {
+        self.paint_game(1.0, &mut on);
+        self.paint_phone_overlay(1.0, &mut on);
+        self.paint_touch_controls(&mut on);
+        self.paint_menus(on);
     }
 
     /// A small picture of the game, for a save.

@@ -3,7 +3,7 @@
 use super::geometry::Geometry;
 use crate::context::{Context, Frame};
 use crate::game::Stage;
-use coinop_canvas::{Canvas, Color, Rect, Transform, Vec2};
+use coinop_canvas::{Canvas, Transform, Vec2};
 use coinop_scene::Scene;
 
 /// Draws the scenes' worlds, and gives how far a camera has shifted them.
@@ -34,7 +34,7 @@ pub(super) fn in_window(
     cx: &Context,
     draw: impl FnOnce(&mut Canvas),
 ) {
-    letterbox(canvas, geometry.window, geometry.picture, cx.theme().letterbox.alpha(1.0));
+    canvas.clear(cx.theme().letterbox.alpha(1.0));
     let to_window = Transform::mapping(cx.bounds(), geometry.viewport);
     canvas.clipped(geometry.picture, |canvas| canvas.transformed(to_window, draw));
 }
@@ -46,11 +46,4 @@ fn in_frame(canvas: &mut Canvas, alpha: f32, cx: &Context, draw: impl FnOnce(&mu
         frame.camera_shift.unwrap_or_default()
     };
     if cx.presentation.is_pixel_art { canvas.pixel_art(draw) } else { draw(canvas) }
-}
-
-fn letterbox(canvas: &mut Canvas, window: Rect, picture: Rect, color: Color) {
-    canvas.rect(Rect { height: picture.y, ..window }, color);
-    canvas.rect(Rect { y: picture.bottom(), ..window }, color);
-    canvas.rect(Rect { width: picture.x, ..window }, color);
-    canvas.rect(Rect { x: picture.right(), ..window }, color);
 }

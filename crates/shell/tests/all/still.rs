@@ -40,7 +40,7 @@ fn drawn_of(frames: u32, shell: &mut Shell) -> u32 {
 fn a_paused_game_is_drawn_only_when_the_player_does_something() {
     let mut shell = start(game());
     press(&mut shell, Button::F2);
-    assert_eq!(drawn_of(20, &mut shell), 20);
+    assert_eq!(drawn_of(10, &mut shell), 10);
     press(&mut shell, Button::Escape);
     drawn_of(5, &mut shell);
     assert_eq!(drawn_of(100, &mut shell), 0);
@@ -51,7 +51,40 @@ fn a_paused_game_is_drawn_only_when_the_player_does_something() {
 #[test]
 fn a_title_is_still_unless_a_demo_plays_behind_it() {
     assert_eq!(drawn_of(50, &mut start(bare())), 1);
-    assert_eq!(drawn_of(50, &mut start(game())), 50);
+    let demo = Game::new("Mover", |_| Mover::default()).autopilot(|_, _| {});
+    assert_eq!(drawn_of(50, &mut start(demo)), 50);
+}
+
+/// Moves in its first second and in its third.
+#[derive(Default)]
+struct Mover {
+    steps: u32,
+    x: f32,
+}
+
+impl Scene<Context> for Mover {
+    fn update(&mut self, _: &mut Context) -> Next {
+        if matches!(self.steps / 60, 0 | 2) {
+            self.x += 1.0;
+        }
+        self.steps += 1;
+        Next::Stay
+    }
+
+    fn render(&self, frame: &mut Frame) {
+        frame.canvas.circle([self.x, 100.0], 20.0, canvas::Color::WHITE);
+    }
+}
+
+#[test]
+fn a_scene_that_repeats_its_picture_is_drawn_for_a_quarter_second_and_again_when_it_moves() {
+    let mut shell = start(Game::new("Mover", |_| Mover::default()));
+    press(&mut shell, Button::F2);
+    assert_eq!(drawn_of(60, &mut shell), 60);
+    let settling = drawn_of(58, &mut shell);
+    assert!((14..=16).contains(&settling), "{settling}");
+    drawn_of(4, &mut shell);
+    assert_eq!(drawn_of(58, &mut shell), 58);
 }
 
 /// Has all that goes on by itself: a dialogue that types, a transition and a notice.
@@ -84,10 +117,13 @@ impl Scene<Context> for Talker {
 fn whatever_the_player_does_a_picture_that_is_not_drawn_again_is_still_right() {
     use Button::*;
     let buttons = [Escape, Enter, Enter, Down, Down, Right, Tab, F2, F10, R, E, C, MouseLeft];
-    for seed in 0..4 {
+    for seed in 0..5 {
         let mut random = Random::new(seed);
-        let mut shell =
-            if seed % 2 == 0 { start(game()) } else { start(Game::new("Talker", |_| Talker)) };
+        let mut shell = match seed % 3 {
+            0 => start(game()),
+            1 => start(Game::new("Talker", |_| Talker)),
+            _ => start(Game::new("Mover", |_| Mover::default())),
+        };
         let mut shown = shell.draw().to_vec();
         let mut still_frames = 0;
         for frame in 0..2500 {

@@ -35,6 +35,8 @@ pub struct Resampler<S> {
     /// The input around the next output frame, one buffer a channel.
     planes: Vec<Vec<f32>>,
     chunk: Vec<f32>,
+    /// Whether `planes` hold only zeros, which need no filter.
+    is_silent: bool,
     /// Where the next frame's taps start in `planes`, and the rest of its position in 1/`to`.
     start: usize,
     remainder: u64,
@@ -71,6 +73,7 @@ impl<S: Source> Resampler<S> {
             table: (0..(phases + 1) * taps).map(weight).collect(),
             planes: (0..width).map(plane).collect(),
             chunk: vec![0.0; CHUNK * width],
+            is_silent: true,
             start: 0,
             remainder: 0,
             frames_in: 0,
@@ -91,6 +94,19 @@ impl<S: Source> Resampler<S> {
             plane.extend(self.chunk.iter().skip(channel).step_by(width));
         }
         self.start = 0;
+        self.is_silent = self.planes.iter().flatten().all(|sample| *sample == 0.0);
+    }
+
+    fn filter(&self, frame: &mut [f32]) {
+        let phase = self.remainder * self.phases;
+        let between = (phase % self.to) as f32 / self.to as f32;
+        let rows = &self.table[(phase / self.to) as usize * self.taps..];
+        for (sample, plane) in frame.iter_mut().zip(&self.planes) {
+            let input = &plane[self.start..][..self.taps];
+            let early = dot(input, rows);
+            let late = dot(input, &rows[self.taps..]);
+            *sample = early + (late - early) * between;
+        }
     }
 }
 
@@ -121,14 +137,10 @@ impl<S: Source> Source for Resampler<S> {
             {
                 break;
             }
-            let phase = self.remainder * self.phases;
-            let between = (phase % self.to) as f32 / self.to as f32;
-            let rows = &self.table[(phase / self.to) as usize * self.taps..];
-            for (sample, plane) in frame.iter_mut().zip(&self.planes) {
-                let input = &plane[self.start..][..self.taps];
-                let early = dot(input, rows);
-                let late = dot(input, &rows[self.taps..]);
-                *sample = early + (late - early) * between;
+            if self.is_silent {
+                frame.fill(0.0);
+            } else {
+                self.filter(frame);
             }
             self.remainder += self.from;
             self.start += (self.remainder / self.to) as usize;

@@ -33,3 +33,16 @@ fn the_block_size_changes_no_sample() {
     let pieces: Vec<f32> = (1..100).flat_map(|frames| take(&mut resampler, frames)).collect();
     assert_eq!(pieces, sound.resampled(48_000).samples());
 }
+
+/// A level far too low to show keeps the filter from taking the rest for silence.
+#[test]
+fn a_click_between_silences_rings_as_it_does_in_any_other_sound() {
+    for at in (1_000..1_130).step_by(7) {
+        let [silent, faint] = [0.0, 1e-20].map(|level| {
+            let mut samples = [level; 4_000];
+            samples[2 * at + at % 2] = 1.0;
+            Sound::stereo(samples, 44_100).resampled(48_000)
+        });
+        assert!(worst_difference(silent.samples(), faint.samples()) < 1e-15, "{at}");
+    }
+}

@@ -4,6 +4,7 @@ mod art;
 mod effects;
 mod hero;
 mod hud;
+mod label;
 mod palette;
 mod theme;
 mod things;
@@ -15,7 +16,7 @@ use crate::rules::{Course, Event, Journey};
 use art::Art;
 use effects::Effects;
 use hero::Hero;
-use hud::Counters;
+use hud::Labels;
 pub(crate) use hud::time;
 pub(crate) use theme::theme;
 use things::Things;
@@ -33,7 +34,7 @@ pub(crate) struct Picture {
     art: Art,
     hero: Hero,
     effects: Effects,
-    counters: Counters,
+    labels: Labels,
     camera: Camera,
     lead: f32,
     /// The height of the floor that the camera goes by.
@@ -49,7 +50,7 @@ impl Picture {
             art: Art::new(assets),
             hero: Hero::default(),
             effects: Effects::default(),
-            counters: Counters::default(),
+            labels: Labels::default(),
             camera: Camera::new(SCREEN).dead_zone([8.0, 16.0]).smoothing(0.14),
             lead: 0.0,
             floor: 0.0,
@@ -141,7 +142,7 @@ impl Picture {
     }
 
     pub(crate) fn draw_overlay(&self, frame: &mut Frame, journey: &Journey) {
-        hud::draw(frame, journey, &self.art, &self.counters, self.seconds);
+        hud::draw(frame, journey, &self.art, &self.labels, self.seconds);
         if let Some(transition) = &self.transition {
             transition.draw(frame.canvas, frame.alpha);
         }

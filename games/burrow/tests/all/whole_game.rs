@@ -57,6 +57,15 @@ fn every_level_is_played_to_its_end_and_the_time_is_kept() {
 }
 
 #[test]
+fn the_clock_shows_minutes_seconds_and_tenths() {
+    let mut game = in_play(&Storage::in_memory(), &["--lang", "de"]);
+    for expected in ["0:12,3", "0:24,6", "0:36,9", "0:49,2", "1:01,5"] {
+        game.step(6 * 123);
+        assert!(game.texts().contains(&expected.into()), "{expected}: {:?}", game.texts());
+    }
+}
+
+#[test]
 fn a_save_goes_on_at_the_level_that_was_reached() {
     let storage = Storage::in_memory();
     let mut game = in_play(&storage, &[]);

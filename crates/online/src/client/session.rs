@@ -1,17 +1,14 @@
 //! One match, on ggrs.
 
+mod adapter;
 #[cfg(test)]
 mod tests;
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
-use std::marker::PhantomData;
-use std::rc::Rc;
 use std::time::Duration;
 
 use coinop_input::PlayerInput;
-use ggrs::{DesyncDetection, GgrsError, GgrsEvent, GgrsRequest, P2PSession, PlayerType};
-use serde::{Deserialize, Serialize};
+use ggrs::{GgrsEvent, GgrsRequest, P2PSession};
 use web_time::Instant;
 
 use super::conditions::DelayLine;
@@ -21,6 +18,7 @@ use super::packet::Packet;
 use super::{Config, Simulation};
 use crate::Error;
 use crate::protocol::{Member, Start};
+use adapter::{Mailbox, Types, start_ggrs};
 
 /// How long a match waits for a player before it ends.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -71,7 +69,7 @@ impl<State: Clone> Session<State> {
             number: start.number,
             local_player,
             timing,
-            ggrs: start_ggrs(start, timing, mailbox.clone()).expect("the roster is valid"),
+            ggrs: start_ggrs(&start.roster, timing, mailbox.clone()).expect("the roster is valid"),
             mailbox,
             remotes: start.roster.others().map(|member| (member, remote())).collect(),
             outgoing: DelayLine::new(config.conditions, config.steps_per_second, seed),
@@ -107,7 +105,7 @@ impl<State: Clone> Session<State> {
             remote.last_step = last_step;
             remote.lead = last_step - inputs.acknowledged;
         }
-        self.mailbox.0.borrow_mut().received.push((from, message.to_ggrs().ok_or(Error::BadData)?));
+        self.mailbox.deliver(from, message.to_ggrs().ok_or(Error::BadData)?);
         Ok(())
     }
 
@@ -173,7 +171,7 @@ impl<State: Clone> Session<State> {
 
     /// The packets to send now.
     pub(super) fn take_outgoing(&mut self) -> Vec<(Member, Packet)> {
-        for (to, message) in self.mailbox.0.borrow_mut().sent.drain(..) {
+        for (to, message) in self.mailbox.take_sent() {
             if let (Body::Input(_), Some(remote)) = (&message.body, self.remotes.get_mut(&to)) {
                 remote.last_sent = Some(message.clone());
             }
@@ -237,73 +235,5 @@ impl<State: Clone> Session<State> {
                 }
             }
         }
-    }
-}
-
-fn start_ggrs<State: 'static>(
-    start: &Start,
-    timing: Timing,
-    mailbox: Mailbox,
-) -> Result<P2PSession<Types<State>>, GgrsError> {
-    // `has_lost_player` decides instead, since ggrs would play on without them.
-    let never = Duration::from_secs(365 * 24 * 3600);
-    let interval = timing.checksum_interval as u32;
-    let mut builder = ggrs::SessionBuilder::new()
-        .with_num_players(start.roster.members.len())?
-        .with_input_delay(timing.delay as usize)
-        .with_max_prediction_window(timing.window as usize)
-        .with_desync_detection_mode(DesyncDetection::On { interval })
-        .with_disconnect_timeout(never);
-    for (player, &member) in start.roster.members.iter().enumerate() {
-        let is_local = member == start.roster.me;
-        let kind = if is_local { PlayerType::Local } else { PlayerType::Remote(member) };
-        builder = builder.add_player(kind, player)?;
-    }
-    builder.start_p2p_session(mailbox)
-}
-
-struct Types<State>(PhantomData<State>);
-
-impl<State: 'static> ggrs::Config for Types<State> {
-    type Input = SaneInput;
-    type InputPredictor = SaneInput;
-    type State = State;
-    type Address = Member;
-}
-
-/// Sanitized on its way in, from this machine and from the network alike.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "PlayerInput")]
-struct SaneInput(PlayerInput);
-
-impl From<PlayerInput> for SaneInput {
-    fn from(input: PlayerInput) -> Self {
-        Self(input.sanitized())
-    }
-}
-
-impl ggrs::InputPredictor<Self> for SaneInput {
-    fn predict(previous: Self) -> Self {
-        Self(previous.0.continued())
-    }
-}
-
-/// The socket that ggrs owns, and that the session fills and empties.
-#[derive(Clone, Default)]
-struct Mailbox(Rc<RefCell<Messages>>);
-
-#[derive(Default)]
-struct Messages {
-    received: Vec<(Member, ggrs::Message)>,
-    sent: Vec<(Member, Message)>,
-}
-
-impl ggrs::NonBlockingSocket<Member> for Mailbox {
-    fn send_to(&mut self, message: &ggrs::Message, to: &Member) {
-        self.0.borrow_mut().sent.push((*to, Message::from_ggrs(message)));
-    }
-
-    fn receive_all_messages(&mut self) -> Vec<(Member, ggrs::Message)> {
-        std::mem::take(&mut self.0.borrow_mut().received)
     }
 }

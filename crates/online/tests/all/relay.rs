@@ -7,7 +7,7 @@ use async_tungstenite::tungstenite::{Message, WebSocket, client};
 use coinop_online::{Error, Relay, Room, Status};
 use serde_json::{Value, json};
 
-use crate::{Machine, config, end_of_last, start_relay};
+use crate::{Machine, config, end_of_last, play, start_relay};
 
 struct Client(WebSocket<TcpStream>);
 
@@ -129,4 +129,25 @@ fn a_handshake_that_webrtc_would_refuse_is_bad_data() {
         guest.signal(0, signal);
         assert_eq!(end_of_last(&mut [host]), Status::Closed(Error::BadData));
     }
+}
+
+#[test]
+fn a_host_outlasts_a_guest_whose_handshake_is_odd_and_leads_nowhere() {
+    let relay = start_relay();
+    let config = config(&relay).players(2..=3);
+    let host = Machine::host(&config);
+    let mut odd = Client::inside(&relay, &host.room.code().to_string(), false);
+    let token = "/".repeat(256);
+    let fingerprint = ["aB"; 32].join(":");
+    let answer = format!(
+        "a=ice-ufrag:{token}\na=ice-pwd:{token}\na=fingerprint:sha-256 {fingerprint}\n\
+         a=setup:passive\na=mid:other\nm=video\n\
+         a=candidate:+ 1 udp 1 00000000-0000-0000-0000-000000000000.local 1024 typ relay\n"
+    );
+    assert!(odd.receive().unwrap()["Signal"].is_object());
+    odd.signal(0, &json!({ "Answer": answer }).to_string());
+    drop(odd);
+
+    let guest = Machine::new(Room::join(&config, host.room.code()));
+    play(&mut [host, guest], 1, 10);
 }

@@ -4,7 +4,7 @@
 //! all that each browser refuses. So WebRTC never reads a text that another machine wrote.
 //! The grammar is that of RFC 8839 and RFC 8841.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::ops::RangeInclusive;
 
 use matchbox_socket::PeerSignal;
@@ -75,7 +75,11 @@ fn candidate(text: &str) -> Option<String> {
         return None;
     };
     let priority: i32 = priority.parse().ok()?;
-    let address = host(address)?;
+    let address = match address.strip_suffix(".local") {
+        // The random name behind which a browser hides its address in the local network.
+        Some(name) if kind == "host" => format!("{}.local", Uuid::try_parse(name).ok()?),
+        _ => unicast(address.parse().ok()?)?.to_string(),
+    };
     let port: u16 = port.parse().ok()?;
     let origin = match kind {
         "host" => "",
@@ -89,16 +93,48 @@ fn candidate(text: &str) -> Option<String> {
     Some(format!("candidate:{foundation} 1 udp {priority} {address} {port} typ {kind}{origin}"))
 }
 
-/// One machine's address, or the random name behind which a browser hides it.
-fn host(text: &str) -> Option<String> {
-    if let Some(name) = text.strip_suffix(".local") {
-        return Some(format!("{}.local", Uuid::try_parse(name).ok()?));
+fn unicast(address: IpAddr) -> Option<IpAddr> {
+    match address.to_canonical() {
+        // On a machine with no network, webrtc-rs listens everywhere and offers that as its address.
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Some(Ipv4Addr::LOCALHOST.into()),
+        address if address.is_unspecified() || address.is_multicast() => None,
+        address => Some(address),
     }
-    let address = text.parse::<IpAddr>().ok()?.to_canonical();
-    (!address.is_unspecified() && !address.is_multicast()).then(|| address.to_string())
 }
 
 fn is_token(text: &str, lengths: RangeInclusive<usize>) -> bool {
     lengths.contains(&text.len())
         && text.chars().all(|it| it.is_ascii_alphanumeric() || matches!(it, '+' | '/'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_plain_candidate_for_udp_is_kept() {
+        let name = "0b1f6c2e-58a4-4d07-9c3b-7e5d2a9f4c10.local";
+        let kept = |text: &str| candidate(&format!("candidate:7 1 {text}"));
+        for (sent, expected) in [
+            ("UDP 5 192.0.2.1 5000 typ host generation 0", "udp 5 192.0.2.1 5000 typ host"),
+            ("udp 5 0.0.0.0 5000 typ host", "udp 5 127.0.0.1 5000 typ host"),
+            (
+                "udp 5 ::1 5000 typ relay raddr ::2",
+                "udp 5 ::1 5000 typ relay raddr 0.0.0.0 rport 0",
+            ),
+            (&format!("udp 5 {name} 5000 typ host"), &format!("udp 5 {name} 5000 typ host")),
+        ] {
+            assert_eq!(kept(sent), Some(format!("candidate:7 1 {expected}")));
+        }
+        for sent in [
+            "tcp 5 192.0.2.1 5000 typ host tcptype passive",
+            "udp 5 192.0.2.1 53 typ host",
+            "udp 5 224.0.0.1 5000 typ host",
+            "udp 5 example.com 5000 typ host",
+            "udp 5 printer.local 5000 typ host",
+            &format!("udp 5 {name} 5000 typ srflx"),
+        ] {
+            assert_eq!(kept(sent), None, "{sent}");
+        }
+    }
 }

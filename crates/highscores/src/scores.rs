@@ -20,12 +20,15 @@ pub struct Entry {
     /// The lowest speed that the game was played at, in per cent, if that was not its full speed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub speed_percent: Option<u8>,
+    /// Whether the player ran the game backwards at some point.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rewound: bool,
 }
 
 impl Entry {
     /// An entry with no time.
     pub fn new(name: impl Into<String>, value: i64) -> Self {
-        Self { name: name.into(), value, unix_seconds: 0, speed_percent: None }
+        Self { name: name.into(), value, unix_seconds: 0, speed_percent: None, rewound: false }
     }
 
     /// Sets when it was reached.
@@ -38,6 +41,12 @@ impl Entry {
     #[must_use]
     pub fn speed_percent(self, speed_percent: Option<u8>) -> Self {
         Self { speed_percent, ..self }
+    }
+
+    /// Marks it as reached with rewinding. That does not change its place.
+    #[must_use]
+    pub fn rewound(self, rewound: bool) -> Self {
+        Self { rewound, ..self }
     }
 }
 

@@ -36,6 +36,12 @@ impl Table {
         Self { places: places.min(Self::MAX_LENGTH), ..self }
     }
 
+    /// Another table with the same rule.
+    #[must_use]
+    pub fn renamed(&self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..*self }
+    }
+
     /// The name that its scores are stored under.
     pub fn name(&self) -> &str {
         &self.name

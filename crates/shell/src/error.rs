@@ -40,6 +40,9 @@ pub enum Error {
         /// What is known of it.
         cause: String,
     },
+    /// The game has panicked, with this message.
+    #[error("the game has crashed: {0}")]
+    Panic(String),
 }
 
 impl Error {

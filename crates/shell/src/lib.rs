@@ -3,6 +3,8 @@
 // From the bottom up: each of these uses only those before it.
 mod error;
 
+mod panics;
+
 mod store;
 
 mod context;
@@ -32,4 +34,4 @@ pub use context::{
 pub use error::Error;
 pub use game::{Follow, Game, MenuEntry, OldState, Resumable, Rules, Saving, TouchControls};
 pub use store::{Options, RenderMode, Scores, Setting};
-pub use testing::Headless;
+pub use testing::{Bug, Headless};

@@ -122,6 +122,25 @@ scores-import = استيراد النتائج
 scores-exported = النتائج الآن في { $file }.
 scores-imported = أضيفت النتائج من { $file }.
 
+## Replays, rewinding and crashes
+
+title-daily = لعبة اليوم
+table-daily = اليومية
+scores-watch = اختر نتيجة لمشاهدتها.
+scores-rewound = (مع ترجيع) { $name }
+replay = الإعادة
+replay-play = تشغيل
+replay-pause = إيقاف مؤقت
+replay-export = تصدير
+replay-missing = لا توجد إعادة لهذه النتيجة.
+action-rewind = ترجيع
+rewinding = جارٍ الترجيع
+rewind-offer = للترجيع اضغط مطولًا على { $key }
+crash = تعطلت اللعبة
+crash-nothing-lost = إعداداتك ونتائجك وألعابك المحفوظة سليمة.
+crash-replay = يوضح هذا الملف لصانع اللعبة ما حدث: { $file }
+crash-download = نزّل إعادة لإرسالها إلى صانع اللعبة
+
 ## Typing a name
 
 name-high-score = رقم قياسي جديد!

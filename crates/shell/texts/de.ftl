@@ -120,6 +120,25 @@ scores-import = Bestwerte importieren
 scores-exported = Die Bestwerte stehen jetzt in { $file }.
 scores-imported = Die Bestwerte aus { $file } wurden hinzugefügt.
 
+## Replays, rewinding and crashes
+
+title-daily = Spiel des Tages
+table-daily = Tagesspiel
+scores-watch = Wähle ein Ergebnis, um es anzusehen.
+scores-rewound = (gespult) { $name }
+replay = Aufzeichnung
+replay-play = Abspielen
+replay-pause = Pause
+replay-export = Exportieren
+replay-missing = Zu diesem Ergebnis gibt es keine Aufzeichnung.
+action-rewind = Zurückspulen
+rewinding = Spult zurück
+rewind-offer = Zum Zurückspulen { $key } halten
+crash = Das Spiel ist abgestürzt
+crash-nothing-lost = Deine Einstellungen, Ergebnisse und Spielstände sind sicher.
+crash-replay = Diese Datei zeigt den Entwicklern, was passiert ist: { $file }
+crash-download = Aufzeichnung für die Entwickler herunterladen
+
 ## Typing a name
 
 name-high-score = Ein neuer Bestwert!

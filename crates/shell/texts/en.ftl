@@ -120,6 +120,25 @@ scores-import = Import Scores
 scores-exported = The scores are now in { $file }.
 scores-imported = The scores from { $file } have been added.
 
+## Replays, rewinding and crashes
+
+title-daily = Daily Game
+table-daily = Daily
+scores-watch = Choose a score to watch it.
+scores-rewound = (rewound) { $name }
+replay = Replay
+replay-play = Play
+replay-pause = Pause
+replay-export = Export
+replay-missing = This score has no replay.
+action-rewind = Rewind
+rewinding = Rewinding
+rewind-offer = To rewind, hold { $key }
+crash = The Game Has Crashed
+crash-nothing-lost = Your settings, scores and saved games are safe.
+crash-replay = This file shows the game’s maker what happened: { $file }
+crash-download = Download a Replay for the Game’s Maker
+
 ## Typing a name
 
 name-high-score = A New High Score!

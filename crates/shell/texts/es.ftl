@@ -120,6 +120,25 @@ scores-import = Importar puntuaciones
 scores-exported = Las puntuaciones están ahora en { $file }.
 scores-imported = Se han añadido las puntuaciones de { $file }.
 
+## Replays, rewinding and crashes
+
+title-daily = Partida del día
+table-daily = Del día
+scores-watch = Elige una puntuación para verla.
+scores-rewound = (rebobinada) { $name }
+replay = Repetición
+replay-play = Reproducir
+replay-pause = Pausa
+replay-export = Exportar
+replay-missing = Esta puntuación no tiene repetición.
+action-rewind = Rebobinar
+rewinding = Rebobinando
+rewind-offer = Para rebobinar, mantén { $key }
+crash = El juego ha fallado
+crash-nothing-lost = Tus ajustes, puntuaciones y partidas guardadas están a salvo.
+crash-replay = Este archivo muestra a los autores del juego lo que ha pasado: { $file }
+crash-download = Descargar una repetición para los autores del juego
+
 ## Typing a name
 
 name-high-score = ¡Nueva marca!

@@ -120,6 +120,25 @@ scores-import = Importer les scores
 scores-exported = Les scores sont maintenant dans { $file }.
 scores-imported = Les scores de { $file } ont été ajoutés.
 
+## Replays, rewinding and crashes
+
+title-daily = Partie du jour
+table-daily = Du jour
+scores-watch = Choisissez un score pour le revoir.
+scores-rewound = (rembobiné) { $name }
+replay = Enregistrement
+replay-play = Lecture
+replay-pause = Pause
+replay-export = Exporter
+replay-missing = Ce score n’a pas d’enregistrement.
+action-rewind = Rembobiner
+rewinding = Retour en arrière
+rewind-offer = Pour rembobiner, maintenez { $key }
+crash = Le jeu a planté
+crash-nothing-lost = Vos réglages, vos scores et vos sauvegardes sont intacts.
+crash-replay = Ce fichier montre aux auteurs du jeu ce qui s’est passé : { $file }
+crash-download = Télécharger un enregistrement pour les auteurs du jeu
+
 ## Typing a name
 
 name-high-score = Un nouveau record !

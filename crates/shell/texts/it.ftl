@@ -123,6 +123,25 @@ scores-import = Importa punteggi
 scores-exported = I punteggi sono ora in { $file }.
 scores-imported = Sono stati aggiunti i punteggi di { $file }.
 
+## Replays, rewinding and crashes
+
+title-daily = Partita del giorno
+table-daily = Del giorno
+scores-watch = Scegli un punteggio per rivederlo.
+scores-rewound = (riavvolta) { $name }
+replay = Replay
+replay-play = Riproduci
+replay-pause = Pausa
+replay-export = Esporta
+replay-missing = Questo punteggio non ha un replay.
+action-rewind = Riavvolgi
+rewinding = Riavvolgimento
+rewind-offer = Per riavvolgere, tieni premuto { $key }
+crash = Il gioco si è bloccato
+crash-nothing-lost = Le impostazioni, i punteggi e i salvataggi sono al sicuro.
+crash-replay = Questo file mostra agli autori del gioco che cosa è successo: { $file }
+crash-download = Scarica un replay per gli autori del gioco
+
 ## Typing a name
 
 name-high-score = Un nuovo record!

@@ -122,6 +122,25 @@ scores-import = 記録を読み込む
 scores-exported = 記録を{ $file }に書き出しました。
 scores-imported = { $file }の記録を追加しました。
 
+## Replays, rewinding and crashes
+
+title-daily = 今日のゲーム
+table-daily = デイリー
+scores-watch = スコアを選ぶとリプレイを見られます。
+scores-rewound = （巻き戻し）{ $name }
+replay = リプレイ
+replay-play = 再生
+replay-pause = 一時停止
+replay-export = 書き出す
+replay-missing = このスコアにはリプレイがありません。
+action-rewind = 巻き戻し
+rewinding = 巻き戻し中
+rewind-offer = { $key }を長押しで巻き戻し
+crash = ゲームが異常終了しました
+crash-nothing-lost = 設定、スコア、セーブデータは無事です。
+crash-replay = このファイルを作者に送ると原因がわかります：{ $file }
+crash-download = 作者に送るリプレイをダウンロード
+
 ## Typing a name
 
 name-high-score = ハイスコア達成！

@@ -122,6 +122,25 @@ scores-import = Importuj wyniki
 scores-exported = Wyniki są teraz w pliku { $file }.
 scores-imported = Dodano wyniki z pliku { $file }.
 
+## Replays, rewinding and crashes
+
+title-daily = Gra dnia
+table-daily = Gra dnia
+scores-watch = Wybierz wynik, aby go obejrzeć.
+scores-rewound = (cofano) { $name }
+replay = Powtórka
+replay-play = Odtwórz
+replay-pause = Pauza
+replay-export = Eksportuj
+replay-missing = Ten wynik nie ma powtórki.
+action-rewind = Cofnij czas
+rewinding = Cofanie
+rewind-offer = Aby cofnąć czas, przytrzymaj { $key }
+crash = Gra uległa awarii
+crash-nothing-lost = Twoje ustawienia, wyniki i zapisy są bezpieczne.
+crash-replay = Ten plik pokaże twórcom gry, co się stało: { $file }
+crash-download = Pobierz powtórkę dla twórców gry
+
 ## Typing a name
 
 name-high-score = Nowy rekord!

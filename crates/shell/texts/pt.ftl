@@ -122,6 +122,25 @@ scores-import = Importar recordes
 scores-exported = Os recordes agora estão em { $file }.
 scores-imported = Os recordes de { $file } foram adicionados.
 
+## Replays, rewinding and crashes
+
+title-daily = Jogo do dia
+table-daily = Do dia
+scores-watch = Escolha uma pontuação para assistir.
+scores-rewound = (rebobinado) { $name }
+replay = Replay
+replay-play = Reproduzir
+replay-pause = Pausar
+replay-export = Exportar
+replay-missing = Esta pontuação não tem replay.
+action-rewind = Rebobinar
+rewinding = Rebobinando
+rewind-offer = Para rebobinar, segure { $key }
+crash = O jogo travou
+crash-nothing-lost = Suas configurações, pontuações e jogos salvos estão a salvo.
+crash-replay = Este arquivo mostra aos autores do jogo o que aconteceu: { $file }
+crash-download = Baixar um replay para os autores do jogo
+
 ## Typing a name
 
 name-high-score = Novo recorde!

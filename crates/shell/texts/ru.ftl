@@ -122,6 +122,25 @@ scores-import = Импорт рекордов
 scores-exported = Рекорды записаны в { $file }.
 scores-imported = Рекорды из { $file } добавлены.
 
+## Replays, rewinding and crashes
+
+title-daily = Игра дня
+table-daily = Игра дня
+scores-watch = Выберите результат, чтобы посмотреть его.
+scores-rewound = (с перемоткой) { $name }
+replay = Повтор
+replay-play = Смотреть
+replay-pause = Пауза
+replay-export = Экспорт
+replay-missing = У этого результата нет повтора.
+action-rewind = Перемотка
+rewinding = Перемотка назад
+rewind-offer = Для перемотки удерживайте { $key }
+crash = В игре произошёл сбой
+crash-nothing-lost = Ваши настройки, рекорды и сохранения целы.
+crash-replay = Этот файл покажет авторам игры, что произошло: { $file }
+crash-download = Скачать повтор для авторов игры
+
 ## Typing a name
 
 name-high-score = Новый рекорд!

@@ -122,6 +122,25 @@ scores-import = 导入成绩
 scores-exported = 成绩已导出到 { $file }。
 scores-imported = 已添加 { $file } 中的成绩。
 
+## Replays, rewinding and crashes
+
+title-daily = 每日挑战
+table-daily = 每日
+scores-watch = 选择一条成绩即可观看回放。
+scores-rewound = （回退）{ $name }
+replay = 回放
+replay-play = 播放
+replay-pause = 暂停
+replay-export = 导出
+replay-missing = 这条成绩没有回放。
+action-rewind = 回退
+rewinding = 正在回退
+rewind-offer = 按住 { $key } 可回退
+crash = 游戏崩溃了
+crash-nothing-lost = 你的设置、成绩和存档都没有丢失。
+crash-replay = 这个文件能让游戏作者看到发生了什么：{ $file }
+crash-download = 下载回放并发给游戏作者
+
 ## Typing a name
 
 name-high-score = 新纪录！

@@ -15,7 +15,8 @@ pub trait Backend: Send + Sync + 'static {
     /// The file's first `max_bytes` bytes, or all if it has fewer.
     fn read(&self, name: &str, max_bytes: u64) -> io::Result<Vec<u8>>;
 
-    /// Replaces the file wholly or not at all, even if the program is killed meanwhile.
+    /// Replaces the file wholly or not at all, even if the program is killed meanwhile. With no room
+    /// for it, the error's kind is [`StorageFull`](io::ErrorKind::StorageFull).
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     /// Removes the file, if there is one.

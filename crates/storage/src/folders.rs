@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::{Backend, atomic, profiles, retry, saves, settings};
+use crate::{Backend, atomic, profiles, replays, retry, saves, settings};
 
 /// A copy of the game that is stopped in mid-write must not hang this one for good.
 const LOCK_TRIES: u32 = 5000;
@@ -33,7 +33,7 @@ impl Folders {
 
     /// The folders under `data` that hold our files, each as the start of their names.
     fn subfolders(&self) -> io::Result<Vec<String>> {
-        let mut subfolders = vec![saves::FOLDER.to_owned()];
+        let mut subfolders = vec![saves::FOLDER.to_owned(), replays::FOLDER.to_owned()];
         let listing = unless_missing(fs::read_dir(self.data.join(profiles::FOLDER)))?;
         for entry in listing.into_iter().flatten() {
             let entry = entry?;

@@ -9,7 +9,8 @@ use serde::de::DeserializeOwned;
 
 use crate::backend::{Memory, lock};
 use crate::folders::Folders;
-use crate::{Backend, Document, Error, Saves, Settings, Snapshot, settings};
+use crate::replays::Evicting;
+use crate::{Backend, Document, Error, Replays, Saves, Settings, Snapshot, settings};
 
 /// One game's stored files. Clones are cheap and share everything.
 ///
@@ -83,7 +84,7 @@ impl Storage {
 
     /// Files in a place of your own.
     pub fn new(backend: impl Backend) -> Self {
-        let backend: Arc<dyn Backend> = Arc::new(backend);
+        let backend: Arc<dyn Backend> = Arc::new(Evicting(backend));
         let all_files = backend.clone();
         let shared = Shared { all_files, turn: Mutex::default(), notices: Mutex::default() };
         Self { shared: Arc::new(shared), backend }
@@ -112,6 +113,11 @@ impl Storage {
         Saves::new(self, version)
     }
 
+    /// The recorded games.
+    pub fn replays(&self) -> Replays {
+        Replays(self.clone())
+    }
+
     /// Tries a write, so that a player who cannot save is told before there is something to lose.
     pub fn check_writable(&self) -> Result<(), Error> {
         const PROBE: &str = ".probe";
@@ -126,7 +132,7 @@ impl Storage {
         std::mem::take(&mut lock(&self.shared.notices).waiting)
     }
 
-    /// A copy of everything stored.
+    /// A copy of everything stored, apart from replays.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(self.backend())
     }

@@ -54,16 +54,28 @@ fn start(game: Game<()>, flags: &Flags) -> Result<ExitCode, Error> {
         host::print(Flags::HELP.trim_end());
     } else if flags.version {
         host::print(&format!("{} {}", game.name(), game.version_text()));
-    } else if flags.headless {
-        let platform = platform(game.name(), flags);
-        run_headless(game, flags, platform)?;
     } else {
-        let event_loop = EventLoop::new().map_err(Error::no_window)?;
-        let platform = platform(game.name(), flags);
-        let (shell, renderer) = Shell::new(game, flags, platform)?;
-        return host::run(event_loop, app::App::new(shell, renderer, flags.software));
+        return play(game, flags);
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn play(game: Game<()>, flags: &Flags) -> Result<ExitCode, Error> {
+    let platform = platform(game.name(), flags);
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(file) = &flags.verify {
+        return host::tools::verify(game, file, &platform);
+    } else if let Some(seconds) = flags.explore {
+        let seed = flags.seed.unwrap_or(platform.seed);
+        return Ok(host::tools::explore(game, seconds, seed, &platform));
+    }
+    if flags.headless {
+        run_headless(game, flags, platform)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let event_loop = EventLoop::new().map_err(Error::no_window)?;
+    let (shell, renderer) = Shell::new(game, flags, platform)?;
+    host::run(event_loop, app::App::new(shell, renderer, flags.software))
 }
 
 fn platform(name: &str, flags: &Flags) -> Platform {

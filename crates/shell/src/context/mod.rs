@@ -130,6 +130,9 @@ pub struct Context {
     pub(crate) scene_change: SceneChange,
     pub(crate) opened_screens: Vec<BuildScreen>,
     pub(crate) is_demo: bool,
+    pub(crate) day: Option<i64>,
+    /// Whether this game has ever gone back by a step.
+    pub(crate) is_rewound: bool,
     pub(crate) requests: Vec<Request>,
 }
 
@@ -168,6 +171,11 @@ impl Context {
     /// Whether the autopilot is playing.
     pub fn is_demo(&self) -> bool {
         self.is_demo
+    }
+
+    /// In a [daily](crate::Game::daily) game, its day, counted from the start of 1970.
+    pub fn day(&self) -> Option<i64> {
+        self.day
     }
 
     /// The game's picture, in logical units. It is the same in every window, also if the game

@@ -11,6 +11,8 @@ pub enum Command {
     NewGame,
     /// At the title, opens the screen on which several players join a new game.
     PlayTogether,
+    /// Starts the [daily](crate::Game::daily) game.
+    Daily,
     /// Loads the player's last save.
     Continue,
     /// Leaves the game for the title.

@@ -1,6 +1,6 @@
 use super::credits::Licence;
 use super::entry::AnyEntry;
-use super::rules::RulesRunner;
+use super::rules::AsFollow;
 use super::saving::{Saver, Saving, Starter};
 use super::touch_controls::TouchControls;
 use crate::context::{
@@ -10,7 +10,7 @@ use crate::context::{
 use crate::store::{AnySetting, Options, RenderMode, Scores, ShownTable};
 use coinop_canvas::{Font, Rect, Sprite};
 use coinop_i18n_texts::{Text, TextFile, Texts};
-use coinop_input::{Bindings, Input};
+use coinop_input::{Action, Bindings, Input};
 use coinop_math::Random;
 use coinop_mixer::Mixer;
 use coinop_scene::{History, Scene, Stack};
@@ -26,6 +26,8 @@ type EndSceneMaker = Box<dyn Fn(&mut Context, Outcome) -> AnyScene>;
 type Autopilot = Box<dyn Fn(&dyn Any, &mut Input)>;
 type HistoryGetter = Box<dyn Fn(&mut dyn Any) -> Option<&mut dyn AnyHistory>>;
 type PhoneOverlay = Box<dyn Fn(&dyn Any, &mut Frame, Rect)>;
+type DrawGhost = Box<dyn Fn(&dyn Any, &dyn Any, &mut Frame)>;
+type Invariant = Box<dyn Fn(&dyn Any) -> bool>;
 type TitleMusic = Box<dyn Fn(&Mixer)>;
 
 /// A [`Game`](super::Game) without its type. The functions in it take the main scene as `dyn Any`.
@@ -55,7 +57,13 @@ pub(crate) struct Design {
     pub entries: Vec<AnyEntry>,
     pub credits: Vec<Text>,
     pub licences: Vec<Licence>,
-    pub rules: Option<RulesRunner>,
+    pub rules: Option<AsFollow>,
+    /// The action that rewinds.
+    pub rewind: Option<Action>,
+    pub has_daily: bool,
+    pub ghost: Option<DrawGhost>,
+    /// Each with what it says.
+    pub invariants: Vec<(&'static str, Invariant)>,
     pub saver: Option<Saver>,
     pub history: Option<HistoryGetter>,
     pub autopilot: Option<Autopilot>,
@@ -102,6 +110,10 @@ impl Design {
             credits: Vec::new(),
             licences: Vec::new(),
             rules: None,
+            rewind: None,
+            has_daily: false,
+            ghost: None,
+            invariants: Vec::new(),
             saver: None,
             history: None,
             autopilot: None,
@@ -145,6 +157,8 @@ impl Design {
             scene_change: SceneChange::default(),
             opened_screens: Vec::new(),
             is_demo: false,
+            day: None,
+            is_rewound: false,
             requests: Vec::new(),
         }
     }

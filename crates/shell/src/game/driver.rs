@@ -29,6 +29,12 @@ pub(crate) enum StageEvent {
     Stored(Stored),
     /// What the player did to the game's own screen.
     Screen(FormInput),
+    /// The steps so far can no longer be taken back.
+    Commit,
+    /// The game's maker goes back by one step.
+    StepBack,
+    /// The next game has this seed.
+    Seed(u64),
 }
 
 /// What the stage begins with.
@@ -42,6 +48,8 @@ pub(crate) enum Beginning {
     },
     /// A new game for this many players.
     Together(usize),
+    /// The daily game of this day.
+    Daily(i64),
 }
 
 /// Where steps come from.

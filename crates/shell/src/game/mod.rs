@@ -6,9 +6,11 @@ mod driver;
 mod entry;
 mod framing;
 mod players;
+mod replays;
 mod rules;
 mod saving;
 mod seats;
+mod simulation;
 mod stage;
 mod stored;
 mod toggles;
@@ -18,10 +20,13 @@ pub(crate) use credits::{Licence, built_in_licences};
 pub(crate) use design::Design;
 pub(crate) use driver::{Beginning, Driver, LocalDriver, StageEvent};
 pub use entry::MenuEntry;
+pub(crate) use replays::DAILY_TABLE;
+pub(crate) use rules::AnyRules;
 pub use rules::{Follow, Rules};
 use saving::SAVED_GAME;
 pub use saving::{OldState, Resumable, Saving};
 pub(crate) use seats::{Controller, Seat, Seats};
+pub(crate) use simulation::Simulation;
 pub(crate) use stage::{Phase, Stage};
 pub(crate) use stored::Stored;
 pub(crate) use toggles::Toggles;
@@ -38,7 +43,6 @@ use coinop_mixer::Mixer;
 use coinop_scene::{History, Scene};
 use coinop_ui::Theme;
 use design::SceneMaker;
-use rules::RulesRunner;
 use saving::Saver;
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
@@ -112,7 +116,7 @@ impl<S: Scene<Context>> Game<S> {
     where
         S: Follow,
     {
-        self.change(|design| design.rules = Some(RulesRunner::new::<S>()))
+        self.change(|design| design.rules = Some(rules::as_follow::<S>))
     }
 
     /// Adds saves, with Continue on the title and the save browser.
@@ -245,7 +249,11 @@ impl<S> Game<S> {
     /// Adds a score table whose values `format` shows, as in `42 s`.
     #[must_use]
     pub fn formatted_scores(self, table: Table, format: fn(i64) -> Text) -> Self {
-        self.change(|design| design.tables.push((table, format)))
+        self.change(|design| {
+            design.tables.retain(|(known, _)| known.name() != table.name());
+            design.tables.push((table, format));
+            design.add_daily_table();
+        })
     }
 
     /// Sets what menus sound like.

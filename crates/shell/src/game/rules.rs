@@ -65,30 +65,71 @@ pub trait Follow: Scene<Context> {
     fn rules(&mut self) -> &mut Self::Rules;
 
     /// Plays sounds, starts effects, saves and ends the game, by what the rules have just done. It
-    /// runs once for each step that is shown.
+    /// runs once for each step that is shown, and leaves the rules as they are.
     fn follow(&mut self, events: <Self::Rules as Rules>::Events, cx: &mut Context) -> Next;
+
+    /// Called in place of `follow` once the rules have gone [back](crate::Game::rewind) by a step.
+    /// This is where a camera goes back with them.
+    fn follow_back(&mut self, _cx: &mut Context) {}
 }
 
-/// Steps and encodes the rules of a scene whose type is no longer known.
-#[derive(Clone, Copy)]
-pub(crate) struct RulesRunner {
-    /// Gives `None` for a scene of another type, as does `encode`.
-    pub step: fn(&mut dyn Any, &mut Context) -> Option<Next>,
-    pub encode: fn(&mut dyn Any) -> Option<String>,
+/// [`Rules`] of any type.
+pub(crate) trait AnyRules: Any {
+    fn copy(&self) -> Box<dyn AnyRules>;
+    /// Takes the state of other rules of the same type.
+    fn restore(&mut self, from: &dyn AnyRules);
+    /// Takes a step that nobody follows.
+    fn step_unseen(&mut self, step: &Step);
+    fn encode(&self) -> String;
 }
 
-impl RulesRunner {
-    pub(super) fn new<S: Follow>() -> Self {
-        Self { step: step::<S>, encode: encode::<S> }
+impl<R: Rules> AnyRules for R {
+    fn copy(&self) -> Box<dyn AnyRules> {
+        Box::new(self.clone())
+    }
+
+    fn restore(&mut self, from: &dyn AnyRules) {
+        if let Some(from) = (from as &dyn Any).downcast_ref() {
+            self.clone_from(from);
+        }
+    }
+
+    fn step_unseen(&mut self, step: &Step) {
+        self.step(step);
+    }
+
+    fn encode(&self) -> String {
+        ron::to_string(self).unwrap_or_default()
     }
 }
 
-fn step<S: Follow>(scene: &mut dyn Any, cx: &mut Context) -> Option<Next> {
-    let scene: &mut S = scene.downcast_mut()?;
-    let events = scene.rules().step(&cx.step);
-    Some(scene.follow(events, cx))
+/// A [`Follow`] of any type.
+pub(crate) trait AnyFollow {
+    fn any_rules(&mut self) -> &mut dyn AnyRules;
+    /// Steps the rules with `cx.step`, and follows them.
+    fn step(&mut self, cx: &mut Context) -> Next;
+    fn step_back(&mut self, earlier: &dyn AnyRules, cx: &mut Context);
 }
 
-fn encode<S: Follow>(scene: &mut dyn Any) -> Option<String> {
-    ron::to_string(scene.downcast_mut::<S>()?.rules()).ok()
+impl<S: Follow> AnyFollow for S {
+    fn any_rules(&mut self) -> &mut dyn AnyRules {
+        self.rules()
+    }
+
+    fn step(&mut self, cx: &mut Context) -> Next {
+        let events = self.rules().step(&cx.step);
+        self.follow(events, cx)
+    }
+
+    fn step_back(&mut self, earlier: &dyn AnyRules, cx: &mut Context) {
+        self.rules().restore(earlier);
+        self.follow_back(cx);
+    }
+}
+
+/// Finds the rules in a scene whose type is no longer known. It gives `None` for any other scene.
+pub(crate) type AsFollow = fn(&mut dyn Any) -> Option<&mut dyn AnyFollow>;
+
+pub(super) fn as_follow<S: Follow>(scene: &mut dyn Any) -> Option<&mut dyn AnyFollow> {
+    Some(scene.downcast_mut::<S>()?)
 }

@@ -83,12 +83,22 @@ pub enum Saving {
     Named,
 }
 
-/// What a save holds: the random numbers, the game's state, and the number of further players.
+/// What a save holds: the random numbers, the game's state, and what kind of game it is.
 #[derive(Serialize, Deserialize)]
-struct Saved<T>(Random, T, #[serde(default, skip_serializing_if = "is_zero")] usize);
+struct Saved<T>(Random, T, #[serde(default, skip_serializing_if = "Kind::is_plain")] Kind);
 
-fn is_zero(number: &usize) -> bool {
-    *number == 0
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Kind {
+    further_players: usize,
+    day: Option<i64>,
+    is_rewound: bool,
+}
+
+impl Kind {
+    fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Makes a game's first scene.
@@ -110,23 +120,26 @@ impl Saver {
 }
 
 fn copy_state<S: Resumable>(scene: &dyn Any, cx: &Context) -> Option<Encoder> {
-    let state =
-        Saved(cx.random.clone(), scene.downcast_ref::<S>()?.state(), cx.step.player_count - 1);
+    let further_players = cx.step.player_count - 1;
+    let kind = Kind { further_players, day: cx.day, is_rewound: cx.is_rewound };
+    let state = Saved(cx.random.clone(), scene.downcast_ref::<S>()?.state(), kind);
     let version = S::VERSION;
     Some(Box::new(move || SavedState::new(SAVED_GAME, version, &state)))
 }
 
 fn decode<S: Resumable>(saved: &SavedState) -> Result<Starter, Error> {
-    let Saved::<S::State>(random, state, further_players) = if saved.version() == S::VERSION {
+    let Saved::<S::State>(random, state, kind) = if saved.version() == S::VERSION {
         saved.read()?
     } else if saved.version() < S::VERSION {
-        let Saved(random, IgnoredAny, further_players) = saved.read()?;
-        Saved(random, S::migrate(OldState(saved))?, further_players)
+        let Saved(random, IgnoredAny, kind) = saved.read()?;
+        Saved(random, S::migrate(OldState(saved))?, kind)
     } else {
         return Err(Error::Newer { file: SAVED_GAME.into() });
     };
     Ok(Box::new(move |cx| {
-        cx.step.player_count = further_players.saturating_add(1).min(Step::MAX_PLAYERS);
+        cx.step.player_count = kind.further_players.saturating_add(1).min(Step::MAX_PLAYERS);
+        cx.day = kind.day;
+        cx.is_rewound = kind.is_rewound;
         // Set twice, since what resuming draws must not shift the game's numbers.
         cx.random = random.clone();
         let game = S::resume(state, cx);

@@ -38,7 +38,7 @@ impl Shell {
         }
         let now = session.ticks as f64 / f64::from(session.ticks_per_second());
         let area = Geometry::new(picture.surface, session).picture;
-        if session.stage.is_backdrop() && session.game.autopilot.is_some() {
+        if session.shown().0.is_backdrop() && session.game.autopilot.is_some() {
             picture.window.rect(area, session.cx.theme().background.alpha(1.0));
         }
         let meter = filters.meter.get_or_insert_default();

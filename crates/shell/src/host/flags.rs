@@ -22,6 +22,10 @@ pub struct Flags {
     pub record: Option<PathBuf>,
     /// `--replay FILE`
     pub replay: Option<PathBuf>,
+    /// `--verify FILE`
+    pub verify: Option<PathBuf>,
+    /// `--explore SECONDS`
+    pub explore: Option<u64>,
     /// `--headless`
     pub headless: bool,
     /// `--steps N`
@@ -58,6 +62,8 @@ impl Flags {
                 Long("software") => flags.software = true,
                 Long("record") => flags.record = Some(parser.value()?.into()),
                 Long("replay") => flags.replay = Some(parser.value()?.into()),
+                Long("verify") => flags.verify = Some(parser.value()?.into()),
+                Long("explore") => flags.explore = Some(number("--explore", &mut parser)?),
                 Long("headless") => flags.headless = true,
                 Long("steps") => flags.steps = Some(number("--steps", &mut parser)?),
                 Long("screenshot") => flags.screenshot = Some(parser.value()?.into()),
@@ -74,6 +80,12 @@ impl Flags {
         let has_output = self.screenshot.is_some() || self.audio.is_some();
         if self.help || self.version {
             None
+        } else if self.verify.is_some() {
+            let alone = Self { verify: self.verify.clone(), ..Self::default() };
+            (*self != alone).then_some("--verify goes with no other flag")
+        } else if self.explore.is_some() {
+            let alone = Self { explore: self.explore, seed: self.seed, ..Self::default() };
+            (*self != alone).then_some("--explore goes with no other flag but --seed")
         } else if self.headless && self.steps.is_none() && self.replay.is_none() {
             Some("--headless needs --steps N or --replay FILE")
         } else if !self.headless && (has_output || self.steps.is_some()) {

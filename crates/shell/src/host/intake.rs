@@ -229,6 +229,10 @@ impl Shell {
 
     fn pass_on(&mut self, event: Event) {
         self.menus.input.handle(event);
+        #[cfg(debug_assertions)]
+        if self.dev.stepper.takes(event) {
+            return;
+        }
         self.pass_to_game(event);
     }
 

@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::context::PAUSE_BUTTONS;
-use crate::game::{Beginning, Phase, Saving, StageEvent};
+use crate::game::{Beginning, DAILY_TABLE, Phase, Saving, StageEvent};
 use crate::screens::{Destination, Join, LeaveQuestion, Session};
 use crate::store::Display;
 use coinop_input::{Button, Event};
@@ -69,10 +69,7 @@ impl Shell {
     /// with no further word, as a hidden page is. A game that the player could save now gets an
     /// autosave, unless nothing has changed.
     pub fn store_all(&mut self) {
-        if self.player_can_save() && self.is_state_unsaved() {
-            self.session.cx.saves.save(SaveKind::Auto);
-        }
-        self.write_saves();
+        self.guarded(Self::store_game);
         let session = &mut self.session;
         session.saves.retry();
         session.profiles.flush();
@@ -83,6 +80,22 @@ impl Shell {
         if !self.menus.page().is_some_and(|page| page.ids().any(|id| id == "keep-yes")) {
             let Display { size, full_screen, .. } = session.display;
             Display { size, full_screen, ..stored }.store_changes(stored, &mut session.machine);
+        }
+    }
+
+    fn store_game(&mut self) {
+        self.finish_ending();
+        if self.player_can_save() && self.is_state_unsaved() {
+            self.session.cx.saves.save(SaveKind::Auto);
+        }
+        self.write_saves();
+    }
+
+    /// A lost game that waits to be rewound ends now, so that its score goes in.
+    fn finish_ending(&mut self) {
+        if self.session.stage.is_about_to_end() && !self.is_replaying() {
+            self.perform(StageEvent::Commit);
+            self.run_tasks();
         }
     }
 
@@ -101,6 +114,7 @@ impl Shell {
     }
 
     pub(super) fn leave(&mut self, destination: Destination) {
+        self.finish_ending();
         let can_continue = matches!(destination, Destination::Exit | Destination::Title);
         if can_continue
             && self.session.game.saving() == Some(Saving::OnExit)
@@ -116,26 +130,15 @@ impl Shell {
     }
 
     pub(super) fn leave_now(&mut self, destination: Destination) {
+        self.finish_ending();
         // Their reports are about the game that is being left.
         self.finish_saves();
         match destination {
             Destination::NewGame if self.lacks_players() => {
                 self.menus.open(Join, &mut self.session);
             }
-            Destination::NewGame => {
-                self.session.cx.scores.newest = None;
-                self.session.lowest_speed = None;
-                self.run = self.new_run();
-                let players = match self.session.stage.phase {
-                    Phase::Title => self.session.seats.filled(),
-                    _ => self.session.cx.step.player_count(),
-                };
-                self.begin(if players > 1 {
-                    Beginning::Together(players)
-                } else {
-                    Beginning::NewGame
-                });
-            }
+            Destination::NewGame => self.begin_new_game(self.same_kind_of_game()),
+            Destination::Daily => self.begin_new_game(Beginning::Daily(self.session.time().day())),
             Destination::Title => self.begin(Beginning::Title),
             Destination::Save(save) => self.load(&save),
             Destination::Exit => {
@@ -144,6 +147,33 @@ impl Shell {
                 self.is_running = false;
             }
         }
+    }
+
+    /// At the title, a game for those who have joined. Otherwise, another like the last one.
+    fn same_kind_of_game(&self) -> Beginning {
+        let session = &self.session;
+        let players = match session.stage.phase {
+            Phase::Title => session.seats.filled(),
+            _ if session.cx.day.is_some() => return Beginning::Daily(session.time().day()),
+            _ => session.cx.step.player_count(),
+        };
+        if players > 1 { Beginning::Together(players) } else { Beginning::NewGame }
+    }
+
+    pub(super) fn begin_new_game(&mut self, beginning: Beginning) {
+        let session = &mut self.session;
+        if let Beginning::Daily(today) = beginning
+            && let Some(table) = session.cx.scores.index(Some(DAILY_TABLE))
+        {
+            session.reload_scores();
+            if session.cx.scores.day_of(table).is_some_and(|day| day != today) {
+                session.reset_scores(table);
+            }
+        }
+        session.cx.scores.newest = None;
+        session.lowest_speed = None;
+        self.run = self.new_run();
+        self.begin(beginning);
     }
 
     /// A scene has returned `Next::Quit`.

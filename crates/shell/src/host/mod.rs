@@ -5,6 +5,7 @@
 mod assets;
 mod capture;
 mod changes;
+mod crash;
 mod description;
 #[cfg(debug_assertions)]
 mod dev;
@@ -20,21 +21,25 @@ mod pace;
 mod phone;
 mod picture;
 mod players;
+mod recording;
 mod runner;
 mod saving;
 mod shell;
 mod shortcut;
 mod speed;
+mod status;
 mod stepping;
 mod tasks;
 mod toggles;
 mod touch;
+mod watching;
 mod world;
 
 pub use crate::store::{Display, Platform, Time};
 pub use coinop_ui::{Description, Role};
+pub use crash::CrashReporter;
 pub use flags::Flags;
 pub use players::Rumble;
 pub(crate) use runner::Runner;
-pub use runner::run_headless;
+pub use runner::{run_headless, verify};
 pub use shell::Shell;

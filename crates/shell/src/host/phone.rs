@@ -3,7 +3,6 @@
 use super::Shell;
 use super::geometry::Geometry;
 use crate::context::Frame;
-use crate::screens::Session;
 use coinop_canvas::{Canvas, Rect, Transform, Vec2};
 
 impl Shell {
@@ -24,8 +23,9 @@ impl Shell {
         alpha: f32,
         on: impl FnOnce(&mut Canvas, &mut dyn FnMut(&mut Canvas)),
     ) {
-        let Session { stage, game, cx, .. } = &self.session;
-        let (Some(draw), Some(scene)) = (&game.phone_overlay, stage.main_scene()) else { return };
+        let (stage, cx) = self.session.shown();
+        let Some(draw) = &stage.design.phone_overlay else { return };
+        let Some(scene) = stage.main_scene() else { return };
         if cx.phone_scale.is_none() || stage.is_backdrop() || !stage.is_main_scene_on_top() {
             return;
         }

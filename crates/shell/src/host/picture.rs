@@ -2,7 +2,7 @@ use super::Shell;
 use super::changes::Changes;
 use super::geometry::{Geometry, Surface};
 use super::pace::{BUDGET, KEPT_FRAMES, Pace};
-use super::world::{draw_overlays, draw_world, in_window};
+use super::world::{draw_overlays, draw_shown_world, draw_world, in_window};
 use crate::context::Context;
 use crate::screens::{Menus, Placement, Session};
 use crate::store::RenderMode;
@@ -61,6 +61,7 @@ impl Shell {
         self.paint_phone_overlay(alpha, |canvas, draw| draw(canvas));
         self.calm_picture();
         self.paint_touch_controls(|canvas, draw| draw(canvas));
+        self.paint_status(|canvas, draw| draw(canvas));
         self.paint_menus(|canvas, draw| draw(canvas));
         self.paint_composition();
         self.picture.changes.note_drawing(self.picture.window.fingerprint(), self.session.ticks);
@@ -76,6 +77,13 @@ impl Shell {
         self.picture.window.fingerprint()
     }
 
+    /// Every text in the game's own picture, in the order of drawing.
+    pub(crate) fn transcribe_game(&mut self) -> Vec<String> {
+        let mut texts = Vec::new();
+        self.paint_game(1.0, |canvas, draw| texts.extend(canvas.transcribe(draw)));
+        texts
+    }
+
     /// Every text in the window, in the order of drawing.
     pub(crate) fn transcribe(&mut self) -> Vec<String> {
         let mut texts = Vec::new();
@@ -87,11 +95,12 @@ impl Shell {
         self.paint_game(1.0, &mut on);
         self.paint_phone_overlay(1.0, &mut on);
         self.paint_touch_controls(&mut on);
+        self.paint_status(&mut on);
         self.paint_menus(on);
     }
 
     /// A small picture of the game, for a save.
-    pub(super) fn thumbnail(&mut self) -> Canvas {
+    pub(crate) fn thumbnail(&mut self) -> Canvas {
         let Session { stage, cx, .. } = &self.session;
         let canvas = sized(&mut self.picture.coarse, cx.presentation.size);
         draw_world(stage.scenes.kept().unwrap_or(&stage.scenes), canvas, 1.0, cx);
@@ -106,7 +115,7 @@ impl Shell {
         mut on: impl FnMut(&mut Canvas, &mut dyn FnMut(&mut Canvas)),
     ) {
         let Self { session, picture, .. } = self;
-        let Session { stage, cx, .. } = &*session;
+        let (stage, cx) = session.shown();
         let geometry = Geometry::new(picture.surface, session);
         let world_alpha = if stage.is_moving { alpha } else { 1.0 };
         let is_coarse = match session.display.render_mode {
@@ -119,7 +128,7 @@ impl Shell {
             let canvas = sized(&mut picture.coarse, [area.width as u32, area.height as u32]);
             on(canvas, &mut |canvas| {
                 camera_shift = canvas.translated(-area.top_left(), |canvas| {
-                    draw_world(&stage.scenes, canvas, world_alpha, cx)
+                    draw_shown_world(session, canvas, world_alpha)
                 });
             });
         }
@@ -128,7 +137,7 @@ impl Shell {
                 if is_coarse {
                     canvas.blit(&picture.coarse, area);
                 } else {
-                    camera_shift = draw_world(&stage.scenes, canvas, world_alpha, cx);
+                    camera_shift = draw_shown_world(session, canvas, world_alpha);
                 }
                 // By whole pixels, so that what stands in a corner stays sharp.
                 camera_shift = (camera_shift * geometry.zoom).round() / geometry.zoom;

@@ -1,12 +1,14 @@
 use super::{Flags, Shell};
 use crate::error::Error;
 use crate::game::{Design, Game};
+use crate::replay;
 use crate::screens::Session;
 use crate::store::Platform;
 use coinop_mixer::Renderer;
 use coinop_mixer::sound::{Bits, Channels, WavWriter};
 use std::io::BufWriter;
 use std::path::Path;
+use std::rc::Rc;
 
 /// A shell with no window and no sound card.
 pub(crate) struct Runner {
@@ -23,7 +25,7 @@ impl Runner {
         is_test: bool,
     ) -> Result<Self, Error> {
         let flags = Flags { headless: true, ..flags.clone() };
-        let (shell, renderer) = Shell::start(game, &flags, platform, is_test)?;
+        let (shell, renderer) = Shell::start(Rc::new(game), &flags, platform, is_test)?;
         Ok(Self { shell, renderer, samples: Vec::new() })
     }
 
@@ -32,7 +34,7 @@ impl Runner {
         let shell = &mut self.shell;
         let old_size = shell.display().size;
         for _ in 0..shell.session.ticks_per_step {
-            shell.tick();
+            shell.guarded(Shell::tick);
         }
         shell.finish_captures();
         // As a desktop would.
@@ -62,11 +64,12 @@ impl Runner {
             Some(steps) => shell.session.stage.steps < steps,
             None => shell.is_replaying(),
         };
-        while self.shell.is_running()
-            && self.shell.replay_failure.is_none()
-            && has_more(&self.shell)
-        {
+        while self.shell.is_running() && self.shell.failure.is_none() && has_more(&self.shell) {
             hear(self.step())?;
+        }
+        // The replay of a crash may end in one that only drawing brings about.
+        if steps.is_none() {
+            self.shell.draw_guarded(1.0);
         }
         Ok(())
     }
@@ -83,7 +86,8 @@ impl Runner {
     }
 
     fn screenshot(&mut self, path: &Path) -> Result<(), Error> {
-        let png = self.shell.draw_at(1.0).to_png().map_err(|cause| Error::file(path, cause))?;
+        let png =
+            self.shell.draw_guarded(1.0).to_png().map_err(|cause| Error::file(path, cause))?;
         self.shell
             .session
             .platform
@@ -104,4 +108,13 @@ pub fn run_headless<S>(game: Game<S>, flags: &Flags, platform: Platform) -> Resu
         result = runner.screenshot(path);
     }
     result.and(runner.shell.close())
+}
+
+/// Does what `--verify` asks: plays a replay with no window, no menus and nothing stored. It gives a
+/// line for each game that ends in it, if every checksum and any score that it claims hold.
+pub fn verify<S>(game: Game<S>, path: &Path, platform: &Platform) -> Result<Vec<String>, Error> {
+    let bytes = replay::read_file(path, platform)?;
+    #[cfg(feature = "assets")]
+    super::assets::LoadingScreen::open(&game.design.assets, true)?;
+    replay::verify(path, &bytes, &Rc::new(game.design))
 }

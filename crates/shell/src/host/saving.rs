@@ -2,7 +2,7 @@
 
 use super::Shell;
 use super::leaving::Progress;
-use crate::game::{Beginning, Phase};
+use crate::game::{Beginning, Phase, StageEvent};
 use crate::screens::Session;
 use crate::store::{ListedSave, NewSave, SaveReport, belongs_to};
 use coinop_math::Random;
@@ -20,6 +20,11 @@ impl Shell {
 
     /// Starts to write the saves that the game or the save browser has asked for.
     pub(super) fn write_saves(&mut self) {
+        // What is saved must not be taken back. A replay says so itself.
+        let is_saving = !self.session.cx.saves.pending.is_empty();
+        if is_saving && self.session.stage.can_go_back() && self.playback.is_none() {
+            return self.perform(StageEvent::Commit);
+        }
         let Session { stage, cx, .. } = &mut self.session;
         if cx.is_demo {
             return cx.saves.cancel_pending();

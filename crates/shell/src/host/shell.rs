@@ -6,13 +6,15 @@ use super::intake::Intake;
 use super::leaving::Progress;
 use super::picture::Picture;
 use super::players::Rumble;
+use super::recording::Recording;
 use super::touch::TouchScreen;
 use crate::error::{Error, warn};
 use crate::game::{Beginning, Design, Game, LocalDriver, Stage, Toggles};
-use crate::replay::{self, Body, Playback, Recorder, Start};
+use crate::replay::{self, Body, Playback, RecordFile, Recorder, Start, checksum};
 use crate::screens::{Exported, Menus, Session};
 use crate::store::{Display, MIN_SIZE, Platform, Profiles};
 use coinop_canvas::Canvas;
+use coinop_i18n_texts::Text;
 use coinop_input::Pads;
 use coinop_mixer::{Config, Mixer, Renderer};
 use coinop_scene::Clock;
@@ -40,8 +42,14 @@ pub struct Shell {
     pub(crate) local: LocalDriver,
     /// Drives the game in place of `local`, until it ends.
     pub(super) playback: Option<Box<Playback>>,
-    pub(super) replay_failure: Option<Error>,
-    pub(super) recorder: Option<Recorder>,
+    /// What [`close`](Self::close) reports: a replay that went astray, or a panic.
+    pub(super) failure: Option<Error>,
+    /// Whether the stage is empty after a panic.
+    pub(super) has_crashed: bool,
+    /// Whether a panic is left to a test.
+    pub(super) is_test: bool,
+    pub(crate) recording: Recording,
+    pub(super) status: Option<Text>,
     pub(super) intake: Intake,
     pub(super) pads: Pads,
     pub(super) rumbles: Vec<Rumble>,
@@ -75,12 +83,26 @@ impl Shell {
         flags: &Flags,
         platform: Platform,
     ) -> Result<(Self, Renderer), Error> {
-        Self::start(game.design, flags, platform, false)
+        Self::start(Rc::new(game.design), flags, platform, false)
     }
 
     /// With `is_test`, an action that no binding knows panics in any build.
     pub(crate) fn start(
-        game: Design,
+        game: Rc<Design>,
+        flags: &Flags,
+        platform: Platform,
+        is_test: bool,
+    ) -> Result<(Self, Renderer), Error> {
+        let (mut shell, renderer) = Self::unopened(game, flags, platform, is_test)?;
+        if !shell.is_loading() {
+            shell.guarded(Self::open);
+        }
+        Ok((shell, renderer))
+    }
+
+    /// A shell that has run none of the game's code yet.
+    pub(crate) fn unopened(
+        game: Rc<Design>,
         flags: &Flags,
         mut platform: Platform,
         is_test: bool,
@@ -96,16 +118,22 @@ impl Shell {
             None => (Start { platform, language: flags.language.clone(), demo: flags.demo }, None),
         };
         if start.demo && game.autopilot.is_none() {
-            return Err(Error::NoAutopilot(game.name));
+            return Err(Error::NoAutopilot(game.name.clone()));
         }
-        let record = |path| Recorder::create(path, &game, &start);
-        let recorder = flags.record.as_deref().map(record).transpose()?;
 
         let seed = start.platform.seed;
         let (audio, renderer) = Mixer::new(Config::default().seed(seed).offline(flags.headless));
-        let mut stage = Stage::new(Rc::new(game), audio, seed);
+        let mut stage = Stage::new(game, audio, seed);
         stage.only_demos = start.demo;
         stage.is_format_1 = matches!(body, Some(Body::Script(_)));
+        stage.can_step_back = cfg!(debug_assertions) && !flags.headless;
+        if let Some(Body::Playback(playback)) = &body {
+            playback.prepare(&mut stage);
+        }
+        let Platform { files, time, .. } = &start.platform;
+        let record =
+            |path| RecordFile::create(path, files.clone(), Recorder::new(&stage, seed, *time));
+        let recording = Recording::new(flags.record.as_deref().map(record).transpose()?);
         let mut session = open_session(stage, start);
         session.cx.input.set_strict(is_test);
         if let Some(storage) = viewer {
@@ -125,8 +153,11 @@ impl Shell {
             session,
             local: LocalDriver::default(),
             playback: None,
-            replay_failure: None,
-            recorder,
+            failure: None,
+            has_crashed: false,
+            is_test,
+            recording,
+            status: None,
             pads: Pads::default(),
             rumbles: Vec::new(),
             touch_screen: TouchScreen::default(),
@@ -145,14 +176,11 @@ impl Shell {
             Some(Body::Script(script)) => shell.intake.script = Some(script),
             None => {}
         }
-        if !shell.is_loading() {
-            shell.open();
-        }
         Ok((shell, renderer))
     }
 
     /// Shows the first scene.
-    pub(super) fn open(&mut self) {
+    pub(crate) fn open(&mut self) {
         #[cfg(debug_assertions)]
         if self.resume() {
             return self.finish_tick();
@@ -174,6 +202,10 @@ impl Shell {
 
     /// Takes the steps that are due after `elapsed`.
     pub fn advance(&mut self, elapsed: Duration) {
+        self.guarded(|shell| shell.take_steps(elapsed));
+    }
+
+    fn take_steps(&mut self, elapsed: Duration) {
         #[cfg(feature = "assets")]
         if self.is_loading() {
             return self.advance_loading(elapsed);
@@ -192,11 +224,24 @@ impl Shell {
         if self.is_loading() {
             return self.draw_loading();
         }
-        let ticks_per_step = u64::from(self.session.ticks_per_step);
-        let ticks_since_step = self.session.ticks.saturating_sub(1) % ticks_per_step;
-        let alpha = (ticks_since_step as f32 + self.clock.alpha()) / ticks_per_step as f32;
+        let ticks_per_step = self.session.ticks_per_step;
+        let ticks_since_step = self.session.ticks.saturating_sub(1) % u64::from(ticks_per_step);
+        let alpha = match &self.session.viewer {
+            Some(viewer) => viewer.alpha(self.clock.alpha(), ticks_per_step),
+            None => (ticks_since_step as f32 + self.clock.alpha()) / ticks_per_step as f32,
+        };
         self.picture.changes.clear();
-        self.draw_at(alpha).pixels()
+        self.draw_guarded(alpha).pixels()
+    }
+
+    /// Draws the window or, if the game panics at that, the news of it.
+    pub(super) fn draw_guarded(&mut self, alpha: f32) -> &Canvas {
+        let had_crashed = self.has_crashed;
+        self.guarded(|shell| _ = shell.draw_at(alpha));
+        if self.has_crashed && !had_crashed {
+            self.draw_at(alpha);
+        }
+        &self.picture.window
     }
 
     /// Tells how long the last frame's steps, drawing and upload took, for the automatic render mode.
@@ -231,7 +276,7 @@ impl Shell {
     }
 
     /// Ends the program without asking. It [stores](Self::store_all) what it can, and ends the
-    /// recording. The error is that of the recording, or of a replay that was played.
+    /// recording. The error is that of the recording, of a replay that was played, or a panic.
     pub fn close(&mut self) -> Result<(), Error> {
         self.is_running = false;
         self.menus.close_all(&mut self.session);
@@ -241,8 +286,11 @@ impl Shell {
         for notice in platform.storage.take_notices() {
             warn(notice);
         }
-        let recorded = self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(stage, cx));
-        self.replay_failure.take().map_or(recorded, Err)
+        if self.recording.has_file() {
+            self.recording.add_checksum(checksum(stage, cx));
+        }
+        let recorded = self.recording.finish_file();
+        self.failure.take().map_or(recorded, Err)
     }
 
     pub(crate) fn geometry(&self) -> Geometry {

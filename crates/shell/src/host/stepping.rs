@@ -4,7 +4,6 @@ use super::Shell;
 use crate::error::Error;
 use crate::game::{Beginning, Driver, Phase, StageEvent};
 use crate::screens::{Destination, End, Pause, Session, Task, Title};
-use coinop_i18n_texts::Text;
 use coinop_input::Event;
 use coinop_mixer::{Bus, Hold};
 
@@ -19,12 +18,19 @@ impl Shell {
         self.session.notices.advance(1.0 / self.session.ticks_per_second() as f32);
         let placement = self.geometry().menus;
         self.local.is_under_menu |= self.menus.update(placement, &mut self.session);
-        if is_step_due {
+        #[cfg(debug_assertions)]
+        self.use_stepper();
+        #[cfg(debug_assertions)]
+        let is_step_due = is_step_due && self.dev.stepper.allows_step();
+        if self.has_crashed {
+            self.local.clear();
+        } else if is_step_due {
             self.note_speed();
             self.step_seats();
             self.driver().0.start_step();
             self.take_events();
         }
+        self.advance_replays();
         self.advance_clip();
         self.finish_tick();
     }
@@ -52,8 +58,8 @@ impl Shell {
                 self.run_tasks();
             }
         }
-        if let Some(playback) = self.playback.take_if(|playback| playback.is_finished()) {
-            self.end_playback(playback.into_failure());
+        if let Some(mut playback) = self.playback.take_if(|playback| playback.is_finished()) {
+            self.end_playback(playback.take_failure());
         }
     }
 
@@ -65,6 +71,9 @@ impl Shell {
         self.release_toggles();
         self.session.captions.clear();
         self.local.clear();
+        self.has_crashed = false;
+        self.session.viewer = None;
+        self.session.ghost = self.find_ghost(&beginning);
         self.perform(StageEvent::Begin(beginning, self.intake.pointer));
         let players = self.session.running_player_count().filter(|players| *players > 1);
         self.session.seats.keep(players.unwrap_or(0));
@@ -80,18 +89,12 @@ impl Shell {
         if let Some(journal) = &mut self.dev.journal {
             journal.note(&event, &self.session.stage);
         }
+        let now = self.session.time();
         let Session { stage, cx, .. } = &mut self.session;
-        if let Some(recorder) = &mut self.recorder {
-            recorder.record(&event, stage, cx);
-        }
-        if let Err(error) = stage.apply(event.clone(), cx)
+        if let Err(error) = self.recording.apply(&event, stage, cx, now)
             && let Some(playback) = &mut self.playback
         {
             return playback.go_astray(error.to_string(), stage);
-        }
-        if let (Some(recorder), StageEvent::Step | StageEvent::Wait) = (&mut self.recorder, &event)
-        {
-            recorder.check_step(stage, cx);
         }
         self.progress.note(&event);
         self.open_page_for(&event);
@@ -114,6 +117,7 @@ impl Shell {
         self.menus.bar.menus = self.menu_bar();
         self.menus.refresh(&mut self.session);
         self.update_mixer();
+        self.update_status();
         self.note_changes();
     }
 
@@ -151,14 +155,10 @@ impl Shell {
 
     /// The player takes over, with no key down.
     fn end_playback(&mut self, failure: Option<Error>) {
-        match &failure {
-            Some(Error::Astray { step, .. }) => {
-                self.session.notices.add_trouble(Text::new("notice-astray").arg("step", *step));
-            }
-            Some(other) => self.session.notices.add_trouble(Text::literal(other.to_string())),
-            None => {}
+        if let Some(failure) = &failure {
+            self.report_replay(failure);
         }
-        self.replay_failure = failure;
+        self.failure = failure;
         self.local = Default::default();
         self.local.handle(Event::FocusLost);
         if self.session.stage.scenes.is_empty() {
@@ -167,22 +167,25 @@ impl Shell {
     }
 
     fn update_mixer(&mut self) {
-        let Session { stage, cx, .. } = &self.session;
+        let Session { stage, cx, viewer, .. } = &self.session;
         let is_paused = self.menus.is_open()
             || stage.is_covered()
             || self.playback.as_ref().is_some_and(|it| it.is_under_menu());
         let is_paused = is_paused && (stage.is_covered() || !self.menus.is_on_own_screen());
-        stage.audio.set_held(Hold::Pause, stage.phase == Phase::Playing && is_paused);
+        let is_paused = stage.phase == Phase::Playing && is_paused
+            || viewer.as_ref().is_some_and(|viewer| viewer.is_paused);
+        stage.audio.set_held(Hold::Pause, is_paused);
         stage.audio.set_mono(cx.options.accessibility.mono);
-        let volumes = (cx.options.volumes, cx.options.mute);
+        let is_muted = cx.options.mute || viewer.as_ref().is_some_and(|it| it.muted_ticks > 0);
+        let volumes = (cx.options.volumes, is_muted);
         if self.volumes.replace(volumes) != Some(volumes) {
             let buses = [Bus::Master, Bus::Music, Bus::Effects, Bus::Voice, Bus::Interface];
             for (bus, percent) in buses.into_iter().zip(cx.options.volumes) {
                 // Squared, so that the slider's middle sounds about half as loud.
                 stage.audio.set_bus_gain(bus, (percent as f32 / 100.0).powi(2));
             }
-            stage.audio.set_muted(cx.options.mute);
+            stage.audio.set_muted(is_muted);
         }
-        self.session.follow_speech(stage.phase == Phase::Playing && is_paused);
+        self.session.follow_speech(is_paused);
     }
 }

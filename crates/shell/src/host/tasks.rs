@@ -4,6 +4,7 @@ use super::Shell;
 use crate::context::{Command, Outcome, Request, StepCommand};
 use crate::error::warn;
 use crate::game::{Phase, StageEvent};
+use crate::replay::{Claim, Ending, checksum};
 use crate::screens::{
     self, About, Destination, GameQuestion, Instructions, Join, OptionsDialog, SaveBrowser,
     ScoreDialog, Task,
@@ -41,6 +42,7 @@ impl Shell {
             Command::Pause => {
                 stage.phase == Phase::Playing && !self.menus.has_page() && !stage.is_covered()
             }
+            Command::Daily => stage.design.has_daily,
             Command::PlayTogether => {
                 is_free && stage.phase == Phase::Title && *stage.design.players.end() > 1
             }
@@ -77,6 +79,9 @@ impl Shell {
             Task::Leave(destination) => self.leave(destination),
             Task::LeaveNow(destination) => self.leave_now(destination),
             Task::End(place) => self.perform(StageEvent::End(place)),
+            Task::Watch(table, place) => self.watch(table, place),
+            Task::StopWatching => self.stop_watching(),
+            Task::ExportReplay => self.export_replay(),
             Task::Export(what) => self.export(what),
             Task::Import(what) => self.fetch(what),
         }
@@ -90,6 +95,7 @@ impl Shell {
         let old_display = session.display;
         match command {
             Command::NewGame => self.leave(Destination::NewGame),
+            Command::Daily => self.leave(Destination::Daily),
             Command::PlayTogether => self.menus.open(Join, session),
             Command::Title => self.leave(Destination::Title),
             Command::Exit if session.platform.can_exit => self.leave(Destination::Exit),
@@ -126,7 +132,7 @@ impl Shell {
             }
             Command::Options => self.menus.open(OptionsDialog::default(), session),
             Command::HighScores => {
-                session.cx.scores.reload();
+                session.reload_scores();
                 self.menus.open(ScoreDialog::new(session), session);
             }
             Command::Instructions => self.menus.open(Instructions, session),
@@ -136,6 +142,7 @@ impl Shell {
 
     fn end_game(&mut self, outcome: &Outcome) {
         let session = &mut self.session;
+        self.recording.add_checksum(checksum(&mut session.stage, &session.cx));
         if let Some(table) = &outcome.table
             && session.cx.scores.index(Some(table)).is_none()
         {
@@ -144,8 +151,10 @@ impl Shell {
         }
         self.menus.close_all(session);
         self.menus.delay = session.ticks_per_second() * 2 / 3;
-        session.cx.scores.reload();
-        match screens::enter_score(outcome, session) {
+        session.reload_scores();
+        let ending = Ending { score: Claim::of(outcome, &session.cx), panic: None };
+        let replay = || self.recording.game.to_text(&ending);
+        match screens::enter_score(outcome, replay, session) {
             Some(prompt) => self.menus.open(prompt, session),
             None => session.tasks.push(Task::End(None)),
         }

@@ -3,8 +3,11 @@
 use super::geometry::Geometry;
 use crate::context::{Context, Frame};
 use crate::game::Stage;
+use crate::screens::Session;
 use coinop_canvas::{Canvas, Transform, Vec2};
 use coinop_scene::Scene;
+
+const GHOST_OPACITY: f32 = 0.45;
 
 /// Draws the scenes' worlds, and gives how far a camera has shifted them.
 pub(super) fn draw_world(
@@ -15,6 +18,22 @@ pub(super) fn draw_world(
 ) -> Vec2 {
     canvas.fill(cx.theme().background.alpha(1.0));
     in_frame(canvas, alpha, cx, |frame| world.render(frame))
+}
+
+/// Draws the world that the window shows, and the ghost over it.
+pub(super) fn draw_shown_world(session: &Session, canvas: &mut Canvas, alpha: f32) -> Vec2 {
+    let (stage, cx) = session.shown();
+    let camera_shift = draw_world(&stage.scenes, canvas, alpha, cx);
+    if let (Some(draw), Some(ghost), None) = (&stage.design.ghost, &session.ghost, &session.viewer)
+        && let (Some(scene), Some(ghost)) = (stage.main_scene(), ghost.scene_beside(stage))
+        && stage.is_main_scene_on_top()
+        && !stage.is_covered()
+    {
+        canvas.faded(GHOST_OPACITY, |canvas| {
+            in_frame(canvas, alpha, cx, |frame| draw(scene, ghost, frame));
+        });
+    }
+    camera_shift
 }
 
 /// Draws what lies over the worlds. `alpha` is the clock's, whether or not the scenes move.

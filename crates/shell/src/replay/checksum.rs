@@ -1,9 +1,11 @@
 use crate::context::Context;
 use crate::game::{Phase, Stage};
 
+pub(crate) type Checksum = [u8; 4];
+
 /// The CRC-32 of what the shell can see of a game: its rules if it has them, its random numbers,
 /// and how it has ended.
-pub(super) fn checksum(stage: &mut Stage, cx: &Context) -> [u8; 4] {
+pub(crate) fn checksum(stage: &mut Stage, cx: &Context) -> Checksum {
     let mut crc = crc32fast::Hasher::new();
     crc.update(stage.encode_rules().unwrap_or_default().as_bytes());
     crc.update(&cx.random.clone().seed().to_le_bytes());

@@ -1,9 +1,10 @@
 //! The lines of text that a replay starts with.
 
+use crate::context::{Context, Outcome};
 use crate::game::Design;
 use crate::store::{Platform, Time};
 use coinop_storage::Storage;
-use std::fmt::Display;
+use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 pub(super) const SIGNATURE: &str = "coinop-replay";
@@ -24,10 +25,8 @@ pub(crate) struct Start {
 
 impl Start {
     /// What holds where a replay's head says nothing. Its storage is its own, and in memory.
-    pub(super) fn of_replay(real: &Platform) -> Self {
-        let platform =
-            Platform { files: real.files.clone(), ..Platform::new(Storage::in_memory()) };
-        Self { platform, language: None, demo: false }
+    pub(super) fn of_replay() -> Self {
+        Self { platform: Platform::new(Storage::in_memory()), language: None, demo: false }
     }
 
     /// Reads a line that both formats have, and says whether it is one.
@@ -47,16 +46,59 @@ impl Start {
         }
         Ok(true)
     }
+}
 
-    /// The lines that [`read_line`](Self::read_line) reads.
-    pub(super) fn lines(&self, game: &Design) -> [String; 4] {
-        let Time { unix_seconds, utc_offset_seconds } = self.platform.time;
-        [
-            format!("game {}", one_line(&game.name)),
-            format!("seed {}", self.platform.seed),
-            format!("demo {}", self.demo),
-            format!("time {unix_seconds} {utc_offset_seconds}"),
-        ]
+/// What the head says of how the replay ends.
+#[derive(Clone, Default)]
+pub(crate) struct Ending {
+    pub score: Option<Claim>,
+    pub panic: Option<String>,
+}
+
+impl Ending {
+    pub(crate) fn panic(message: &str) -> Self {
+        Self { score: None, panic: Some(message.into()) }
+    }
+
+    pub(super) fn lines(&self) -> String {
+        let mut lines = String::new();
+        if let Some(Claim { value, table }) = &self.score {
+            lines += &format!("score {value} {}\n", one_line(table));
+        }
+        if let Some(message) = &self.panic {
+            let shown = &message[..message.floor_char_boundary(MAX_WORDS_BYTES / 2)];
+            lines += &format!("panic {}\n", one_line(shown));
+        }
+        lines
+    }
+}
+
+/// A score, and the name of its table. That is empty in a game that has none.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Claim {
+    value: i64,
+    table: String,
+}
+
+impl Claim {
+    pub(crate) fn of(outcome: &Outcome, cx: &Context) -> Option<Self> {
+        let index = cx.scores.index(outcome.table.as_deref());
+        let table = index.map_or("", |index| cx.scores.tables[index].0.name());
+        Some(Self { value: outcome.score?, table: one_line(table).trim().to_lowercase() })
+    }
+
+    pub(super) fn read(text: &str) -> Result<Self, String> {
+        let (number, table) = first_word(text);
+        Ok(Self { value: value(&number)?, table: table.to_lowercase() })
+    }
+}
+
+impl Display for Claim {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self.table.as_str() {
+            "" => write!(f, "{}", self.value),
+            table => write!(f, "{} in table {table}", self.value),
+        }
     }
 }
 

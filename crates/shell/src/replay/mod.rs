@@ -2,16 +2,25 @@
 
 mod checksum;
 mod format1;
+mod ghost;
 mod head;
 mod playback;
 mod record;
+mod record_file;
 mod recorder;
+mod replayer;
+mod verify;
 
+pub(crate) use checksum::{Checksum, checksum};
 pub(crate) use format1::{Script, WindowEvent};
-pub(crate) use head::Start;
+pub(crate) use ghost::Ghost;
+pub(crate) use head::{Claim, Ending, Start};
 pub(crate) use playback::Playback;
 pub(crate) use record::Grid;
+pub(crate) use record_file::RecordFile;
 pub(crate) use recorder::Recorder;
+pub(crate) use replayer::Replayer;
+pub(crate) use verify::verify;
 
 use crate::error::Error;
 use crate::game::Design;
@@ -33,16 +42,24 @@ pub(crate) enum Body {
     Playback(Box<Playback>),
 }
 
-/// Reads a replay of either format. Of `platform` it keeps only the files and the threads.
+pub(crate) fn read_file(path: &Path, platform: &Platform) -> Result<Vec<u8>, Error> {
+    platform.files.read(path, MAX_FILE_BYTES).map_err(|cause| Error::file(path, cause))
+}
+
+/// Reads a replay of either format. Of `platform` it keeps only the files.
 pub(crate) fn read(
     path: &Path,
     game: &Design,
     platform: &Platform,
 ) -> Result<(Start, Body), Error> {
-    let bytes =
-        platform.files.read(path, MAX_FILE_BYTES).map_err(|cause| Error::file(path, cause))?;
-    let mut lines = Lines::new(&bytes);
-    let mut start = Start::of_replay(platform);
+    let (mut start, body) = parse(path, &read_file(path, platform)?, game)?;
+    start.platform.files = platform.files.clone();
+    Ok((start, body))
+}
+
+fn parse(path: &Path, bytes: &[u8], game: &Design) -> Result<(Start, Body), Error> {
+    let mut lines = Lines::new(bytes);
+    let mut start = Start::of_replay();
     let body = format_of(&mut lines).and_then(|format| match format {
         1 => format1::read(&mut lines, game, &mut start).map(Body::Script),
         _ => Playback::read(path, &mut lines, game, &mut start).map(Box::new).map(Body::Playback),

@@ -1,24 +1,29 @@
 use super::checksum::checksum;
-use super::head::{Lines, Start, check_length, first_word, value};
+use super::head::{Claim, Ending, Lines, Start, check_length, first_word, value};
 use super::record::{Codec, Grid, Record};
 use super::{MAX_EVENTS_A_STEP, MAX_STEPS};
 use crate::context::Context;
 use crate::error::Error;
-use crate::game::{Design, Driver, Stage, StageEvent};
+use crate::game::{Beginning, Design, Driver, Stage, StageEvent};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 const MAX_BODY_BYTES: usize = 128 << 20;
 /// Almost four days of a mouse that never rests.
 const MAX_EVENTS: u64 = 20_000_000;
 
 /// Plays format 2. Records are decoded as they are due.
+#[derive(Clone)]
 pub(crate) struct Playback {
+    pub ending: Ending,
+    can_step_back: bool,
     path: PathBuf,
     /// The version of the game that recorded it.
     version: String,
-    body: Vec<u8>,
+    body: Rc<Vec<u8>>,
     offset: usize,
     codec: Codec,
     decoded: VecDeque<StageEvent>,
@@ -39,6 +44,8 @@ impl Playback {
     ) -> Result<Self, String> {
         let mut version = game.version.clone();
         let mut grid = Grid::for_picture(game.presentation.size);
+        let mut ending = Ending::default();
+        let mut can_step_back = false;
         let body = loop {
             let line = lines.next()?.ok_or("it ends before its line \"body\"")?;
             check_length(line)?;
@@ -46,15 +53,21 @@ impl Playback {
             match key.as_str() {
                 "version" => version = rest.into(),
                 "pointer-grid" => grid.pointer = value::<std::num::NonZeroU32>(rest)?.get(),
+                "steps-back" => can_step_back = value(rest)?,
+                "score" if ending.score.is_some() => return Err("it claims two scores".into()),
+                "score" => ending.score = Some(Claim::read(rest)?),
+                "panic" => ending.panic = Some(rest.into()),
                 "body" => break unpack(rest, lines.rest())?,
                 _ if start.read_line(&key, rest, game)? => {}
                 _ => return Err(format!("{key:?} is no key of a replay's head")),
             }
         };
         Ok(Self {
+            ending,
+            can_step_back,
             path: path.into(),
             version,
-            body,
+            body: Rc::new(body),
             offset: 0,
             codec: Codec::new(grid),
             decoded: VecDeque::new(),
@@ -66,8 +79,38 @@ impl Playback {
         })
     }
 
+    /// Makes a new stage like the one that was recorded.
+    pub(crate) fn prepare(&self, stage: &mut Stage) {
+        stage.can_step_back |= self.can_step_back;
+        stage.is_checked |= self.ending.panic.is_some();
+    }
+
+    /// How many steps it lasts, those under menus too.
+    pub(crate) fn step_count(&self) -> u64 {
+        let is_step =
+            |it: &Record| matches!(it, Record::Step | Record::Wait | Record::PointerAndStep(_));
+        self.records().filter(is_step).count() as u64
+    }
+
+    pub(super) fn beginning(&self) -> Option<Beginning> {
+        self.records().find_map(|record| match record {
+            Record::Other(StageEvent::Begin(beginning, _)) => Some(beginning),
+            _ => None,
+        })
+    }
+
+    /// All records, up to the first that is damaged.
+    fn records(&self) -> impl Iterator<Item = Record> {
+        let mut rest = self.body.as_slice();
+        std::iter::from_fn(move || {
+            let record;
+            (record, rest) = postcard::take_from_bytes(rest).ok()?;
+            Some(record)
+        })
+    }
+
     pub(crate) fn is_finished(&self) -> bool {
-        self.failure.is_some() || self.decoded.is_empty() && self.offset == self.body.len()
+        self.decoded.is_empty() && self.offset == self.body.len()
     }
 
     /// Whether the player had a menu open at this point.
@@ -76,8 +119,8 @@ impl Playback {
     }
 
     /// What ended it early, if anything did.
-    pub(crate) fn into_failure(self) -> Option<Error> {
-        self.failure
+    pub(crate) fn take_failure(&mut self) -> Option<Error> {
+        self.failure.take()
     }
 
     /// Ends it, because the game is no longer the one that was recorded.
@@ -88,7 +131,13 @@ impl Playback {
                 self.version, stage.design.version
             );
         }
-        self.failure = Some(Error::Astray { path: self.path.clone(), step: stage.steps, cause });
+        self.fail(Error::Astray { path: self.path.clone(), step: stage.steps, cause });
+    }
+
+    pub(super) fn fail(&mut self, failure: Error) {
+        self.failure = Some(failure);
+        self.offset = self.body.len();
+        self.decoded.clear();
     }
 
     /// Decodes one record, and holds the game against it if it is a checksum.
@@ -143,11 +192,8 @@ impl Driver for Playback {
         while self.decoded.is_empty() && !self.is_finished() {
             if let Err(cause) = self.decode(stage, cx) {
                 let cause = format!("after step {}: {cause}", stage.steps);
-                self.failure = Some(Error::file(&self.path, cause));
+                self.fail(Error::file(&self.path, cause));
             }
-        }
-        if self.failure.is_some() {
-            return None;
         }
         let is_step = matches!(self.decoded.front()?, StageEvent::Step | StageEvent::Wait);
         if is_step && !std::mem::take(&mut self.is_step_due) {
@@ -162,17 +208,21 @@ impl Driver for Playback {
 }
 
 fn unpack(encoding: &str, bytes: &[u8]) -> Result<Vec<u8>, String> {
+    const DAMAGED: &str = "the body is cut off or damaged";
     let too_large = format!("the body is over the limit of {} MiB", MAX_BODY_BYTES >> 20);
+    let inflate = |packed: &[u8], damaged: String| {
+        decompress_to_vec_zlib_with_limit(packed, MAX_BODY_BYTES).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput { too_large.clone() } else { damaged }
+        })
+    };
     match encoding.to_ascii_lowercase().as_str() {
         "plain" if bytes.len() > MAX_BODY_BYTES => Err(too_large),
         "plain" => Ok(bytes.to_vec()),
-        "zlib" => decompress_to_vec_zlib_with_limit(bytes, MAX_BODY_BYTES).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => too_large,
-                _ => "the body is cut off or damaged; an editor that saves it as text does that"
-                    .into(),
-            }
-        }),
+        "zlib" => inflate(bytes, format!("{DAMAGED}; an editor that saves it as text does that")),
+        "base64" => {
+            let letters = Vec::from_iter(bytes.iter().copied().filter(u8::is_ascii_graphic));
+            inflate(&BASE64_STANDARD.decode(letters).map_err(|_| DAMAGED)?, DAMAGED.into())
+        }
         other => Err(format!("a body in {other:?} needs a newer game")),
     }
 }

@@ -1,5 +1,6 @@
 //! The body of format 2: a record for each event, in postcard's encoding.
 
+use super::checksum::Checksum;
 use crate::game::StageEvent;
 use coinop_input::{Event, Stick};
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,7 @@ pub(super) enum Record {
     RightStick([i32; 2]),
     /// A [`Record::Pointer`] and then a [`Record::Step`], which is most of a game played by mouse.
     PointerAndStep([i32; 2]),
-    Checksum([u8; 4]),
+    Checksum(Checksum),
     Other(StageEvent),
 }
 
@@ -58,6 +59,7 @@ fn from_cells(cells: [i32; 2], scale: f32) -> [f32; 2] {
 }
 
 /// Turns events into records and back. Each record of a move depends on those before it.
+#[derive(Clone)]
 pub(super) struct Codec {
     pointer: Track,
     left_stick: Track,
@@ -109,6 +111,7 @@ impl Codec {
 }
 
 /// Where something is on its grid, and how far it moved to get there.
+#[derive(Clone)]
 struct Track {
     scale: f32,
     cells: [i32; 2],

@@ -1,23 +1,18 @@
-use super::checksum::checksum;
-use super::head::{FORMAT, SIGNATURE, Start, one_line};
+use super::checksum::Checksum;
+use super::head::{Ending, FORMAT, SIGNATURE, one_line};
 use super::record::{Codec, Grid, Record};
 use crate::context::Context;
-use crate::error::Error;
-use crate::game::{Design, Stage, StageEvent, Stored};
-use coinop_storage::{Files, OpenFile};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use crate::game::{Stage, StageEvent, Stored};
+use crate::store::Time;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 const DEFLATE_LEVEL: u8 = 9;
+/// These make a line of 76 characters.
+const BYTES_A_LINE: usize = 57;
 
-/// Writes format 2. Each event is written before it is carried out, so that a crash leaves the
-/// replay that led to it. At the end the file is replaced by a compressed one.
+/// Records format 2 in memory. It gets each event before the stage does, so that a crash leaves the
+/// replay that led to it.
 pub(crate) struct Recorder {
-    path: PathBuf,
-    files: Arc<dyn Files>,
-    /// The first failure ends the writing, and not the game.
-    file: io::Result<Box<dyn OpenFile>>,
     head: String,
     body: Vec<u8>,
     codec: Codec,
@@ -30,39 +25,41 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub(crate) fn create(path: &Path, game: &Design, start: &Start) -> Result<Self, Error> {
+    /// Starts a replay that is played on a new stage with this seed.
+    pub(crate) fn new(stage: &Stage, seed: u64, time: Time) -> Self {
+        let game = &stage.design;
         let grid = Grid::for_picture(game.presentation.size);
-        let mut lines = vec![format!("{SIGNATURE} {FORMAT}")];
-        lines.extend(start.lines(game));
-        lines.push(format!("version {}", one_line(&game.version)));
-        lines.push(format!("pointer-grid {}", grid.pointer));
-        let head = lines.join("\n");
-
-        let files = start.platform.files.clone();
-        let mut file = files.create(path).map_err(|cause| Error::file(path, cause))?;
-        let file = write!(file, "{head}\nbody plain\n").map(|()| file);
-        Ok(Self {
-            path: path.into(),
-            files,
-            file,
-            head,
+        let mut lines = vec![
+            format!("{SIGNATURE} {FORMAT}"),
+            format!("game {}", one_line(&game.name)),
+            format!("seed {seed}"),
+            format!("demo {}", stage.only_demos),
+            format!("time {} {}", time.unix_seconds, time.utc_offset_seconds),
+            format!("version {}", one_line(&game.version)),
+            format!("pointer-grid {}", grid.pointer),
+        ];
+        if stage.can_step_back {
+            lines.push("steps-back true".into());
+        }
+        Self {
+            head: lines.join("\n") + "\n",
             body: Vec::new(),
             codec: Codec::new(grid),
             stored: Vec::new(),
             input: Vec::new(),
             has_gap: false,
-        })
+        }
     }
 
     /// Records an event that the stage is about to get.
     pub(crate) fn record(&mut self, event: &StageEvent, stage: &Stage, cx: &Context) {
-        let mut events = match event {
+        match event {
             StageEvent::Input(_) => return self.input.push(event.clone()),
-            StageEvent::InputState(_) => return self.has_gap = true,
+            StageEvent::InputState(_) => return self.skip_input(),
             StageEvent::Stored(_) => return,
-            _ => self.stored_changes(&stage.design, cx),
-        };
-        let input = std::mem::take(&mut self.input);
+            _ => {}
+        }
+        let mut events = self.stored_changes(stage, cx);
         match event {
             StageEvent::Wait => self.has_gap = true,
             StageEvent::Begin(..) => self.has_gap = false,
@@ -70,8 +67,9 @@ impl Recorder {
             _ if std::mem::take(&mut self.has_gap) => {
                 events.push(StageEvent::InputState(cx.input.state()));
             }
-            _ => events.extend(input),
+            _ => events.append(&mut self.input),
         }
+        self.input.clear();
         events.push(event.clone());
 
         let mut records: Vec<Record> = events.into_iter().map(|it| self.codec.encode(it)).collect();
@@ -79,45 +77,52 @@ impl Recorder {
             records.truncate(records.len() - 2);
             records.push(Record::PointerAndStep(change));
         }
-        self.write(&records);
-    }
-
-    /// Follows a step with a checksum, once a second while the scenes move.
-    pub(crate) fn check_step(&mut self, stage: &mut Stage, cx: &Context) {
-        if stage.is_moving && stage.steps.is_multiple_of(stage.design.steps_per_second.into()) {
-            self.write(&[Record::Checksum(checksum(stage, cx))]);
+        for record in &records {
+            self.write(record);
         }
     }
 
-    pub(crate) fn finish(mut self, stage: &mut Stage, cx: &Context) -> Result<(), Error> {
-        self.write(&[Record::Checksum(checksum(stage, cx))]);
-        let plain = self.file.and_then(|mut file| file.flush());
-        let mut bytes = format!("{}\nbody zlib\n", self.head).into_bytes();
-        bytes.extend(miniz_oxide::deflate::compress_to_vec_zlib(&self.body, DEFLATE_LEVEL));
-        // Either file is a whole replay.
-        self.files
-            .write(&self.path, &bytes)
-            .or(plain)
-            .map_err(|cause| Error::file(&self.path, cause))
+    /// Leaves the input so far out. The next step then starts from the state that it led to.
+    pub(crate) fn skip_input(&mut self) {
+        self.input.clear();
+        self.has_gap = true;
     }
 
-    fn stored_changes(&mut self, game: &Design, cx: &Context) -> Vec<StageEvent> {
-        let now = Stored::all(game, cx);
+    pub(crate) fn add_checksum(&mut self, checksum: Checksum) {
+        self.write(&Record::Checksum(checksum));
+    }
+
+    /// The whole replay as text, which any storage can hold and any message can carry.
+    pub(crate) fn to_text(&self, ending: &Ending) -> String {
+        let mut text = format!("{}{}body base64\n", self.head, ending.lines());
+        for line in self.packed_body().chunks(BYTES_A_LINE) {
+            BASE64_STANDARD.encode_string(line, &mut text);
+            text.push('\n');
+        }
+        text
+    }
+
+    pub(super) fn head(&self) -> &str {
+        &self.head
+    }
+
+    pub(crate) fn body(&self) -> &[u8] {
+        &self.body
+    }
+
+    pub(super) fn packed_body(&self) -> Vec<u8> {
+        miniz_oxide::deflate::compress_to_vec_zlib(&self.body, DEFLATE_LEVEL)
+    }
+
+    fn stored_changes(&mut self, stage: &Stage, cx: &Context) -> Vec<StageEvent> {
+        let now = Stored::all(&stage.design, cx);
         let changed = now.iter().filter(|part| !self.stored.contains(part));
         let events = changed.cloned().map(StageEvent::Stored).collect();
         self.stored = now.into();
         events
     }
 
-    fn write(&mut self, records: &[Record]) {
-        let start = self.body.len();
-        for record in records {
-            self.body.extend(postcard::to_allocvec(record).unwrap_or_default());
-        }
-        if let Ok(file) = &mut self.file
-            && let Err(failure) = file.write_all(&self.body[start..])
-        {
-            self.file = Err(failure);
-        }
+    fn write(&mut self, record: &Record) {
+        self.body.extend(postcard::to_allocvec(record).unwrap_or_default());
     }
 }

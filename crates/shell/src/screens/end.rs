@@ -2,6 +2,8 @@ use super::name::NamePrompt;
 use super::scores::table_rows;
 use super::{Form, Session, Task, command_button};
 use crate::context::{Command, Context, Outcome};
+use crate::error::warn;
+use crate::store::Time;
 use coinop_highscores::Entry;
 use coinop_i18n_texts::Text;
 use coinop_ui::{Screen, Tone, Widget};
@@ -47,16 +49,22 @@ impl Screen<Session> for End {
 
 /// Enters a score that gets a place, and gives the prompt for its name. It goes in under the last
 /// name first, since a browser may drop the page, or the power fail, while the prompt is open.
-pub(crate) fn enter_score(outcome: &Outcome, session: &mut Session) -> Option<NamePrompt> {
-    let now = session.time().unix_seconds;
-    let cx = &mut session.cx;
+/// `replay` is asked for only then.
+pub(crate) fn enter_score(
+    outcome: &Outcome,
+    replay: impl FnOnce() -> Option<String>,
+    session: &mut Session,
+) -> Option<NamePrompt> {
     let score = outcome.score?;
-    let table = cx.scores.index(outcome.table.as_deref())?;
+    let table = session.cx.scores.index(outcome.table.as_deref())?;
     // Asked first, so that a score with no place leaves the file alone.
-    cx.scores.rank_in(table, score)?;
-    let entry =
-        Entry::new(shown_name(cx), score).unix_seconds(now).speed_percent(session.lowest_speed);
-    let place = cx.scores.insert(table, entry.clone())?;
+    session.cx.scores.rank_in(table, score)?;
+    let entry = Entry::new(shown_name(&session.cx), score)
+        .unix_seconds(entry_time(table, session)?)
+        .speed_percent(session.lowest_speed)
+        .rewound(session.cx.is_rewound);
+    let place = insert(table, &entry, replay, session)?;
+    let cx = &session.cx;
     let rename = move |typed: Option<String>, _: &mut Form, session: &mut Session| {
         let cx = &mut session.cx;
         match typed {
@@ -70,6 +78,37 @@ pub(crate) fn enter_score(outcome: &Outcome, session: &mut Session) -> Option<Na
     let result = Text::new("name-result").arg("score", cx.scores.text(table, score));
     let prompt = NamePrompt::new("name-high-score", cx.options.score_name(), rename);
     Some(prompt.for_score(result.arg("place", place)))
+}
+
+/// A daily game is dated on its own day. It has no place once the table has gone on to another.
+fn entry_time(table: usize, session: &Session) -> Option<i64> {
+    let now = session.time().unix_seconds;
+    let Some(day) = session.cx.day else { return Some(now) };
+    let midnight = day.checked_mul(Time::SECONDS_A_DAY)?;
+    let is_its_table = session.cx.scores.day_of(table).is_none_or(|other| other == day);
+    is_its_table.then_some(now.clamp(midnight, midnight.checked_add(Time::SECONDS_A_DAY - 1)?))
+}
+
+/// The score is written before its replay, which is worth less.
+fn insert(
+    table: usize,
+    entry: &Entry,
+    replay: impl FnOnce() -> Option<String>,
+    session: &mut Session,
+) -> Option<usize> {
+    let Session { cx: Context { scores, .. }, replays, .. } = session;
+    let last = scores.entries(table).get(scores.tables[table].0.places() - 1).copied().cloned();
+    let place = scores.insert(table, entry.clone())?;
+    let rule = &scores.tables[table].0;
+    if let Some(pushed_out) = last {
+        replays.remove(rule, &pushed_out);
+    }
+    if let Some(text) = replay()
+        && let Err(error) = replays.add(rule, entry, &text, &scores.ranked())
+    {
+        warn(error);
+    }
+    Some(place)
 }
 
 fn shown_name(cx: &Context) -> String {

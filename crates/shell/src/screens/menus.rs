@@ -98,6 +98,12 @@ impl Menus {
         self.push(Box::new(screen), None, session);
     }
 
+    /// Closes the last page without a word to it.
+    pub(crate) fn close_page(&mut self) {
+        self.pages.pop();
+        self.announcer.turn_page();
+    }
+
     /// Cancels every dialog, so that a score goes in and an unkept display change goes back.
     pub(crate) fn close_all(&mut self, session: &mut Session) {
         let earlier_tasks = session.tasks.len();
@@ -204,8 +210,7 @@ impl Menus {
         page.send(input, session);
         let opened = page.take_opened();
         if page.is_closed() {
-            self.pages.pop();
-            self.announcer.turn_page();
+            self.close_page();
         }
         if let Some(screen) = opened {
             self.push(screen, None, session);

@@ -4,6 +4,7 @@ mod accessibility;
 mod announcer;
 mod captions;
 mod controls;
+mod crashed;
 mod display;
 mod end;
 mod help;
@@ -21,8 +22,10 @@ mod saves;
 mod scores;
 mod session;
 mod title;
+mod viewer;
 
 pub(crate) use controls::wants_rumble;
+pub(crate) use crashed::Crashed;
 pub(crate) use end::{End, enter_score};
 pub(crate) use help::{About, Instructions};
 pub(crate) use join::Join;
@@ -35,6 +38,7 @@ pub(crate) use saves::SaveBrowser;
 pub(crate) use scores::ScoreDialog;
 pub(crate) use session::{Destination, Exported, Session, Task};
 pub(crate) use title::Title;
+pub(crate) use viewer::{Viewer, ViewerControls};
 
 use crate::context::{Command, Outcome};
 use coinop_i18n_texts::Text;
@@ -60,6 +64,8 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         Box::new(End(won)),
         Box::new(name::NamePrompt::new("name-high-score", "", |_, _, _| {}).for_score(result)),
         Box::new(ScoreDialog::new(session)),
+        Box::new(ViewerControls::default()),
+        Box::new(Crashed { panic: String::new(), file: Some("crash.replay".into()) }),
         Box::new(About),
         Box::new(help::Licences::new(session)),
         Box::new(Instructions),

@@ -57,7 +57,7 @@ pub(crate) struct LeaveQuestion;
 impl Screen<Session> for LeaveQuestion {
     fn build(&mut self, form: &mut Form, session: &mut Session) {
         let question = match session.leaving_for {
-            Some(Destination::NewGame) => "leave-new-game",
+            Some(Destination::NewGame | Destination::Daily) => "leave-new-game",
             Some(Destination::Save(_)) => "leave-load",
             Some(Destination::Exit) => "leave-exit",
             _ => "leave-title",

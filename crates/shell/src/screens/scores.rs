@@ -1,23 +1,30 @@
 use super::questions::Confirm;
-use super::{Form, Session};
+use super::{Form, Session, Task};
 use coinop_highscores::Entry;
 use coinop_i18n_texts::Text;
 use coinop_ui::{Screen, Tone, Widget};
 
 pub(crate) struct ScoreDialog {
     table: usize,
+    /// The place that has the focus at first.
+    place: Option<usize>,
 }
 
 impl ScoreDialog {
     pub(crate) fn new(session: &Session) -> Self {
-        Self { table: session.cx.scores.newest.map_or(0, |(table, _)| table) }
+        Self { table: session.cx.scores.newest.map_or(0, |(table, _)| table), place: None }
+    }
+
+    pub(crate) fn at((table, place): (usize, usize)) -> Self {
+        Self { table, place: Some(place) }
     }
 }
 
 impl Screen<Session> for ScoreDialog {
     fn build(&mut self, form: &mut Form, session: &mut Session) {
         form.heading("scores", 500.0);
-        let tables = &session.game.tables;
+        let game = session.game.clone();
+        let tables = &game.tables;
         let tabs = tables.iter().map(|(table, _)| {
             let id = format!("table-{}", table.name());
             (id.clone(), session.cx.text_or(id, table.name()))
@@ -28,13 +35,18 @@ impl Screen<Session> for ScoreDialog {
         if !has_entries {
             form.paragraph("scores-empty", Tone::Dim);
         }
+        if has_entries && has_replays(table, session) && !session.stage.is_format_1 {
+            form.head(|form| form.paragraph("scores-watch", Tone::Dim));
+        }
         form.body_height = 220.0;
-        if tables.len() == 1 {
+        if let Some(place) = self.place {
+            form.first_focus = Some(format!("scores-place-{place}"));
+        } else if tables.len() == 1 {
             form.first_focus = Some("dialog-close".into());
         }
         form.foot(|form| {
             if has_entries && form.button("scores-reset") {
-                let reset = move |session: &mut Session| session.cx.scores.reset(table);
+                let reset = move |session: &mut Session| session.reset_scores(table);
                 form.open(Confirm::new("scores-reset-question", reset));
             }
             form.close_button("dialog-close");
@@ -43,7 +55,7 @@ impl Screen<Session> for ScoreDialog {
 }
 
 /// Adds a table's entries, and says whether it has any.
-pub(super) fn table_rows(table: usize, form: &mut Form, session: &Session) -> bool {
+pub(super) fn table_rows(table: usize, form: &mut Form, session: &mut Session) -> bool {
     let scores = &session.cx.scores;
     let entries = scores.entries(table);
     for (place, entry) in (1..).zip(&entries) {
@@ -60,16 +72,23 @@ pub(super) fn table_rows(table: usize, form: &mut Form, session: &Session) -> bo
             value: scores.text(table, entry.value),
             highlighted: is_new,
         };
-        form.add(&id, row);
+        if form.add(&id, row) && !session.stage.is_format_1 {
+            session.tasks.push(Task::Watch(table, place));
+        }
     }
     !entries.is_empty()
 }
 
-/// The speed of a slowed game stands first, where a long name cannot push it out of sight.
+fn has_replays(table: usize, session: &Session) -> bool {
+    let scores = &session.cx.scores;
+    scores.entries(table).iter().any(|entry| session.replays.has(&scores.tables[table].0, entry))
+}
+
+/// The marks of a slowed or rewound game stand first, where a long name cannot push them out of sight.
 fn marked_name(entry: &Entry) -> Text {
-    let name = Text::literal(&entry.name);
-    match entry.speed_percent {
-        Some(speed) => Text::new("scores-slowed").arg("speed", i32::from(speed)).arg("name", name),
-        None => name,
+    let mut name = Text::literal(&entry.name);
+    if let Some(speed) = entry.speed_percent {
+        name = Text::new("scores-slowed").arg("speed", i32::from(speed)).arg("name", name);
     }
+    if entry.rewound { Text::new("scores-rewound").arg("name", name) } else { name }
 }

@@ -1,9 +1,11 @@
+use super::Viewer;
 use super::captions::Captions;
 use super::notices::Notices;
 use crate::context::{Command, Context, Request, StepCommand, TEXTS, USUAL_TEXTS};
 use crate::game::{Design, Seats, Stage};
+use crate::replay::Ghost;
 use crate::store::{
-    Display, ListedSave, Platform, Profiles, RenderMode, SaveStore, Time, belongs_to,
+    Display, ListedSave, Platform, Profiles, RenderMode, SaveStore, ScoreReplays, Time, belongs_to,
 };
 use coinop_i18n_texts::{Text, Texts};
 use coinop_storage::Settings;
@@ -27,6 +29,10 @@ pub(crate) enum Task {
     LeaveNow(Destination),
     /// The score has taken this place.
     End(Option<usize>),
+    /// Plays the replay of a table's entry in this place.
+    Watch(usize, usize),
+    StopWatching,
+    ExportReplay,
     Export(Exported),
     Import(Exported),
 }
@@ -48,6 +54,7 @@ impl From<Command> for Task {
 #[derive(Clone)]
 pub(crate) enum Destination {
     NewGame,
+    Daily,
     Title,
     Save(Box<ListedSave>),
     Exit,
@@ -58,6 +65,9 @@ pub(crate) struct Session {
     pub game: Rc<Design>,
     pub cx: Context,
     pub stage: Stage,
+    pub viewer: Option<Viewer>,
+    pub ghost: Option<Ghost>,
+    pub replays: ScoreReplays,
     pub seats: Seats,
     /// Whether any gamepad has been heard of in this run.
     pub has_had_pad: bool,
@@ -103,6 +113,9 @@ impl Session {
             display: stored_display(&machine, &game),
             game,
             stage,
+            viewer: None,
+            ghost: None,
+            replays: ScoreReplays::new(platform.storage.replays(), platform.replay_budget),
             seats: Seats::default(),
             has_had_pad: false,
             platform,
@@ -140,6 +153,33 @@ impl Session {
         for (player, defaults) in self.game.player_controls().iter().enumerate() {
             self.seats.set_bindings(player, options.bindings(Some(player), defaults));
         }
+    }
+
+    /// The game that the window shows: the one that is watched, or else the stage's.
+    pub(crate) fn shown(&self) -> (&Stage, &Context) {
+        match &self.viewer {
+            Some(viewer) => (&viewer.replayer.game.stage, &viewer.replayer.game.cx),
+            None => (&self.stage, &self.cx),
+        }
+    }
+
+    pub(crate) fn is_online(&self) -> bool {
+        false
+    }
+
+    /// Sees what another copy of the game has entered.
+    pub(crate) fn reload_scores(&mut self) {
+        self.cx.scores.reload();
+        self.replays.reload();
+    }
+
+    /// Empties a score table, and deletes its replays.
+    pub(crate) fn reset_scores(&mut self, table: usize) {
+        let scores = &mut self.cx.scores;
+        for entry in scores.entries(table) {
+            self.replays.remove(&scores.tables[table].0, entry);
+        }
+        scores.reset(table);
     }
 
     /// How many people play the game that is running, if one is.

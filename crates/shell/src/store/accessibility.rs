@@ -13,6 +13,7 @@ pub(crate) const SPEEDS: RangeInclusive<u8> = 50..=100;
 pub(crate) const TEXT_SIZES: RangeInclusive<u8> = 100..=200;
 
 /// The table `[accessibility]` of `settings.toml`.
+#[derive(Clone)]
 pub(crate) struct Accessibility {
     pub text_percent: u8,
     pub high_contrast: bool,

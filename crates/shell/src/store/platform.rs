@@ -26,6 +26,8 @@ pub struct Platform {
     pub has_full_screen: bool,
     /// Whether what is stored may be gone at the next start, as in a frame in Safari.
     pub may_forget: bool,
+    /// How many bytes the replays of all high scores may take together.
+    pub replay_budget: u64,
     /// The folder that settings are exported to and imported from, and that captures go to.
     pub documents: Option<PathBuf>,
     /// Under `coinop dev`, where a debug build leaves the player's place for the next one.
@@ -51,6 +53,7 @@ impl Platform {
             can_exit: true,
             has_full_screen: true,
             may_forget: false,
+            replay_budget: 64 << 20,
             documents: None,
             dev_folder: None,
         }
@@ -67,6 +70,13 @@ pub struct Time {
 }
 
 impl Time {
+    pub(crate) const SECONDS_A_DAY: i64 = 86_400;
+
+    /// The day by UTC, counted from the start of 1970.
+    pub(crate) fn day(self) -> i64 {
+        self.unix_seconds.div_euclid(Self::SECONDS_A_DAY)
+    }
+
     /// Another moment, on this one's local clock.
     pub(crate) fn local(self, unix_seconds: i64) -> i64 {
         unix_seconds.saturating_add(self.utc_offset_seconds.into())

@@ -1,3 +1,4 @@
+use super::Time;
 use coinop_highscores::{self as highscores, Entry, Table};
 use coinop_i18n_texts::Text;
 use coinop_storage::{Document, Error, Storage};
@@ -48,6 +49,22 @@ impl Scores {
 
     pub(crate) fn entries(&self, table: usize) -> Vec<&Entry> {
         self.file.get().top(&self.tables[table].0)
+    }
+
+    /// The entries of all tables, with all first places first.
+    pub(crate) fn ranked(&self) -> Vec<(&Table, &Entry)> {
+        let mut all = Vec::new();
+        for (table, _) in &self.tables {
+            let entries = self.file.get().top(table).into_iter();
+            all.extend(entries.enumerate().map(|(place, entry)| (place, table, entry)));
+        }
+        all.sort_by_key(|&(place, ..)| place);
+        all.into_iter().map(|(_, table, entry)| (table, entry)).collect()
+    }
+
+    /// The day on which a table's first place was reached.
+    pub(crate) fn day_of(&self, table: usize) -> Option<i64> {
+        Some(self.entries(table).first()?.unix_seconds.div_euclid(Time::SECONDS_A_DAY))
     }
 
     pub(crate) fn rank_in(&self, table: usize, value: i64) -> Option<usize> {

@@ -1,9 +1,9 @@
 use crate::context::{Context, Request, StepCommand};
-use crate::game::{Beginning, Design, Game, Phase, Stage, StageEvent};
+use crate::game::{Beginning, Design, Game, Phase, Simulation, Stage, StageEvent};
 use coinop_input::{Button, Event};
 use coinop_math::Random;
 use coinop_mixer::Mixer;
-use coinop_storage::{SavedState, Storage};
+use coinop_storage::SavedState;
 use std::rc::Rc;
 
 /// How long the game is played in search of its own saves.
@@ -82,6 +82,7 @@ fn compare(game: &Rc<Design>, save_step: u32, attempt: u64) -> Result<bool, Stri
     if !is_saved || unbroken.stage.phase != Phase::Playing {
         return Ok(false);
     }
+    unbroken.stage.apply(StageEvent::Commit, &mut unbroken.cx).ok();
     let saved = unbroken.save()?;
     let mut loaded = Run::begin(
         game,
@@ -113,11 +114,9 @@ struct Run {
 
 impl Run {
     fn begin(game: &Rc<Design>, beginning: Beginning) -> Result<Self, String> {
-        let mut cx = game.context(&Storage::in_memory(), Mixer::silent());
-        let mut stage = Stage::new(game.clone(), cx.audio.clone(), 0);
-        stage
-            .apply(StageEvent::Begin(beginning, [0.0; 2]), &mut cx)
-            .map_err(|it| it.to_string())?;
+        let mut game = Simulation::new(game, Mixer::silent(), 0);
+        game.apply(StageEvent::Begin(beginning, [0.0; 2])).map_err(|it| it.to_string())?;
+        let Simulation { stage, cx } = game;
         Ok(Self { stage, cx, hand: Random::default() })
     }
 

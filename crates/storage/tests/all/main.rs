@@ -10,6 +10,7 @@ mod merge;
 mod mutation;
 mod processes;
 mod profiles;
+mod replays;
 mod saves;
 mod settings;
 

@@ -66,7 +66,7 @@ fn read_file(file: &File, take: Rc<impl Fn(&str, &[u8]) + 'static>) -> Result<()
     Ok(())
 }
 
-fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+pub(super) fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
     let address = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = create_element("a")?;
@@ -76,7 +76,7 @@ fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Url::revoke_object_url(&address)
 }
 
-fn create_element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+pub(super) fn create_element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     let document = document().ok_or_else(|| js_sys::Error::new("there is no page"))?;
     Ok(document.create_element(tag)?.unchecked_into())
 }

@@ -1,6 +1,7 @@
 //! A canvas in a web page.
 
 mod audio_output;
+mod crash;
 mod files;
 mod input_method;
 mod local_storage;
@@ -37,8 +38,11 @@ const CANVAS: &str = "game";
 /// The flags that make sense in an address. Sites that embed a game add others of their own.
 const FLAGS: [&str; 3] = ["seed", "lang", "demo"];
 
+/// A fifth of the text that a browser keeps for a site.
+const REPLAY_BUDGET: u64 = 1_000_000;
+
 pub(crate) fn prepare() {
-    std::panic::set_hook(Box::new(|panic| warn(&panic.to_string())));
+    crash::install_hook();
 }
 
 /// `?seed=7&demo` as `--seed=7 --demo`.
@@ -65,6 +69,7 @@ pub(crate) fn platform(name: &str, _: &Flags) -> Platform {
     let mut platform = Platform::new(storage);
     platform.command_key = system.is_some_and(|it| it.starts_with("Mac") || it.starts_with("iP"));
     platform.can_exit = false;
+    platform.replay_budget = REPLAY_BUDGET;
     platform.has_full_screen = Screen::can_be_filled();
     platform.may_forget = is_framed_in_webkit().unwrap_or(false);
     platform.files = Arc::new(files::BrowserFiles);

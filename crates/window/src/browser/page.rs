@@ -1,6 +1,6 @@
 //! What happens to a page between frames: it is hidden or closed, or a file is picked.
 
-use super::{document, files, listen, message, warn};
+use super::{crash, document, files, listen, message, warn};
 use crate::app::App;
 use coinop_shell::host::Shell;
 use std::cell::RefCell;
@@ -17,6 +17,7 @@ pub(super) struct Page(Rc<RefCell<App>>);
 
 impl Page {
     pub(super) fn new(app: App) -> Self {
+        crash::prepare(&app.shell);
         let page = Self(Rc::new(RefCell::new(app)));
         page.store_when_hidden();
         page.ask_before_closing();
@@ -76,7 +77,9 @@ impl ApplicationHandler for Page {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.0.borrow_mut().about_to_wait(event_loop);
+        let mut app = self.0.borrow_mut();
+        crash::prepare(&app.shell);
+        app.about_to_wait(event_loop);
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {

@@ -10,6 +10,7 @@ mod screen_reader;
 mod signals;
 mod software;
 mod surface;
+pub(crate) mod tools;
 mod window;
 
 pub(crate) use input_method::InputMethod;

@@ -13,7 +13,7 @@ const MAX_SECONDS_AWAY: u64 = 10;
 pub(super) struct Demo {
     restart_step: Option<u64>,
     steps_away: u64,
-    backdrops: u64,
+    titles: u64,
 }
 
 impl Demo {
@@ -35,9 +35,18 @@ impl Stage {
 
     pub(super) fn start_backdrop(&mut self, cx: &mut Context) {
         cx.audio = Mixer::silent();
-        cx.random = Random::new(!self.seed.wrapping_add(self.demo.backdrops));
-        self.demo.backdrops += 1;
+        self.seed_title(cx);
         self.start_scenes(&self.design.clone().start, None, cx);
+    }
+
+    pub(super) fn title_seed(&self) -> u64 {
+        self.seed.wrapping_add(self.demo.titles)
+    }
+
+    /// Each title has random numbers of its own, which are no game's.
+    pub(super) fn seed_title(&mut self, cx: &mut Context) {
+        cx.random = Random::new(!self.title_seed());
+        self.demo.titles += 1;
     }
 
     pub(super) fn restart_demo_when_due(&mut self, is_under_menu: bool, cx: &mut Context) {

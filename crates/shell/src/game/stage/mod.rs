@@ -1,22 +1,26 @@
 //! The game's own scenes, and all that can happen to them.
 
+mod begin;
+mod checks;
 mod demo;
+mod past;
+mod rewind;
 mod screens;
 mod step;
 mod transition;
 
-use super::design::{AnyHistory, AnyScene, Design};
-use super::{Beginning, SAVED_GAME, StageEvent};
-use crate::context::{
-    Command, Context, Next, Outcome, PAUSE_BUTTONS, Request, Saves, Step, StepCommand,
-};
+use super::design::{AnyHistory, Design};
+use super::rules::{AnyFollow, AnyRules};
+use super::{DAILY_TABLE, StageEvent};
+use crate::context::{Command, Context, Next, Outcome, PAUSE_BUTTONS, Request, Step, StepCommand};
 use crate::store::Encoder;
-use coinop_input::{Event, PlayerInput};
-use coinop_math::Random;
+use coinop_input::PlayerInput;
 use coinop_mixer::Mixer;
 use coinop_scene::{Scene, Stack};
-use coinop_storage::{Error, SavedState};
+use coinop_storage::Error;
 use demo::Demo;
+use past::Past;
+use rewind::PendingEnd;
 use screens::Screens;
 use std::any::Any;
 use std::rc::Rc;
@@ -41,6 +45,16 @@ pub(crate) struct Stage {
     /// Whether a replay of format 1 is playing. It holds keys and clicks in menus, so the menus
     /// must answer them as they did when it was made.
     pub is_format_1: bool,
+    /// Whether [`StageEvent::StepBack`] works in a game that does not offer rewinding.
+    pub can_step_back: bool,
+    /// Whether invariants are checked in any build, and some steps are taken twice.
+    pub is_checked: bool,
+    /// The steps that this game has taken, less those that it has gone back.
+    pub game_steps: u64,
+    /// Whether the last of them went to the rules, and changed no scene.
+    pub is_in_rules: bool,
+    /// Whether the player held the action that rewinds in the last step.
+    pub is_rewinding: bool,
     /// The steps and waits since the program began.
     pub steps: u64,
     /// Whether the scenes took the last step, and so have two states to draw between.
@@ -56,11 +70,15 @@ pub(crate) struct Stage {
     commands_missed_by_rules: Vec<StepCommand>,
     players: [Option<PlayerInput>; Step::MAX_PLAYERS],
     demo: Demo,
+    past: Past,
+    pending_end: Option<PendingEnd>,
 }
 
 impl Stage {
     pub(crate) fn new(design: Rc<Design>, audio: Mixer, seed: u64) -> Self {
         Self {
+            past: Past::new(design.steps_per_second),
+            pending_end: None,
             design,
             scenes: Stack::new(),
             screens: Screens::default(),
@@ -68,6 +86,11 @@ impl Stage {
             audio,
             only_demos: false,
             is_format_1: false,
+            can_step_back: false,
+            is_checked: false,
+            game_steps: 0,
+            is_in_rules: true,
+            is_rewinding: false,
             steps: 0,
             is_moving: false,
             seed,
@@ -105,14 +128,26 @@ impl Stage {
             StageEvent::Pause => self.pause(cx),
             StageEvent::End(place) => self.end(place, cx),
             StageEvent::Stored(stored) => stored.restore(&self.design, cx),
-            StageEvent::Screen(input) => self.use_screen(input, cx),
+            StageEvent::Screen(input) => {
+                self.commit(cx);
+                self.use_screen(input, cx);
+            }
+            StageEvent::Commit => self.commit(cx),
+            StageEvent::StepBack => self.step_back(cx),
+            StageEvent::Seed(seed) => self.next_seed = seed,
         }
+        self.check_invariants(cx);
         self.open_screens(cx);
         if cx.is_demo {
             self.answer_demo(cx);
         }
+        if self.phase != Phase::Playing {
+            cx.requests.retain(|request| !matches!(request, Request::GameOver(_)));
+        }
         cx.requests.splice(..0, earlier);
-        self.notice_game_over(cx);
+        if self.phase == Phase::Playing {
+            self.notice_game_over(cx);
+        }
         if wants_pause {
             cx.command(Command::Pause);
         }
@@ -153,7 +188,15 @@ impl Stage {
 
     /// The game's [`Rules`](super::Rules) as text, if it has them.
     pub(crate) fn encode_rules(&mut self) -> Option<String> {
-        (self.design.rules?.encode)(self.main_scene_mut()?)
+        Some(self.rules()?.encode())
+    }
+
+    pub(crate) fn rules(&mut self) -> Option<&mut dyn AnyRules> {
+        Some(self.follower()?.any_rules())
+    }
+
+    fn follower(&mut self) -> Option<&mut dyn AnyFollow> {
+        (self.design.rules?)(self.main_scene_mut()?)
     }
 
     /// Whether the game's own pause or end scene is on top.
@@ -173,99 +216,6 @@ impl Stage {
 
     pub(crate) fn player_may_save(&self, cx: &Context) -> bool {
         self.design.saves_at_any_time() && cx.saves.is_allowed() && !cx.is_demo
-    }
-
-    fn begin(
-        &mut self,
-        beginning: Beginning,
-        pointer: [f32; 2],
-        cx: &mut Context,
-    ) -> Result<(), Error> {
-        let design = self.design.clone();
-        match beginning {
-            Beginning::Title => self.show_title(pointer, cx),
-            Beginning::SavedGame { version, state }
-                if let Some(resume) =
-                    design.decode(&SavedState::from_text(SAVED_GAME, version, &state)) =>
-            {
-                self.play(resume?, pointer, cx);
-            }
-            Beginning::Together(players) => {
-                let start = |cx: &mut Context| {
-                    cx.step.player_count =
-                        players.clamp(*design.players.start(), *design.players.end());
-                    (design.start)(cx)
-                };
-                self.play(start, pointer, cx);
-            }
-            _ => self.play(&design.start, pointer, cx),
-        }
-        Ok(())
-    }
-
-    fn show_title(&mut self, pointer: [f32; 2], cx: &mut Context) {
-        let design = self.design.clone();
-        self.enter(Phase::Title, cx);
-        if let Some(play) = &design.title_music {
-            play(&self.audio);
-        }
-        match &design.title_scene {
-            Some(title) => self.start_scenes(title, Some(pointer), cx),
-            None => self.start_backdrop(cx),
-        }
-    }
-
-    /// Game number n has the seed plus n, however long the title showed.
-    fn play(
-        &mut self,
-        start: impl FnOnce(&mut Context) -> AnyScene,
-        pointer: [f32; 2],
-        cx: &mut Context,
-    ) {
-        self.enter(Phase::Playing, cx);
-        cx.random = Random::new(self.next_seed);
-        self.next_seed = self.next_seed.wrapping_add(1);
-        let pointer = if self.only_demos { None } else { Some(pointer) };
-        self.start_scenes(start, pointer, cx);
-    }
-
-    fn enter(&mut self, phase: Phase, cx: &mut Context) {
-        self.phase = phase;
-        self.audio.reset();
-        cx.audio = self.audio.clone();
-    }
-
-    /// Leaves nothing of the scenes before. With no player's `pointer`, the new ones are a demo.
-    fn start_scenes(
-        &mut self,
-        start: impl FnOnce(&mut Context) -> AnyScene,
-        pointer: Option<[f32; 2]>,
-        cx: &mut Context,
-    ) {
-        // A stack of their own, so that nothing that was posted to the old one reaches them.
-        let old_scenes = std::mem::take(&mut self.scenes);
-        if !self.is_format_1 {
-            self.scenes.keep(self.design.main_scene);
-        }
-        self.covered = None;
-        self.screens.close_all(cx);
-        self.commands.clear();
-        self.commands_missed_by_rules.clear();
-        self.demo.reset();
-        cx.poster = self.scenes.poster();
-        cx.is_demo = pointer.is_none();
-        cx.saves = Saves::default();
-        cx.scene_change = Default::default();
-        cx.step = Step::empty(&self.design.controls, cx.seconds);
-        cx.step.player_count = *self.design.players.start();
-        cx.input.reset();
-        if let Some(pointer) = pointer {
-            cx.input.handle(Event::Pointer(pointer));
-            cx.input.step();
-        }
-        let scene = start(cx);
-        self.scenes.apply(Next::Push(scene), cx);
-        drop(old_scenes);
     }
 
     fn pause(&mut self, cx: &mut Context) {
@@ -309,17 +259,18 @@ impl Stage {
 
     /// Ends the game at its first [`Request::GameOver`], and drops any other.
     fn notice_game_over(&mut self, cx: &mut Context) {
-        let was_playing = self.phase == Phase::Playing;
-        cx.requests.retain(|request| match request {
-            Request::GameOver(outcome) if self.phase == Phase::Playing => {
-                self.phase = Phase::Over(outcome.clone());
-                true
-            }
-            Request::GameOver(_) => false,
-            _ => true,
-        });
-        if was_playing && self.phase != Phase::Playing {
-            self.screens.close_all(cx);
+        let is_end = |request: &mut Request| matches!(request, Request::GameOver(_));
+        let ends: Vec<Request> = cx.requests.extract_if(.., is_end).collect();
+        let Some(Request::GameOver(mut outcome)) = ends.into_iter().next() else { return };
+        if self.put_off_end(&outcome, cx) {
+            return;
         }
+        if cx.day.is_some() && cx.scores.index(Some(DAILY_TABLE)).is_some() {
+            outcome.table = Some(DAILY_TABLE.into());
+        }
+        self.phase = Phase::Over(outcome.clone());
+        self.past.clear();
+        self.screens.close_all(cx);
+        cx.requests.push(Request::GameOver(outcome));
     }
 }

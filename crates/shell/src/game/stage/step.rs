@@ -1,7 +1,6 @@
+use super::checks::{STEPS_PER_REPEAT, check_repeat};
 use super::{Phase, Stage};
 use crate::context::{Context, Next, Request, StepCommand};
-use crate::game::Design;
-use std::any::Any;
 
 impl Stage {
     /// Takes a step, unless a menu or the end of the game stops the scenes.
@@ -22,6 +21,8 @@ impl Stage {
             cx.input.cancel_touches();
         }
         let players = std::mem::take(&mut self.players);
+        self.is_rewinding = false;
+        self.is_moving = self.is_moving && !self.rewind_or_wait(cx);
         if self.is_moving {
             cx.step.players = players.map(Option::unwrap_or_default);
             if players[0].is_none() && (cx.step.player_count == 1 || cx.is_demo) {
@@ -39,13 +40,21 @@ impl Stage {
     }
 
     pub(super) fn run_command(&mut self, command: StepCommand, cx: &mut Context) {
+        self.commit(cx);
         match &command {
+            // Only a forged replay chooses an entry that is disabled.
+            StepCommand::Entry(id) if !self.is_entry_enabled(id) && !self.is_format_1 => return,
             StepCommand::Undo if let Some(history) = self.history() => history.undo(),
             StepCommand::Redo if let Some(history) = self.history() => history.redo(),
             StepCommand::Entry(id) => self.run_entry(id, cx),
             _ => {}
         }
         self.commands.push(command);
+    }
+
+    fn is_entry_enabled(&self, id: &str) -> bool {
+        let entry = self.design.entries.iter().find(|entry| entry.id == id);
+        entry.zip(self.main_scene()).is_some_and(|(entry, scene)| (entry.enabled)(scene))
     }
 
     fn run_entry(&mut self, id: &str, cx: &mut Context) {
@@ -61,19 +70,36 @@ impl Stage {
     }
 
     fn update_scenes(&mut self, cx: &mut Context) {
-        let Design { rules, main_scene, .. } = *self.design;
-        let missed = &mut self.commands_missed_by_rules;
-        let next = self.scenes.update_with(cx, |scene, cx| match rules {
-            Some(rules) if (scene as &dyn Any).type_id() == main_scene => {
-                cx.step.commands.splice(..0, std::mem::take(missed));
-                (rules.step)(scene, cx).unwrap_or(Next::Stay)
-            }
-            Some(_) => {
+        let as_follow = self.design.rules;
+        let is_covered = self.is_covered();
+        let keeps_past = self.keeps_past(cx);
+        let repeats = self.is_checked && self.game_steps.is_multiple_of(STEPS_PER_REPEAT);
+        let Self { scenes, past, commands_missed_by_rules: missed, .. } = self;
+        let mut is_in_rules = false;
+        let next = scenes.update_with(cx, |scene, cx| {
+            let Some(as_follow) = as_follow else { return scene.update(cx) };
+            let Some(follower) = as_follow(scene) else {
                 missed.extend_from_slice(&cx.step.commands);
-                scene.update(cx)
+                return scene.update(cx);
+            };
+            cx.step.commands.splice(..0, std::mem::take(missed));
+            if keeps_past {
+                past.push(follower.any_rules(), &cx.step);
             }
-            None => scene.update(cx),
+            if repeats {
+                check_repeat(follower.any_rules(), &cx.step);
+            }
+            let next = follower.step(cx);
+            is_in_rules = matches!(next, Next::Stay) && cx.scene_change.next.is_none();
+            next
         });
+        if !is_covered {
+            self.game_steps += 1;
+            self.is_in_rules = is_in_rules;
+            if !is_in_rules {
+                self.past.clear();
+            }
+        }
         self.finish_change(next, cx);
         self.put_off_questions_of_format_1(cx);
     }

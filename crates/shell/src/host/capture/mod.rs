@@ -72,7 +72,7 @@ impl Captures {
 impl Shell {
     /// Counts a tick towards the clip, unless the game stands still under a menu.
     pub(super) fn advance_clip(&mut self) {
-        if self.session.stage.is_moving || !self.menus.is_open() {
+        if self.session.shown().0.is_moving || !self.menus.is_open() {
             self.captures.clip.advance(1.0 / f64::from(self.session.ticks_per_second()));
         }
     }
@@ -102,6 +102,13 @@ impl Shell {
             Ok(job) => self.captures.jobs.push((path, job)),
             Err(cause) => self.report_capture(&path, Err(cause)),
         }
+    }
+
+    /// Writes a file that is ready, beside the captures and named as they are.
+    pub(super) fn save_capture(&mut self, extension: &str, bytes: &[u8]) {
+        let path = self.captures.free_path(&self.dated_name(), extension);
+        let written = self.captures.files.write(&path, bytes);
+        self.report_capture(&path, written.map_err(|cause| cause.to_string()));
     }
 
     /// Works on the oldest file that is being made, and tells the player once it is written.

@@ -1,7 +1,8 @@
-//! What only a debug build does: reloading saved files, and resuming under `coinop dev`.
+//! What only a debug build does: reloading saved files, single steps, and resuming under `coinop dev`.
 
 mod place;
 mod resume;
+mod stepper;
 mod texts;
 
 use super::{Flags, Shell};
@@ -11,6 +12,7 @@ use coinop_i18n_texts::Text;
 use resume::Journal;
 use std::collections::BTreeSet;
 use std::time::Duration;
+use stepper::Stepper;
 use texts::WatchedText;
 
 /// How often files are looked at.
@@ -29,6 +31,7 @@ pub(super) struct Dev {
     assets: Option<coinop_assets::Watcher>,
     /// There under `coinop dev`.
     pub journal: Option<Journal>,
+    pub stepper: Stepper,
 }
 
 impl Dev {
@@ -47,6 +50,7 @@ impl Dev {
             #[cfg(feature = "assets")]
             assets: session.cx.assets.watch(),
             journal: folder.map(Journal::new),
+            stepper: Stepper::enabled(),
         }
     }
 }

@@ -59,6 +59,10 @@ impl Shell {
     }
 
     fn write_place(&mut self) {
+        // The place from just before a crash is the one to go on from.
+        if self.has_crashed {
+            return;
+        }
         let is_state_whole = self.player_can_save() && self.session.stage.is_main_scene_on_top();
         let state = self.saved_state();
         let Some(Journal { file, place, .. }) = &mut self.dev.journal else { return };
@@ -132,6 +136,7 @@ impl Shell {
     /// Gives the index of the one that ends the game, or else the number of events.
     fn play_again(&mut self, events: &[StageEvent], seed: u64) -> Option<usize> {
         let start = events.iter().rposition(|event| self.can_begin(event))?;
+        let now = self.session.time();
         let Session { stage, cx, .. } = &mut self.session;
         stage.next_seed = seed;
         for (index, event) in events.iter().enumerate().skip(start) {
@@ -142,7 +147,7 @@ impl Shell {
                 }
                 _ => {}
             }
-            stage.apply(event.clone(), cx).ok()?;
+            self.recording.apply(event, stage, cx, now).ok()?;
             cx.saves.cancel_pending();
             // A question that is still open must come up again.
             cx.requests.retain(|request| matches!(request, Request::Ask { .. }));
@@ -159,7 +164,8 @@ impl Shell {
                 let saved = coinop_storage::SavedState::from_text("", *version, state);
                 self.session.game.decode(&saved).is_some_and(|starter| starter.is_ok())
             }
-            _ => matches!(event, StageEvent::Begin(Beginning::NewGame | Beginning::Together(_), _)),
+            StageEvent::Begin(beginning, _) => *beginning != Beginning::Title,
+            _ => false,
         }
     }
 

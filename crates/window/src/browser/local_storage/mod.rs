@@ -102,5 +102,10 @@ fn items() -> io::Result<web_sys::Storage> {
 }
 
 fn refusal(thrown: JsValue) -> io::Error {
-    io::Error::other(super::message(thrown))
+    let name = super::property(&thrown, "name").and_then(|name| name.as_string());
+    let kind = match name.as_deref() {
+        Some("QuotaExceededError") => io::ErrorKind::StorageFull,
+        _ => io::ErrorKind::Other,
+    };
+    io::Error::new(kind, super::message(thrown))
 }

@@ -1,0 +1,29 @@
+//! What must hold of a game. A fault is a panic, so that it is found, shrunk and replayed as one.
+
+use super::Stage;
+use crate::context::{Context, Step};
+use crate::game::AnyRules;
+
+/// Taking a step twice costs two encodings of the rules, so only every so many are.
+pub(super) const STEPS_PER_REPEAT: u64 = 16;
+
+impl Stage {
+    pub(super) fn check_invariants(&self, cx: &Context) {
+        if (self.is_checked || cx.input.is_strict())
+            && let Some(scene) = self.main_scene()
+        {
+            for (what, holds) in &self.design.invariants {
+                assert!(holds(scene), "an invariant is broken: {what}");
+            }
+        }
+    }
+}
+
+/// Finds what a clone shares with its original, and what a step reads from outside.
+pub(super) fn check_repeat(rules: &dyn AnyRules, step: &Step) {
+    let [first, second] = [rules.copy(), rules.copy()].map(|mut copy| {
+        copy.step_unseen(step);
+        copy.encode()
+    });
+    assert!(first == second, "a step of the rules comes out differently when it is repeated");
+}

@@ -56,6 +56,7 @@ const SHELL_USES: &[&str] = &[
     "highscores",
     "i18n-texts",
     "speech",
+    "online",
     "overlay-menu",
     "ui",
 ];

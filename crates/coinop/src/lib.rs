@@ -23,6 +23,8 @@ pub use coinop_math as math;
 pub use coinop_mixer as mixer;
 #[cfg(feature = "noise")]
 pub use coinop_noise as noise;
+#[cfg(feature = "online")]
+pub use coinop_online as online;
 #[cfg(feature = "overlay-menu")]
 pub use coinop_overlay_menu as overlay_menu;
 #[cfg(feature = "scene")]
@@ -68,6 +70,8 @@ pub mod prelude {
     pub use crate::math::{self, Grid, Limit, Random, Rect, Transform, Vec2, ease};
     #[cfg(feature = "mixer")]
     pub use crate::mixer::{Bus, Cue, Handle, Mixer, Playable};
+#[cfg(feature = "online")]
+pub use crate::online::Servers;
     #[cfg(feature = "scene")]
     pub use crate::scene::{Dialog, History, Scene, Tracked};
     #[cfg(feature = "shell")]

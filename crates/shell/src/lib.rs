@@ -24,6 +24,9 @@ pub use {
     coinop_input as input, coinop_mixer as mixer, coinop_scene as scene, coinop_storage as storage,
 };
 
+#[cfg(feature = "online")]
+pub use coinop_online as online;
+
 pub use coinop_effects::{Burst, Callouts, Camera, Particles, Shake, Transition};
 pub use coinop_math::{Random, RandomRange};
 pub use coinop_ui::{Item, NineSlice, Skin, Theme};

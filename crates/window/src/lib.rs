@@ -83,6 +83,7 @@ fn platform(name: &str, flags: &Flags) -> Platform {
     platform.languages = sys_locale::get_locales().collect();
     platform.seed = since_1970().as_nanos() as u64;
     platform.time = time();
+    platform.has_network = true;
     platform
 }
 

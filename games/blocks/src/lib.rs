@@ -23,7 +23,7 @@ const TABLE: &str = "points";
 
 /// The whole game, for a window or a test.
 pub fn game() -> Game<Blocks> {
-    Game::new("Blocks", Blocks::new)
+    let game = Game::new("Blocks", Blocks::new)
         .version(env!("CARGO_PKG_VERSION"))
         .size(picture::WIDTH as u32, picture::HEIGHT as u32)
         .zoom(3.0)
@@ -42,7 +42,11 @@ pub fn game() -> Game<Blocks> {
         .menu_sounds(sound::menu_sounds())
         .title_music(sound::play_title_music)
         .spoken_menus()
-        .autopilot(Blocks::steer)
+        .autopilot(Blocks::steer);
+    // That is where `coinop relay` listens. Players name any other in the menu.
+#[cfg(feature = "online")]
+    let game = game.online(Servers::relay("ws://127.0.0.1:3536"));
+    game
 }
 
 /// A game in play.

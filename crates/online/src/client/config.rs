@@ -38,6 +38,17 @@ impl Servers {
         }
     }
 
+    /// The relay's URL.
+    pub fn relay_url(&self) -> &str {
+        &self.relay
+    }
+
+    /// The same servers with another relay, such as one that the player has named.
+    #[must_use]
+    pub fn with_relay(self, url: impl Into<String>) -> Self {
+        Self { relay: url.into(), ..self }
+    }
+
     /// Adds a STUN server, as `stun:HOST:PORT`. It tells players their public addresses, with which
     /// they can connect through most routers.
     #[must_use]

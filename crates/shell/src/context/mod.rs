@@ -48,11 +48,22 @@ use std::collections::BTreeMap;
 pub type Next = coinop_scene::Next<Context>;
 
 /// The shell's own messages, which a game's files may override.
+#[cfg(not(feature = "online"))]
 pub const TEXTS: &[TextFile] =
     embed!("texts", ["en", "de", "fr", "es", "it", "pt", "pl", "ru", "ja", "zh-Hans", "ar"]);
 
-/// Those of a game that has no texts of its own.
-pub(crate) const USUAL_TEXTS: &[TextFile] = TEXTS.split_at(5).0;
+/// The shell's own messages, which a game's files may override.
+#[cfg(feature = "online")]
+#[rustfmt::skip]
+pub const TEXTS: &[TextFile] = embed!("texts", [
+    "en", "online/en", "de", "online/de", "fr", "online/fr", "es", "online/es", "it", "online/it",
+    "pt", "online/pt", "pl", "online/pl", "ru", "online/ru", "ja", "online/ja",
+    "zh-Hans", "online/zh-Hans", "ar", "online/ar",
+]);
+
+/// The first five languages, which a game has if it has no texts of its own.
+pub(crate) const USUAL_TEXTS: &[TextFile] =
+    TEXTS.split_at(if cfg!(feature = "online") { 10 } else { 5 }).0;
 
 /// They pause, unless the game takes the press first, and cannot be bound to an action.
 pub(crate) const PAUSE_BUTTONS: [Button; 2] = [Button::Escape, Button::PadStart];
@@ -133,6 +144,8 @@ pub struct Context {
     pub(crate) day: Option<i64>,
     /// Whether this game has ever gone back by a step.
     pub(crate) is_rewound: bool,
+#[cfg(feature = "online")]
+pub(crate) local_player: Option<usize>,
     pub(crate) requests: Vec<Request>,
 }
 
@@ -176,6 +189,13 @@ impl Context {
     /// In a [daily](crate::Game::daily) game, its day, counted from the start of 1970.
     pub fn day(&self) -> Option<i64> {
         self.day
+    }
+
+    /// In a match [online](crate::Game::online), the player at this machine, counted from 0. It is
+    /// for the picture and the sound, since it differs from machine to machine.
+#[cfg(feature = "online")]
+    pub fn local_player(&self) -> Option<usize> {
+        self.local_player
     }
 
     /// The game's picture, in logical units. It is the same in every window, also if the game

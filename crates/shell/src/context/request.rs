@@ -11,6 +11,9 @@ pub enum Command {
     NewGame,
     /// At the title, opens the screen on which several players join a new game.
     PlayTogether,
+    /// At the title, opens the screen on which a match [online](crate::Game::online) begins.
+#[cfg(feature = "online")]
+    PlayOnline,
     /// Starts the [daily](crate::Game::daily) game.
     Daily,
     /// Loads the player's last save.

@@ -51,6 +51,13 @@ impl Saves {
         self.pending.retain(|(slot, _)| slot.is_some());
     }
 
+    /// Takes over what another game's context has been asked to do.
+#[cfg(feature = "online")]
+    pub(crate) fn take_pending(&mut self, other: &mut Self) {
+        self.pending.append(&mut other.pending);
+        self.clears_autosaves |= std::mem::take(&mut other.clears_autosaves);
+    }
+
     pub(crate) fn cancel_pending(&mut self) {
         self.pending.clear();
         self.clears_autosaves = false;

@@ -5,6 +5,8 @@ mod design;
 mod driver;
 mod entry;
 mod framing;
+#[cfg(feature = "online")]
+mod online;
 mod players;
 mod replays;
 mod rules;

@@ -26,6 +26,12 @@ pub struct Flags {
     pub verify: Option<PathBuf>,
     /// `--explore SECONDS`
     pub explore: Option<u64>,
+    /// `--relay URL`
+#[cfg(feature = "online")]
+    pub relay: Option<String>,
+    /// `--lag MILLISECONDS`
+#[cfg(feature = "online")]
+    pub lag: Option<u64>,
     /// `--headless`
     pub headless: bool,
     /// `--steps N`
@@ -42,7 +48,11 @@ pub struct Flags {
 
 impl Flags {
     /// What `--help` prints.
+    #[cfg(not(feature = "online"))]
     pub const HELP: &str = include_str!("help.txt");
+    /// What `--help` prints.
+    #[cfg(feature = "online")]
+    pub const HELP: &str = concat!(include_str!("help.txt"), include_str!("help-online.txt"));
 
     /// Reads the arguments that follow the program's name.
     pub fn parse(args: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, Error> {
@@ -64,6 +74,10 @@ impl Flags {
                 Long("replay") => flags.replay = Some(parser.value()?.into()),
                 Long("verify") => flags.verify = Some(parser.value()?.into()),
                 Long("explore") => flags.explore = Some(number("--explore", &mut parser)?),
+#[cfg(feature = "online")]
+Long("relay") => flags.relay = Some(parser.value()?.string()?),
+#[cfg(feature = "online")]
+Long("lag") => flags.lag = Some(number("--lag", &mut parser)?),
                 Long("headless") => flags.headless = true,
                 Long("steps") => flags.steps = Some(number("--steps", &mut parser)?),
                 Long("screenshot") => flags.screenshot = Some(parser.value()?.into()),

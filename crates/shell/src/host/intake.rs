@@ -263,7 +263,7 @@ impl Shell {
         if is_pad_lost {
             session.notices.add("notice-pad-lost".into());
         }
-        if is_pad_lost || event == Event::FocusLost && !session.cx.is_demo {
+        if is_pad_lost || event == Event::FocusLost && !session.cx.is_demo && !session.is_online() {
             session.tasks.push(Command::Pause.into());
         }
         let pauses = matches!(event, Event::Press(button) | Event::Release(button) if PAUSE_BUTTONS.contains(&button));

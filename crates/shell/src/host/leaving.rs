@@ -105,6 +105,9 @@ impl Shell {
         if !stage.is_played() || stage.scenes.is_empty() || self.is_replaying() {
             return false;
         }
+        if self.session.is_online() {
+            return true;
+        }
         // A save has only the main scene, and with `Saving::ByGame` only at the game's checkpoints.
         if self.player_can_save() && stage.is_main_scene_on_top() {
             return self.is_state_unsaved();
@@ -133,6 +136,10 @@ impl Shell {
         self.finish_ending();
         // Their reports are about the game that is being left.
         self.finish_saves();
+#[cfg(feature = "online")]
+        if self.stay_in_room(&destination) {
+            return;
+        }
         match destination {
             Destination::NewGame if self.lacks_players() => {
                 self.menus.open(Join, &mut self.session);

@@ -124,7 +124,7 @@ impl Shell {
             let task = Task::Step(StepCommand::Entry(entry.id.into()));
             Item {
                 checked: entry.checked.as_ref().map(|is_checked| scene.is_some_and(is_checked)),
-                enabled: self.is_player_at_play() && scene.is_some_and(&entry.enabled),
+                enabled: self.takes_commands() && scene.is_some_and(&entry.enabled),
                 ..self.item(entry.id, task, entry.shortcut.map(Key))
             }
         });

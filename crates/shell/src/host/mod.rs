@@ -17,6 +17,8 @@ mod input_method;
 mod intake;
 mod leaving;
 mod menu_bar;
+#[cfg(feature = "online")]
+mod online;
 mod pace;
 mod phone;
 mod picture;

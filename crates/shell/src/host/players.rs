@@ -85,12 +85,15 @@ impl Shell {
 
     pub(super) fn rumble(&mut self, player: usize, strength: f32, seconds: f32) {
         let session = &self.session;
-        let pad = if session.cx.step.player_count() > 1 {
+        let own = 0;
+#[cfg(feature = "online")]
+        let own = session.cx.local_player.unwrap_or(own);
+        let pad = if session.cx.step.player_count() > 1 && !session.is_online() {
             match session.seats.all().get(player).and_then(|seat| seat.controller) {
                 Some(Controller::Pad(pad)) => Some(pad),
                 _ => None,
             }
-        } else if player == 0 && session.cx.input.device() == Device::Pad {
+        } else if player == own && session.cx.input.device() == Device::Pad {
             self.pads.in_use()
         } else {
             None

@@ -15,7 +15,8 @@ const UNKNOWN_RUN: u64 = 0;
 impl Shell {
     pub(super) fn player_can_save(&self) -> bool {
         let Session { stage, cx, .. } = &self.session;
-        stage.is_played() && stage.player_may_save(cx) && stage.main_scene().is_some()
+        let may_save = stage.player_may_save(cx) && !self.session.is_online();
+        stage.is_played() && may_save && stage.main_scene().is_some()
     }
 
     /// Starts to write the saves that the game or the save browser has asked for.
@@ -118,7 +119,7 @@ impl Shell {
     }
 
     fn write_save(&mut self, slot: Option<Slot>, kind: SaveKind) {
-        let Session { stage, cx, .. } = &self.session;
+        let (stage, cx) = self.session.confirmed();
         let Some(encode) = stage.copy_state(cx) else {
             let has_saves = stage.design.saver.is_some();
             assert!(

@@ -136,6 +136,10 @@ impl Shell {
         let recording = Recording::new(flags.record.as_deref().map(record).transpose()?);
         let mut session = open_session(stage, start);
         session.cx.input.set_strict(is_test);
+#[cfg(feature = "online")]
+        if body.is_none() {
+            session.online = super::online::from_flags(flags, &session.platform);
+        }
         if let Some(storage) = viewer {
             let profile = Profiles::open(&storage, &storage.machine_settings()).storage();
             session.cx.options.accessibility.show_as_for(&profile.settings());
@@ -282,13 +286,15 @@ impl Shell {
         self.menus.close_all(&mut self.session);
         self.store_all();
         self.finish_captures();
-        let Session { stage, cx, platform, .. } = &mut self.session;
-        for notice in platform.storage.take_notices() {
+        for notice in self.session.platform.storage.take_notices() {
             warn(notice);
         }
         if self.recording.has_file() {
+            let (stage, cx) = self.session.confirmed();
             self.recording.add_checksum(checksum(stage, cx));
         }
+#[cfg(feature = "online")]
+self.leave_room();
         let recorded = self.recording.finish_file();
         self.failure.take().map_or(recorded, Err)
     }

@@ -21,6 +21,10 @@ impl Shell {
         if let Some(status) = self.dev.stepper.status(&self.session.stage) {
             return Some(status);
         }
+#[cfg(feature = "online")]
+        if let Some(status) = self.session.online_status() {
+            return Some(status);
+        }
         let stage = &self.session.stage;
         if stage.is_about_to_end() {
             let key = self.session.cx.button_name(stage.design.rewind?);

@@ -13,6 +13,8 @@ impl Shell {
             return;
         }
         self.take_in();
+#[cfg(feature = "online")]
+self.poll_room();
         let is_step_due = self.session.ticks.is_multiple_of(self.session.ticks_per_step.into());
         self.session.ticks += 1;
         self.session.notices.advance(1.0 / self.session.ticks_per_second() as f32);
@@ -24,6 +26,9 @@ impl Shell {
         let is_step_due = is_step_due && self.dev.stepper.allows_step();
         if self.has_crashed {
             self.local.clear();
+        } else if is_step_due && self.session.is_online() {
+#[cfg(feature = "online")]
+self.step_match();
         } else if is_step_due {
             self.note_speed();
             self.step_seats();
@@ -172,7 +177,7 @@ impl Shell {
             || stage.is_covered()
             || self.playback.as_ref().is_some_and(|it| it.is_under_menu());
         let is_paused = is_paused && (stage.is_covered() || !self.menus.is_on_own_screen());
-        let is_paused = stage.phase == Phase::Playing && is_paused
+        let is_paused = stage.phase == Phase::Playing && is_paused && !self.session.is_online()
             || viewer.as_ref().is_some_and(|viewer| viewer.is_paused);
         stage.audio.set_held(Hold::Pause, is_paused);
         stage.audio.set_mono(cx.options.accessibility.mono);

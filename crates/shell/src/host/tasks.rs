@@ -34,11 +34,18 @@ impl Shell {
         stage.is_played() && !self.menus.has_page() && !stage.is_covered()
     }
 
+    /// Whether undo and the game's own entries work. They would reach only one machine of a match.
+    pub(super) fn takes_commands(&self) -> bool {
+        self.is_player_at_play() && !self.session.is_online() && !self.session.stage.is_about_to_end()
+    }
+
     pub(super) fn can(&mut self, command: Command) -> bool {
-        let is_at_play = self.is_player_at_play();
+        let is_at_play = self.takes_commands();
         let is_free = !self.menus.has_dialog();
         let stage = &mut self.session.stage;
         match command {
+#[cfg(feature = "online")]
+            Command::PlayOnline => is_free && stage.phase == Phase::Title && self.session.offers_online(),
             Command::Pause => {
                 stage.phase == Phase::Playing && !self.menus.has_page() && !stage.is_covered()
             }
@@ -82,6 +89,10 @@ impl Shell {
             Task::Watch(table, place) => self.watch(table, place),
             Task::StopWatching => self.stop_watching(),
             Task::ExportReplay => self.export_replay(),
+#[cfg(feature = "online")]
+            Task::LeaveRoom if self.session.stage.phase == Phase::Title => _ = self.leave_room(),
+#[cfg(feature = "online")]
+            Task::LeaveRoom => self.leave_now(Destination::Title),
             Task::Export(what) => self.export(what),
             Task::Import(what) => self.fetch(what),
         }
@@ -95,6 +106,8 @@ impl Shell {
         let old_display = session.display;
         match command {
             Command::NewGame => self.leave(Destination::NewGame),
+#[cfg(feature = "online")]
+Command::PlayOnline => self.menus.open(screens::OnlineMenu::new(session), session),
             Command::Daily => self.leave(Destination::Daily),
             Command::PlayTogether => self.menus.open(Join, session),
             Command::Title => self.leave(Destination::Title),
@@ -106,6 +119,7 @@ impl Shell {
                     self.leave(Destination::Save(Box::new(save)));
                 }
             }
+            Command::Pause if session.is_online() => self.menus.open(screens::Pause, session),
             Command::Pause => self.perform(StageEvent::Pause),
             Command::Undo => self.perform(StageEvent::Command(StepCommand::Undo)),
             Command::Redo => self.perform(StageEvent::Command(StepCommand::Redo)),

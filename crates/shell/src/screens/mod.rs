@@ -12,6 +12,8 @@ mod join;
 mod menus;
 mod name;
 mod notices;
+#[cfg(feature = "online")]
+mod online;
 mod options;
 mod own;
 mod pause;
@@ -30,6 +32,8 @@ pub(crate) use end::{End, enter_score};
 pub(crate) use help::{About, Instructions};
 pub(crate) use join::Join;
 pub(crate) use menus::{BarChoice, Menus, Shortcut};
+#[cfg(feature = "online")]
+pub(crate) use online::{Lobby, Match, Online, OnlineMenu, SavedRules};
 pub(crate) use options::OptionsDialog;
 pub(crate) use pause::Pause;
 pub(crate) use placement::Placement;
@@ -81,6 +85,10 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         all.push(Box::new(Join));
         all.push(Box::new(controls::PlayerControls(0)));
         all.push(Box::new(End(Outcome::won_by(0))));
+    }
+#[cfg(feature = "online")]
+    if session.offers_online() {
+        all.push(Box::new(OnlineMenu::new(session)));
     }
     all.extend(OptionsDialog::every_tab(session).map(|dialog| Box::new(dialog) as _));
     all

@@ -33,6 +33,8 @@ pub(crate) enum Task {
     Watch(usize, usize),
     StopWatching,
     ExportReplay,
+#[cfg(feature = "online")]
+LeaveRoom,
     Export(Exported),
     Import(Exported),
 }
@@ -69,6 +71,8 @@ pub(crate) struct Session {
     pub ghost: Option<Ghost>,
     pub replays: ScoreReplays,
     pub seats: Seats,
+#[cfg(feature = "online")]
+    pub online: super::Online,
     /// Whether any gamepad has been heard of in this run.
     pub has_had_pad: bool,
     pub platform: Platform,
@@ -117,6 +121,8 @@ impl Session {
             ghost: None,
             replays: ScoreReplays::new(platform.storage.replays(), platform.replay_budget),
             seats: Seats::default(),
+#[cfg(feature = "online")]
+online: Default::default(),
             has_had_pad: false,
             platform,
             profiles,
@@ -163,7 +169,20 @@ impl Session {
         }
     }
 
+    /// The game that is saved and recorded. In a match online, the stage is only a guess at it.
+    pub(crate) fn confirmed(&mut self) -> (&mut Stage, &Context) {
+        #[cfg(feature = "online")]
+        if let Some(running) = &mut self.online.running {
+            return (&mut running.confirmed.stage, &running.confirmed.cx);
+        }
+        (&mut self.stage, &self.cx)
+    }
+
+    /// Whether a match online is running.
     pub(crate) fn is_online(&self) -> bool {
+        #[cfg(feature = "online")]
+        return self.online.running.is_some();
+        #[cfg(not(feature = "online"))]
         false
     }
 
@@ -182,9 +201,10 @@ impl Session {
         scores.reset(table);
     }
 
-    /// How many people play the game that is running, if one is.
+    /// How many people at this machine play the game that is running, if one is.
     pub(crate) fn running_player_count(&self) -> Option<usize> {
-        self.stage.is_played().then(|| self.cx.step.player_count())
+        let count = if self.is_online() { 1 } else { self.cx.step.player_count() };
+        self.stage.is_played().then_some(count)
     }
 
     /// Takes the captions of this tick's speech. While that is paused, they stand still.

@@ -31,6 +31,10 @@ impl Screen<Session> for Title {
         if game.players.contains(&1) && game.players.contains(&2) && !session.stage.is_format_1 {
             command_button("title-together", Command::PlayTogether, form, session);
         }
+#[cfg(feature = "online")]
+        if session.offers_online() {
+            command_button("title-online", Command::PlayOnline, form, session);
+        }
         for setting in game.settings.iter().filter(|setting| setting.on_title) {
             setting_row(setting, form, &mut session.cx);
         }

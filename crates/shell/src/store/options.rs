@@ -115,6 +115,12 @@ impl Options {
         self.numbers.get(setting.key).copied().unwrap_or(setting.default)
     }
 
+    /// Exchanges the values of the game's own options, and stores nothing.
+#[cfg(feature = "online")]
+    pub(crate) fn swap_numbers(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.numbers, &mut other.numbers);
+    }
+
     pub(crate) fn set_number(&mut self, setting: &AnySetting, number: i32) {
         self.numbers.insert(setting.key, number);
         let key = &format!("game.{}", setting.key);

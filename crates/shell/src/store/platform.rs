@@ -26,6 +26,8 @@ pub struct Platform {
     pub has_full_screen: bool,
     /// Whether what is stored may be gone at the next start, as in a frame in Safari.
     pub may_forget: bool,
+    /// Whether a game that can be played online offers that. `--relay` allows it too.
+    pub has_network: bool,
     /// How many bytes the replays of all high scores may take together.
     pub replay_budget: u64,
     /// The folder that settings are exported to and imported from, and that captures go to.
@@ -40,7 +42,7 @@ impl Platform {
     /// The empty file in that folder by which it asks the game to end.
     pub const DEV_STOP_FILE: &str = "stop";
 
-    /// An English desktop, with seed 0 and one thread, at the start of 1970.
+    /// An English desktop, with seed 0, one thread and no network, at the start of 1970.
     pub fn new(storage: Storage) -> Self {
         Self {
             storage,
@@ -53,6 +55,7 @@ impl Platform {
             can_exit: true,
             has_full_screen: true,
             may_forget: false,
+            has_network: false,
             replay_budget: 64 << 20,
             documents: None,
             dev_folder: None,

@@ -26,6 +26,7 @@ impl<S> Game<S> {
         let own = self.design.texts.clone();
         let mut findings = texts::check(&own, TEXTS);
         let mut platform = Platform::new(Storage::in_memory());
+        platform.has_network = true;
         platform.documents = Some("Documents".into());
         let Ok((mut shell, _)) = Shell::new(self, &Flags::default(), platform) else {
             return findings;

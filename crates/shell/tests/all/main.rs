@@ -20,6 +20,8 @@ mod framing;
 mod leaving;
 mod main_scene;
 mod monkey;
+#[cfg(feature = "online")]
+mod online;
 mod options;
 #[cfg(feature = "overlay-menu")]
 mod overlay_menu;

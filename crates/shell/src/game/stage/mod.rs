@@ -4,6 +4,8 @@ mod begin;
 mod checks;
 mod demo;
 mod past;
+#[cfg(feature = "online")]
+mod predict;
 mod rewind;
 mod screens;
 mod step;
@@ -120,7 +122,7 @@ impl Stage {
             StageEvent::InputState(state) => cx.input.restore(&state),
             StageEvent::Player(index, input) => {
                 if let Some(player) = self.players.get_mut(usize::from(index)) {
-                    *player = Some(input);
+                    *player = Some(input.sanitized());
                 }
             }
             StageEvent::Command(command) => self.run_command(command, cx),

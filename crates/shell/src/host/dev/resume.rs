@@ -69,7 +69,8 @@ impl Shell {
         place.is_state_whole = is_state_whole;
         place.state = state;
         place.is_paused = self.menus.is_open();
-        let played = self.session.stage.is_played().then_some(&*place);
+        let is_played = self.session.stage.is_played() && !self.session.is_online();
+        let played = is_played.then_some(&*place);
         let bytes = postcard::to_allocvec(&played).unwrap_or_default();
         self.session.platform.files.write(file, &bytes).ok();
     }

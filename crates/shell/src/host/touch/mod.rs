@@ -119,7 +119,7 @@ impl Shell {
     fn touch_layout(&self) -> Option<Layout> {
         let session = &self.session;
         let shows = session.cx.is_touched
-            && session.cx.step.player_count() == 1
+            && session.running_player_count() == Some(1)
             && self.is_player_at_play()
             && !self.menus.is_open()
             && !self.is_replaying();

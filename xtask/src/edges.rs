@@ -38,8 +38,11 @@ const CORE: &[Rule] = &[
     Rule { name: "tilemap",      uses: &["animation", "canvas", "collision"], behind_features: &[] },
     Rule { name: "ui",           uses: UI_USES,     behind_features: &[] },
     Rule { name: "assets",       uses: ASSETS_USES, behind_features: &[] },
-    Rule { name: "shell",        uses: SHELL_USES,  behind_features: &[] },
+    Rule { name: "shell",        uses: SHELL_USES,  behind_features: ONLINE_NEEDS },
 ];
+
+/// A network has timeouts, and WebRTC's certificates have dates.
+const ONLINE_NEEDS: &[&str] = &["time", "web-time"];
 
 const ASSETS_USES: &[&str] = &["animation", "canvas", "mixer", "sound", "synth", "tilemap"];
 const MENU_USES: &[&str] = &["canvas", "math", "ui"];
@@ -81,8 +84,7 @@ pub(crate) fn check() -> Result<()> {
             (None, "window") => faults.extend(uses_only(&package, &["shell", "mixer"])?),
             (None, "online") => {
                 faults.extend(uses_only(&package, &["input"])?);
-                // A network has timeouts, and WebRTC's certificates have dates.
-                faults.extend(platform_only(&package, &["--all-features"], &["time", "web-time"])?);
+                faults.extend(platform_only(&package, &["--all-features"], ONLINE_NEEDS)?);
             }
             (None, "cli") => faults.extend(uses_only(&package, &["coinop", "online"])?),
             (None, "coinop") => {}

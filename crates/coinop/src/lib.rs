@@ -70,8 +70,8 @@ pub mod prelude {
     pub use crate::math::{self, Grid, Limit, Random, Rect, Transform, Vec2, ease};
     #[cfg(feature = "mixer")]
     pub use crate::mixer::{Bus, Cue, Handle, Mixer, Playable};
-#[cfg(feature = "online")]
-pub use crate::online::Servers;
+    #[cfg(feature = "online")]
+    pub use crate::online::Servers;
     #[cfg(feature = "scene")]
     pub use crate::scene::{Dialog, History, Scene, Tracked};
     #[cfg(feature = "shell")]

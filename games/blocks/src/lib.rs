@@ -38,13 +38,17 @@ pub fn game() -> Game<Blocks> {
         .setting(&GHOST)
         .scores(Table::highest(TABLE))
         .rules()
+        .invariant("a falling piece overlaps nothing", |game| {
+            let is_clear = |it: &Board| it.phase != Phase::Falling || it.well.fits(it.piece);
+            game.contest.boards.iter().all(is_clear)
+        })
         .saves(Saving::OnExit)
         .menu_sounds(sound::menu_sounds())
         .title_music(sound::play_title_music)
         .spoken_menus()
         .autopilot(Blocks::steer);
     // That is where `coinop relay` listens. Players name any other in the menu.
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     let game = game.online(Servers::relay("ws://127.0.0.1:3536"));
     game
 }
@@ -95,7 +99,7 @@ impl Follow for Blocks {
     }
 
     fn follow(&mut self, events: Vec<Vec<Event>>, cx: &mut Context) -> Next {
-        if self.board().piece_steps == 0 {
+        if self.board().piece_steps == 0 && !self.contest.is_versus() {
             controls::reset_repeat(&mut cx.input);
         }
         for (player, events) in events.iter().enumerate() {

@@ -12,7 +12,7 @@ mod sound;
 use coinop::prelude::*;
 
 use picture::Effects;
-use rules::{Controls, Event, Phase, SMASH, Steer, World};
+use rules::{Controls, Event, FIELD, Phase, SMASH, Steer, World};
 use sound::Soundtrack;
 
 /// The name of the score table.
@@ -38,6 +38,10 @@ pub fn game() -> Game<Bricks> {
         .setting(&Shake::SETTING)
         .scores(Table::highest(TABLE))
         .rules()
+        .invariant("no ball passes through a wall or the ceiling", |game| {
+            let is_inside = |at: Vec2| (FIELD.x..FIELD.right()).contains(&at.x) && at.y > FIELD.y;
+            game.world.balls.iter().all(|ball| is_inside(ball.at))
+        })
         .saves(Saving::ByGame)
         .autopilot(Bricks::demonstrate)
         .menu_sounds(sound::menu_sounds())

@@ -12,19 +12,22 @@ mod sound;
 use coinop::prelude::*;
 
 use picture::{Picture, SCREEN};
-use rules::{Event, JUMP, Journey, Level, Phase, Progress};
+use rules::{Course, Event, JUMP, Journey, Level, Phase, Progress};
 use sound::Soundtrack;
 
 /// The name of the score table.
 pub const TABLE: &str = "time";
+/// The action that runs the game backwards.
+pub const REWIND: Action = Action::new("rewind");
 
 /// The whole game, for a window or a test.
 pub fn game() -> Game<Burrow> {
     let controls = Bindings::standard()
         .without([Action::UP, Action::FIRE])
-        .bind(JUMP, [Button::Space, Button::Up, Button::W, Button::Z, Button::PadSouth]);
+        .bind(JUMP, [Button::Space, Button::Up, Button::W, Button::Z, Button::PadSouth])
+        .bind(REWIND, [Button::R, Button::Backspace, Button::LeftShoulder]);
     let assets = assets();
-    Game::new("Burrow", |cx| Burrow::resume(Progress::default(), cx))
+    Game::new("Burrow", Burrow::new)
         .version(env!("CARGO_PKG_VERSION"))
         .icon(include_bytes!("../icon.png"))
         .size(SCREEN.width as u32, SCREEN.height as u32)
@@ -37,9 +40,19 @@ pub fn game() -> Game<Burrow> {
         .texts(embed!("texts"))
         .assets(assets.clone())
         .controls(controls)
-        .rules()
+        .rewind(REWIND)
         .setting(&Shake::SETTING)
         .formatted_scores(Table::lowest(TABLE), picture::time)
+        .daily()
+        .ghost(|game, ghost, frame| {
+            if game.journey.progress.level == ghost.journey.progress.level {
+                game.picture.draw_ghost(frame, &ghost.picture, &ghost.journey.course);
+            }
+        })
+        .invariant("the rabbit has not left its level sideways", |game| {
+            let Course { level, rabbit, .. } = &game.journey.course;
+            (0.0..level.map.bounds().right()).contains(&rabbit.feet().x)
+        })
         .saves(Saving::ByGame)
         .autopilot(Burrow::demonstrate)
         .title_music(move |mixer| sound::play_title(mixer, &assets))
@@ -59,6 +72,14 @@ pub struct Burrow {
 }
 
 impl Burrow {
+    fn new(cx: &mut Context) -> Self {
+        let is_daily = cx.day().is_some();
+        Self::resume(
+            if is_daily { Progress::detour(&mut cx.random) } else { Progress::default() },
+            cx,
+        )
+    }
+
     fn demonstrate(&self, input: &mut Input) {
         for (action, is_held) in demo::Move::next(&self.journey).actions() {
             input.set_held(action, is_held);
@@ -86,6 +107,11 @@ impl Follow for Burrow {
             return cx.game_over(Outcome::won().score(self.journey.progress.tenths()));
         }
         Next::Stay
+    }
+
+    fn follow_back(&mut self, cx: &mut Context) {
+        self.picture.follow_back(&self.journey.course, cx);
+        self.soundtrack.follow_back(&self.journey, cx);
     }
 }
 

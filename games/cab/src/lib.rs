@@ -30,6 +30,9 @@ pub fn game() -> Game<Play> {
         .formatted_scores(Table::highest("takings"), dashboard::money)
         .setting(&Shake::SETTING)
         .rules()
+        .invariant("the cab is in its cave", |Play { shift, .. }| {
+            Rect::at(Vec2::ZERO, shift.cave.size).contains(shift.cab.position)
+        })
         .saves(Saving::ByGame)
         .title_music(|audio| sound::play_music(1, audio))
         .autopilot(Play::demonstrate)

@@ -37,6 +37,11 @@ pub fn game() -> Game<Towers> {
         .setting(&DIFFICULTY)
         .setting(&Shake::SETTING)
         .undo(|game| &mut game.siege.world)
+        .invariant("each tower has a tile of its own", |game| {
+            let towers = &game.world().towers;
+            let count_on = |tile| towers.iter().filter(|tower| tower.tile == tile).count();
+            towers.iter().all(|tower| count_on(tower.tile) == 1)
+        })
         .saves(Saving::Named)
         .autopilot(autopilot::play)
         .title_music(sound::play_title_music)

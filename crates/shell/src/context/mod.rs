@@ -144,8 +144,8 @@ pub struct Context {
     pub(crate) day: Option<i64>,
     /// Whether this game has ever gone back by a step.
     pub(crate) is_rewound: bool,
-#[cfg(feature = "online")]
-pub(crate) local_player: Option<usize>,
+    #[cfg(feature = "online")]
+    pub(crate) local_player: Option<usize>,
     pub(crate) requests: Vec<Request>,
 }
 
@@ -193,7 +193,7 @@ impl Context {
 
     /// In a match [online](crate::Game::online), the player at this machine, counted from 0. It is
     /// for the picture and the sound, since it differs from machine to machine.
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub fn local_player(&self) -> Option<usize> {
         self.local_player
     }

@@ -12,7 +12,7 @@ pub enum Command {
     /// At the title, opens the screen on which several players join a new game.
     PlayTogether,
     /// At the title, opens the screen on which a match [online](crate::Game::online) begins.
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     PlayOnline,
     /// Starts the [daily](crate::Game::daily) game.
     Daily,

@@ -52,7 +52,7 @@ impl Saves {
     }
 
     /// Takes over what another game's context has been asked to do.
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub(crate) fn take_pending(&mut self, other: &mut Self) {
         self.pending.append(&mut other.pending);
         self.clears_autosaves |= std::mem::take(&mut other.clears_autosaves);

@@ -50,7 +50,7 @@ pub(crate) struct Design {
     /// How many can play.
     pub players: RangeInclusive<usize>,
     pub player_keys: Option<Vec<Bindings>>,
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub servers: Option<coinop_online::Servers>,
     pub touch_controls: Option<TouchControls>,
     pub phone_overlay: Option<PhoneOverlay>,
@@ -104,8 +104,8 @@ impl Design {
             controls: Bindings::standard(),
             players: 1..=1,
             player_keys: None,
-#[cfg(feature = "online")]
-servers: None,
+            #[cfg(feature = "online")]
+            servers: None,
             touch_controls: None,
             phone_overlay: None,
             settings: Vec::new(),
@@ -163,8 +163,8 @@ servers: None,
             is_demo: false,
             day: None,
             is_rewound: false,
-#[cfg(feature = "online")]
-local_player: None,
+            #[cfg(feature = "online")]
+            local_player: None,
             requests: Vec::new(),
         }
     }

@@ -52,9 +52,11 @@ impl Shell {
     /// Whether [`draw`](Self::draw) may give another picture than it did last. While this is false,
     /// a window need neither draw nor show anything. To find out, it may let the scenes render.
     pub fn needs_drawing(&mut self) -> bool {
-        if self.picture.changes.is_drawn && !self.is_stopped() && !self.repeats_picture() {
-            self.picture.changes.note();
-        }
+        self.guarded(|shell| {
+            if shell.picture.changes.is_drawn && !shell.is_stopped() && !shell.repeats_picture() {
+                shell.picture.changes.note();
+            }
+        });
         let changes_by_itself =
             self.is_loading() || self.filters.is_dimming() || self.picture.shows_frame_times;
         !self.picture.changes.is_drawn || changes_by_itself
@@ -76,8 +78,10 @@ impl Shell {
     pub(super) fn note_changes(&mut self) {
         let Self { session, menus, picture, .. } = self;
         let transition = &session.cx.scene_change;
-        let is_moving =
-            session.stage.is_moving || transition.is_moving && !transition.transition.is_finished();
+        let is_moving = session.stage.is_moving
+            || session.is_online()
+            || session.viewer.as_ref().is_some_and(|viewer| !viewer.is_paused)
+            || transition.is_moving && !transition.transition.is_finished();
         let lines = Lines {
             notices: session.notices.shown().map(|it| (it.text.clone(), it.opacity)).collect(),
             captions: session.captions.shown().cloned().collect(),

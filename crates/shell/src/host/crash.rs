@@ -76,8 +76,8 @@ impl Shell {
     }
 
     fn drop_games(&mut self) {
-#[cfg(feature = "online")]
-self.leave_room();
+        #[cfg(feature = "online")]
+        self.leave_room();
         let session = &mut self.session;
         session.cx.saves.cancel_pending();
         session.cx.requests.clear();

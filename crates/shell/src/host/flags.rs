@@ -27,10 +27,10 @@ pub struct Flags {
     /// `--explore SECONDS`
     pub explore: Option<u64>,
     /// `--relay URL`
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub relay: Option<String>,
     /// `--lag MILLISECONDS`
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub lag: Option<u64>,
     /// `--headless`
     pub headless: bool,
@@ -74,10 +74,10 @@ impl Flags {
                 Long("replay") => flags.replay = Some(parser.value()?.into()),
                 Long("verify") => flags.verify = Some(parser.value()?.into()),
                 Long("explore") => flags.explore = Some(number("--explore", &mut parser)?),
-#[cfg(feature = "online")]
-Long("relay") => flags.relay = Some(parser.value()?.string()?),
-#[cfg(feature = "online")]
-Long("lag") => flags.lag = Some(number("--lag", &mut parser)?),
+                #[cfg(feature = "online")]
+                Long("relay") => flags.relay = Some(parser.value()?.string()?),
+                #[cfg(feature = "online")]
+                Long("lag") => flags.lag = Some(number("--lag", &mut parser)?),
                 Long("headless") => flags.headless = true,
                 Long("steps") => flags.steps = Some(number("--steps", &mut parser)?),
                 Long("screenshot") => flags.screenshot = Some(parser.value()?.into()),

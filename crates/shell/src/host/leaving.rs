@@ -136,7 +136,7 @@ impl Shell {
         self.finish_ending();
         // Their reports are about the game that is being left.
         self.finish_saves();
-#[cfg(feature = "online")]
+        #[cfg(feature = "online")]
         if self.stay_in_room(&destination) {
             return;
         }

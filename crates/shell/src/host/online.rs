@@ -38,10 +38,6 @@ impl Shell {
             self.begin(Beginning::Title);
             self.menus.open(Lobby::default(), &mut self.session);
         }
-        // The lobby shows what comes from outside.
-        if !self.session.is_online() {
-            self.picture.changes.note();
-        }
     }
 
     /// Goes where the player has chosen to, as far as the room is concerned. Says whether that was
@@ -77,7 +73,8 @@ impl Shell {
             match event {
                 // At once, since the input stands still while the others are waited for.
                 StageEvent::Input(Event::Press(button)) if PAUSE_BUTTONS.contains(&button) => {
-                    cx.requests.extend((!is_under_menu).then_some(Request::Command(Command::Pause)));
+                    cx.requests
+                        .extend((!is_under_menu).then_some(Request::Command(Command::Pause)));
                 }
                 StageEvent::Input(event) => cx.input.handle(event),
                 _ => {}

@@ -86,7 +86,7 @@ impl Shell {
     pub(super) fn rumble(&mut self, player: usize, strength: f32, seconds: f32) {
         let session = &self.session;
         let own = 0;
-#[cfg(feature = "online")]
+        #[cfg(feature = "online")]
         let own = session.cx.local_player.unwrap_or(own);
         let pad = if session.cx.step.player_count() > 1 && !session.is_online() {
             match session.seats.all().get(player).and_then(|seat| seat.controller) {

@@ -136,7 +136,7 @@ impl Shell {
         let recording = Recording::new(flags.record.as_deref().map(record).transpose()?);
         let mut session = open_session(stage, start);
         session.cx.input.set_strict(is_test);
-#[cfg(feature = "online")]
+        #[cfg(feature = "online")]
         if body.is_none() {
             session.online = super::online::from_flags(flags, &session.platform);
         }
@@ -293,8 +293,8 @@ impl Shell {
             let (stage, cx) = self.session.confirmed();
             self.recording.add_checksum(checksum(stage, cx));
         }
-#[cfg(feature = "online")]
-self.leave_room();
+        #[cfg(feature = "online")]
+        self.leave_room();
         let recorded = self.recording.finish_file();
         self.failure.take().map_or(recorded, Err)
     }

@@ -21,7 +21,7 @@ impl Shell {
         if let Some(status) = self.dev.stepper.status(&self.session.stage) {
             return Some(status);
         }
-#[cfg(feature = "online")]
+        #[cfg(feature = "online")]
         if let Some(status) = self.session.online_status() {
             return Some(status);
         }

@@ -13,8 +13,8 @@ impl Shell {
             return;
         }
         self.take_in();
-#[cfg(feature = "online")]
-self.poll_room();
+        #[cfg(feature = "online")]
+        self.poll_room();
         let is_step_due = self.session.ticks.is_multiple_of(self.session.ticks_per_step.into());
         self.session.ticks += 1;
         self.session.notices.advance(1.0 / self.session.ticks_per_second() as f32);
@@ -27,8 +27,8 @@ self.poll_room();
         if self.has_crashed {
             self.local.clear();
         } else if is_step_due && self.session.is_online() {
-#[cfg(feature = "online")]
-self.step_match();
+            #[cfg(feature = "online")]
+            self.step_match();
         } else if is_step_due {
             self.note_speed();
             self.step_seats();

@@ -36,7 +36,9 @@ impl Shell {
 
     /// Whether undo and the game's own entries work. They would reach only one machine of a match.
     pub(super) fn takes_commands(&self) -> bool {
-        self.is_player_at_play() && !self.session.is_online() && !self.session.stage.is_about_to_end()
+        self.is_player_at_play()
+            && !self.session.is_online()
+            && !self.session.stage.is_about_to_end()
     }
 
     pub(super) fn can(&mut self, command: Command) -> bool {
@@ -44,8 +46,10 @@ impl Shell {
         let is_free = !self.menus.has_dialog();
         let stage = &mut self.session.stage;
         match command {
-#[cfg(feature = "online")]
-            Command::PlayOnline => is_free && stage.phase == Phase::Title && self.session.offers_online(),
+            #[cfg(feature = "online")]
+            Command::PlayOnline => {
+                is_free && stage.phase == Phase::Title && self.session.offers_online()
+            }
             Command::Pause => {
                 stage.phase == Phase::Playing && !self.menus.has_page() && !stage.is_covered()
             }
@@ -89,9 +93,9 @@ impl Shell {
             Task::Watch(table, place) => self.watch(table, place),
             Task::StopWatching => self.stop_watching(),
             Task::ExportReplay => self.export_replay(),
-#[cfg(feature = "online")]
+            #[cfg(feature = "online")]
             Task::LeaveRoom if self.session.stage.phase == Phase::Title => _ = self.leave_room(),
-#[cfg(feature = "online")]
+            #[cfg(feature = "online")]
             Task::LeaveRoom => self.leave_now(Destination::Title),
             Task::Export(what) => self.export(what),
             Task::Import(what) => self.fetch(what),
@@ -106,8 +110,8 @@ impl Shell {
         let old_display = session.display;
         match command {
             Command::NewGame => self.leave(Destination::NewGame),
-#[cfg(feature = "online")]
-Command::PlayOnline => self.menus.open(screens::OnlineMenu::new(session), session),
+            #[cfg(feature = "online")]
+            Command::PlayOnline => self.menus.open(screens::OnlineMenu::new(session), session),
             Command::Daily => self.leave(Destination::Daily),
             Command::PlayTogether => self.menus.open(Join, session),
             Command::Title => self.leave(Destination::Title),

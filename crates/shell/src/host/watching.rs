@@ -60,7 +60,7 @@ impl Shell {
         if input.pointer_moved() || input.pressed_buttons().next().is_some() {
             viewer.idle_ticks = 0;
         }
-        if viewer.tick(*ticks_per_step) || !viewer.is_paused {
+        if viewer.tick(*ticks_per_step) {
             self.picture.changes.note();
         }
         if let Some(failure) = viewer.replayer.playback.take_failure() {

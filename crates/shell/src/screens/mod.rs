@@ -86,7 +86,7 @@ pub(crate) fn samples(session: &Session) -> Vec<Box<dyn Screen<Session>>> {
         all.push(Box::new(controls::PlayerControls(0)));
         all.push(Box::new(End(Outcome::won_by(0))));
     }
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     if session.offers_online() {
         all.push(Box::new(OnlineMenu::new(session)));
     }

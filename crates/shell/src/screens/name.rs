@@ -54,7 +54,7 @@ impl NamePrompt {
     }
 
     /// Makes it ask for a room's code.
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub(super) fn for_code(self, max_length: usize) -> Self {
         Self { max_length, ..self }
     }

@@ -46,7 +46,8 @@ impl Session {
 
     /// Tells the room that this player is ready, with what the match is to be if they are its host.
     pub(crate) fn get_ready(&mut self) {
-        let changed = self.game.settings.iter().filter(|it| self.cx.options.number(it) != it.default);
+        let changed =
+            self.game.settings.iter().filter(|it| self.cx.options.number(it) != it.default);
         let options = changed.map(|it| (it.key.into(), self.cx.options.number(it))).collect();
         let seed = Random::new(self.stage.next_seed).seed();
         if let Some(room) = &mut self.online.room {
@@ -59,7 +60,11 @@ impl Session {
         if running.waited_steps > self.game.steps_per_second / 2 {
             return Some("online-waiting".into());
         }
-        Some(Text::new("online-status").arg("number", room.local_player() + 1).arg("ping", ping(room)))
+        Some(
+            Text::new("online-status")
+                .arg("number", room.local_player() + 1)
+                .arg("ping", ping(room)),
+        )
     }
 
     fn relay(&self) -> String {
@@ -79,10 +84,11 @@ impl Session {
             }
             self.machine.save().ok();
         }
-        let config = Config::new(servers.clone().with_relay(relay), &self.game.name, &self.game.version)
-            .players(self.game.players.clone())
-            .steps_per_second(self.game.steps_per_second)
-            .simulate(self.online.conditions);
+        let config =
+            Config::new(servers.clone().with_relay(relay), &self.game.name, &self.game.version)
+                .players(self.game.players.clone())
+                .steps_per_second(self.game.steps_per_second)
+                .simulate(self.online.conditions);
         self.online.room = Some(match code {
             Some(code) => Room::join(&config, code),
             None => Room::host(&config),
@@ -113,16 +119,17 @@ impl Screen<Session> for OnlineMenu {
         }
         if form.button("online-join") {
             let relay = self.relay.clone();
-            let join = move |typed: Option<String>, form: &mut Form, session: &mut Session| {
-                match typed.map(|code| code.parse()) {
+            let join =
+                move |typed: Option<String>, form: &mut Form, session: &mut Session| match typed
+                    .map(|code| code.parse())
+                {
                     Some(Ok(code)) => {
                         session.connect(&relay, Some(&code));
                         form.open(Lobby { is_ready: true });
                     }
                     Some(Err(_)) => session.notices.add_trouble("online-no-room".into()),
                     None => {}
-                }
-            };
+                };
             form.open(NamePrompt::new("online-code", "", join).for_code(RoomCode::LENGTH + 2));
         }
         form.text_field("online-server", "online-server", &mut self.relay, MAX_RELAY_LENGTH);
@@ -170,7 +177,8 @@ impl Screen<Session> for Lobby {
                 self.is_ready = true;
                 session.get_ready();
             }
-            let label = if let Status::Closed(_) = status { "dialog-close" } else { "dialog-cancel" };
+            let label =
+                if let Status::Closed(_) = status { "dialog-close" } else { "dialog-cancel" };
             if form.add("online-leave", Widget::Button(label.into())) || form.input.cancelled {
                 session.tasks.push(Task::LeaveRoom);
                 form.close();

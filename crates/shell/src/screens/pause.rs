@@ -9,7 +9,8 @@ impl Screen<Session> for Pause {
         let is_online = session.is_online();
         form.heading(if is_online { "online-goes-on" } else { "pause" }, 300.0);
         form.close_button("pause-resume");
-        if !is_online && session.game.has_save_menu() && session.stage.player_may_save(&session.cx) {
+        if !is_online && session.game.has_save_menu() && session.stage.player_may_save(&session.cx)
+        {
             command_button("pause-save", Command::Save, form, session);
         }
         if session.game.has_load_menu() {

@@ -33,8 +33,8 @@ pub(crate) enum Task {
     Watch(usize, usize),
     StopWatching,
     ExportReplay,
-#[cfg(feature = "online")]
-LeaveRoom,
+    #[cfg(feature = "online")]
+    LeaveRoom,
     Export(Exported),
     Import(Exported),
 }
@@ -71,7 +71,7 @@ pub(crate) struct Session {
     pub ghost: Option<Ghost>,
     pub replays: ScoreReplays,
     pub seats: Seats,
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub online: super::Online,
     /// Whether any gamepad has been heard of in this run.
     pub has_had_pad: bool,
@@ -121,8 +121,8 @@ impl Session {
             ghost: None,
             replays: ScoreReplays::new(platform.storage.replays(), platform.replay_budget),
             seats: Seats::default(),
-#[cfg(feature = "online")]
-online: Default::default(),
+            #[cfg(feature = "online")]
+            online: Default::default(),
             has_had_pad: false,
             platform,
             profiles,

@@ -31,7 +31,7 @@ impl Screen<Session> for Title {
         if game.players.contains(&1) && game.players.contains(&2) && !session.stage.is_format_1 {
             command_button("title-together", Command::PlayTogether, form, session);
         }
-#[cfg(feature = "online")]
+        #[cfg(feature = "online")]
         if session.offers_online() {
             command_button("title-online", Command::PlayOnline, form, session);
         }

@@ -116,7 +116,7 @@ impl Options {
     }
 
     /// Exchanges the values of the game's own options, and stores nothing.
-#[cfg(feature = "online")]
+    #[cfg(feature = "online")]
     pub(crate) fn swap_numbers(&mut self, other: &mut Self) {
         std::mem::swap(&mut self.numbers, &mut other.numbers);
     }

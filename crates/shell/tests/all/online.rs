@@ -30,7 +30,11 @@ fn in_menu(game: Game<Race>, relay: &Relay, flags: &[&str], storage: &Storage) -
 fn wait_until(players: &mut [Player], mut is_done: impl FnMut(&mut Player) -> bool) {
     let start = Instant::now();
     while players.iter_mut().map(&mut is_done).filter(|is_done| !is_done).count() > 0 {
-        assert!(start.elapsed() < PATIENCE, "{:?}", Vec::from_iter(players.iter_mut().map(Player::texts)));
+        assert!(
+            start.elapsed() < PATIENCE,
+            "{:?}",
+            Vec::from_iter(players.iter_mut().map(Player::texts))
+        );
         players.iter_mut().for_each(|player| player.step(1));
         std::thread::sleep(Duration::from_millis(1));
     }
@@ -55,7 +59,8 @@ fn join(code: &str, guest: &mut Player) {
 
 /// The host and the guest in a match, over a bad network.
 fn begin_match(relay: &Relay, host_flags: &[&str], storages: &[Storage; 2]) -> [Player; 2] {
-    let mut host = in_menu(online_game(), relay, &[&["--lag", "150"], host_flags].concat(), &storages[0]);
+    let mut host =
+        in_menu(online_game(), relay, &[&["--lag", "150"], host_flags].concat(), &storages[0]);
     let mut guest = in_menu(online_game(), relay, &["--lag", "150", "--seed", "9"], &storages[1]);
     host.context().options.set(&STRIDE, 3);
     join(&open_room(&mut host), &mut guest);

@@ -1,5 +1,7 @@
 //! Blocks: its rules alone, and the whole game through the shell.
 
+#[cfg(feature = "online")]
+mod online;
 mod rules;
 mod shell;
 #[allow(clippy::disallowed_methods)]

@@ -63,7 +63,9 @@ pub(super) fn draw(frame: &mut Frame, journey: &Journey, art: &Art, labels: &Lab
         let name = labels
             .headline
             .words(level, cx, || Text::new(format!("level-{}", journey.level_name())));
-        let number = labels.detail.words(level, cx, || Text::new("level").arg("number", level + 1));
+        let number = labels
+            .detail
+            .words(level, cx, || Text::new("level").arg("number", journey.progress.stage() + 1));
         draw_banner(
             frame.canvas,
             &art.font,

@@ -90,6 +90,18 @@ impl Picture {
         self.move_camera(course, cx.seconds);
     }
 
+    pub(crate) fn follow_back(&mut self, course: &Course, cx: &Context) {
+        self.seconds -= cx.seconds;
+        self.transition = None;
+        self.hero.follow(course, &[], &self.art.rabbit, cx.seconds);
+        self.effects.follow(course, &[], cx.seconds);
+        self.move_camera(course, cx.seconds);
+        // Going back past a lantern's waking takes the rabbit far away at once.
+        if !SCREEN.contains(self.camera.to_screen(course.rabbit.body.center())) {
+            self.camera.jump_to(self.focus(course));
+        }
+    }
+
     fn move_camera(&mut self, course: &Course, seconds: f32) {
         let rabbit = &course.rabbit;
         self.lead = (self.lead + 0.6 * rabbit.velocity.x * seconds).clamp(-LEAD, LEAD);
@@ -138,6 +150,14 @@ impl Picture {
                 self.effects.draw(canvas, &self.art.puffs, alpha);
                 weather::draw(canvas, journey.level_name(), seconds);
             });
+        });
+    }
+
+    /// Draws the rabbit of another run.
+    pub(crate) fn draw_ghost(&self, frame: &mut Frame, ghost: &Self, course: &Course) {
+        let alpha = frame.alpha;
+        frame.through(&self.camera, |canvas| {
+            ghost.hero.draw(canvas, course, &self.art.rabbit, alpha);
         });
     }
 

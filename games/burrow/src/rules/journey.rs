@@ -8,6 +8,8 @@ use super::{Controls, Course, Event, JUMP, Level, Phase, STEPS_A_SECOND};
 /// The levels' names. Each has a map, a tune and a message of that name.
 pub const LEVELS: [&str; 7] = ["meadow", "wood", "mine", "volcano", "frost", "cliffs", "home"];
 
+const HOME: usize = LEVELS.len() - 1;
+
 /// What a carrot takes off the clock.
 const CARROT_TENTHS: u32 = 5;
 
@@ -20,9 +22,30 @@ pub struct Progress {
     pub steps: u32,
     /// The carrots that were picked.
     pub carrots: u32,
+    /// In a daily game, the only levels that it has before the last, in their order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detour: Option<[usize; 3]>,
 }
 
 impl Progress {
+    /// The start of a short way home, through levels that are picked by chance.
+    pub fn detour(random: &mut Random) -> Self {
+        let mut levels = Vec::from_iter(0..HOME);
+        random.shuffle(&mut levels);
+        Self { level: levels[0], detour: levels.first_chunk().copied(), ..Self::default() }
+    }
+
+    /// How many levels came before this one.
+    pub fn stage(self) -> usize {
+        let place = |detour: [usize; 3]| detour.iter().position(|level| *level == self.level);
+        self.detour.map_or(self.level, |detour| place(detour).unwrap_or(detour.len()))
+    }
+
+    fn next_level(self) -> usize {
+        let next = self.stage() + 1;
+        self.detour.map_or(next, |detour| detour.get(next).copied().unwrap_or(HOME)).min(HOME)
+    }
+
     /// The time in tenths of a second, less what the carrots take off.
     pub fn tenths(self) -> u32 {
         (self.steps / (STEPS_A_SECOND / 10)).saturating_sub(self.carrots * CARROT_TENTHS)
@@ -42,7 +65,7 @@ pub struct Journey {
 impl Journey {
     /// Begins at the start of the level that `progress` names.
     pub fn new(mut progress: Progress, assets: &Assets) -> Self {
-        progress.level = progress.level.min(LEVELS.len() - 1);
+        progress.level = progress.level.min(HOME);
         let levels = LEVELS.map(|name| assets.get::<Level>(&format!("levels/{name}.tmx")));
         let course = Course::new(levels[progress.level].clone());
         Self { levels, progress, course }
@@ -55,7 +78,7 @@ impl Journey {
 
     /// Whether this is the last level.
     pub fn is_finale(&self) -> bool {
-        self.progress.level + 1 == LEVELS.len()
+        self.progress.level == HOME
     }
 }
 
@@ -64,7 +87,7 @@ impl Rules for Journey {
 
     fn step(&mut self, step: &Step) -> Vec<Event> {
         if self.course.phase == Phase::Over && !self.is_finale() {
-            self.progress.level += 1;
+            self.progress.level = self.progress.next_level();
             self.course = Course::new(self.levels[self.progress.level].clone());
             return vec![Event::Arrived];
         }

@@ -4,7 +4,7 @@ mod effects;
 
 use coinop::prelude::*;
 
-use crate::rules::{Event, Journey};
+use crate::rules::{Event, Journey, Phase};
 use effects::SOUNDS;
 
 const MUSIC_GAIN: f32 = 0.5;
@@ -53,6 +53,16 @@ impl Soundtrack {
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// Goes back to the tune of that moment.
+    pub(crate) fn follow_back(&mut self, journey: &Journey, cx: &Context) {
+        let course = &journey.course;
+        if course.cast.owl.as_ref().is_some_and(|owl| owl.is_fighting()) {
+            self.play("owl", cx);
+        } else if course.phase == Phase::Playing {
+            self.play(journey.level_name(), cx);
         }
     }
 

@@ -100,7 +100,7 @@ fn play_after_loading_equals_play_that_never_stopped() {
 fn the_clock_and_the_signs_speak_the_players_language() {
     let mut game = in_play(&Storage::in_memory(), &["--lang", "de"]);
     let journey = &mut game.state_mut().journey;
-    journey.progress = Progress { level: 0, steps: 65 * 60, carrots: 3 };
+    journey.progress = Progress { level: 0, steps: 65 * 60, carrots: 3, detour: None };
     let sign = journey.course.level.signs.iter().find(|sign| sign.name == "sign-jump");
     journey.course.rabbit = Rabbit::new(sign.unwrap().body);
     let texts = game.texts();
@@ -166,4 +166,46 @@ fn the_menus_are_planks_whose_labels_fit_a_phone_in_every_language() {
             assert_eq!(game.overflows(), [""; 0], "{language}");
         }
     }
+}
+
+#[test]
+fn the_daily_game_has_four_levels_and_its_best_run_comes_back_as_a_ghost() {
+    let storage = Storage::in_memory();
+    let mut game = start(&storage, &[]);
+    game.click("title-daily");
+    game.step(50);
+    let alone = game.screenshot().pixels().to_vec();
+    game.press(Button::F2);
+    game.click("dialog-yes");
+    let mut names = Vec::new();
+    for _ in 0..4 {
+        names.push(game.state().journey.level_name());
+        finish_level(&mut game);
+    }
+    assert_eq!(names[3], "home");
+    assert!(names[0] != names[1] && names[1] != names[2] && names[2] != names[0], "{names:?}");
+    assert!(game.context().scores.best("daily").is_some());
+    drop(game);
+
+    let mut game = start(&storage, &["--seed", "5"]);
+    game.click("title-daily");
+    assert_eq!(game.state().journey.level_name(), names[0]);
+    game.step(50);
+    let with_ghost = game.screenshot().pixels();
+    let changed = alone.chunks(4).zip(with_ghost.chunks(4)).filter(|(a, b)| a != b).count();
+    // About as many as a rabbit has, at three times its size.
+    assert!((500..9 * 32 * 32).contains(&changed), "{changed}");
+}
+
+#[test]
+fn rewinding_takes_the_rabbit_and_the_clock_back() {
+    let mut game = in_play(&Storage::in_memory(), &[]);
+    game.step(30);
+    let before = format!("{:?}", game.state().journey);
+    game.set_held(Action::RIGHT, true);
+    game.step(200);
+    assert_ne!(format!("{:?}", game.state().journey), before);
+    game.set_held(burrow::REWIND, true);
+    game.step(200);
+    assert_eq!(format!("{:?}", game.state().journey), before);
 }

@@ -3,6 +3,7 @@
 
 mod bricks;
 mod burrow;
+mod going_back;
 
 use std::alloc::System;
 use std::hint::black_box;
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     // First, while the peak of memory is still its own.
     bricks::measure(&mut report);
     burrow::measure(&mut report);
+    going_back::measure(&mut report);
     report.finish()
 }
 

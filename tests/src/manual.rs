@@ -21,3 +21,8 @@ struct Drawing;
 #[doc = include_str!("../../docs/players.md")]
 #[doc = include_str!("../../docs/touch.md")]
 struct Devices;
+
+#[doc = include_str!("../../docs/bugs.md")]
+#[doc = include_str!("../../docs/online.md")]
+#[doc = include_str!("../../docs/replays.md")]
+struct Replays;

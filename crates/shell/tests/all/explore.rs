@@ -185,3 +185,18 @@ fn in_a_game_of_plain_scenes_it_goes_by_what_it_sees() {
     let bugs = Game::new("Door", |_| Door(0)).size(64, 64).explore(40_000);
     assert_eq!(bug("it opens", &bugs).steps, 1 + 6);
 }
+
+#[test]
+#[ignore]
+fn zz() {
+    use Planted::*;
+    for seed in 1..7 {
+        let b = heist(&[Lock, Wall, Drawing, Menu, Counter]).explore_until(seed, |n| n > 25_000);
+        println!(
+            "{seed} {:?}",
+            b.iter().map(|b| (b.message[..8].to_owned(), b.steps)).collect::<Vec<_>>()
+        );
+        let b = Game::new("Door", |_| Door(0)).size(64, 64).explore_until(seed, |n| n > 8000);
+        println!("{:?}", b.iter().map(|b| b.steps).collect::<Vec<_>>());
+    }
+}

@@ -49,7 +49,7 @@ fn meet(relay: &Relay) -> [Player; 2] {
 
 /// Makes the autopilot's next move, slowly enough to have seen the last one.
 fn play(index: usize, step: u32, player: &mut Player) {
-    if step.is_multiple_of(7 + index as u32) && player.ids().is_empty() {
+    if step.is_multiple_of(7 + index as u32) && !player.state().contest.has_ended() {
         let controls = next_move(&player.state().contest.boards[index]);
         let wanted = [
             (Action::LEFT, controls.shift < 0),
@@ -70,19 +70,18 @@ fn play(index: usize, step: u32, player: &mut Player) {
 /// The rooms compare their checksums once a second, and would break the match off.
 #[test]
 fn every_match_ends_in_the_same_state_on_both_machines() {
-    let minutes = std::env::var("COINOP_ONLINE_MINUTES").map_or(0.5, |it| it.parse().unwrap());
+    let wanted: u32 = std::env::var("COINOP_ONLINE_STEPS").map_or(1200, |it| it.parse().unwrap());
     let relay = Relay::start("127.0.0.1:0".parse().unwrap()).unwrap();
     let mut players = meet(&relay);
     let mut steps = 0;
     let mut lines = 0;
-    let is_due = |steps| f64::from(steps) >= minutes * 3600.0;
-    while !is_due(steps) {
+    while steps < wanted {
         wait_until(&mut players, |player| player.ids().is_empty());
         while !players.iter().all(|player| player.shows("end-again")) {
             let before = players[0].state().board().piece_steps;
             for (index, player) in players.iter_mut().enumerate() {
                 assert!(!player.shows("online-leave"), "{:?}", player.texts());
-                if is_due(steps) && index == 1 && player.ids().is_empty() {
+                if steps >= wanted && index == 1 && !player.state().contest.has_ended() {
                     player.press(DROP);
                 } else {
                     play(index, steps, player);
@@ -98,5 +97,5 @@ fn every_match_ends_in_the_same_state_on_both_machines() {
             player.click("end-again");
         }
     }
-    assert!(f64::from(lines) > 10.0 * minutes, "{lines}");
+    assert!(lines > wanted / 200, "{lines}");
 }

@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 /// Past this, nothing counts as new.
 const MAX_FEATURES: usize = 100_000;
+/// The shell's menus have many pages, and few of a game's bugs.
+const MENU_WORTH: f64 = 0.1;
 /// Starting a program counts as so many steps.
 pub(super) const STEPS_TO_START: u64 = 50;
 
@@ -16,6 +18,7 @@ pub(super) const STEPS_TO_START: u64 = 50;
 pub(super) struct Sighting {
     pub moves: usize,
     pub steps: u64,
+    pub is_in_menu: bool,
 }
 
 #[derive(Default)]
@@ -26,6 +29,7 @@ struct Way {
     sighting: Sighting,
     /// How many scripts have shown the feature, or have started from it.
     visits: u32,
+    starts: usize,
 }
 
 impl Corpus {
@@ -36,20 +40,22 @@ impl Corpus {
     pub(super) fn add(&mut self, script: Script, sightings: BTreeMap<Feature, Sighting>) {
         let script = Rc::new(script);
         for (feature, sighting) in sightings {
-            let way = Way { script: script.clone(), sighting, visits: 1 };
+            let way = Way { script: script.clone(), sighting, visits: 1, starts: 0 };
             if self.is_new(feature) {
                 self.0.insert(feature, way);
             } else if let Some(known) = self.0.get_mut(&feature) {
                 known.visits += 1;
                 if sighting.steps < known.sighting.steps {
-                    *known = Way { visits: known.visits, ..way };
+                    known.script = way.script;
+                    known.sighting = sighting;
                 }
             }
         }
     }
 
-    /// The way to a feature, most likely one that is seldom seen and quick to reach.
-    pub(super) fn pick(&mut self, random: &mut Random) -> Option<Script> {
+    /// The way to a feature, most likely one that is seldom seen and quick to reach. With it
+    /// comes how often it has been picked before.
+    pub(super) fn pick(&mut self, random: &mut Random) -> Option<(Script, usize)> {
         let mut rest =
             f64::from(random.range(0.0..1.0_f32)) * self.0.values().map(Way::weight).sum::<f64>();
         let way = self.0.values_mut().find(|way| {
@@ -57,14 +63,16 @@ impl Corpus {
             rest <= 0.0
         })?;
         way.visits += 1;
+        way.starts += 1;
         let moves = way.script.moves[..way.sighting.moves].to_vec();
-        Some(Script { seed: way.script.seed, moves })
+        Some((Script { seed: way.script.seed, moves }, way.starts - 1))
     }
 }
 
 impl Way {
     fn weight(&self) -> f64 {
         let cost = (self.sighting.steps + STEPS_TO_START) as f64;
-        1.0 / (f64::from(self.visits) * f64::from(self.visits) * cost.sqrt())
+        let worth = if self.sighting.is_in_menu { MENU_WORTH } else { 1.0 };
+        worth / (f64::from(self.visits) * f64::from(self.visits) * cost.sqrt())
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn features(shell: &mut Shell, looks: bool) -> Vec<Feature> {
     let mut features = vec![hash(page), hash(scenes)];
 
     // What lies behind a menu has been seen before it opened.
-    let is_playing = !shell.menus.has_page() || shell.menus.is_on_own_screen();
+    let is_playing = !is_in_menu(shell);
     let state = if is_playing { state_text(shell) } else { String::new() };
     let is_hidden = is_playing && state.is_empty();
     add_values(&state, &mut features);
@@ -37,6 +37,11 @@ pub(super) fn features(shell: &mut Shell, looks: bool) -> Vec<Feature> {
             .extend(cells.map(|(cell, rgb)| hash((cell, rgb[0] >> 6, rgb[1] >> 6, rgb[2] >> 6))));
     }
     features
+}
+
+/// Whether one of the shell's pages is open. A screen of the game's own is a part of playing.
+pub(super) fn is_in_menu(shell: &Shell) -> bool {
+    shell.menus.has_page() && !shell.menus.is_on_own_screen()
 }
 
 /// The game's rules or else what it would save, as text. It is empty if the game has neither.

@@ -9,7 +9,7 @@ mod trial;
 use crate::game::{Design, Game};
 use coinop_math::Random;
 use corpus::{Corpus, STEPS_TO_START, Sighting};
-use features::features;
+use features::{features, is_in_menu};
 use moves::Move;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -100,11 +100,13 @@ struct Bot {
 impl Bot {
     /// Takes a known way again, since scenes cannot be copied, and goes on from there at random.
     fn play_script(&mut self, is_done: &mut dyn FnMut(u64) -> bool) {
-        let mut script = self.pick_start();
+        let (mut script, earlier_starts) = self.pick_start();
         let mut trial = Trial::start(&self.game, script.seed);
         for old_move in &script.moves {
             trial.play(old_move);
         }
+        // Each of the game's actions is tried once from a new place, before chance takes over.
+        let mut first = trial.inspect(|shell| Move::tap_action(shell, earlier_starts)).flatten();
         let mut sightings = BTreeMap::new();
         // Quick fingers find sequences, and patient ones find what takes time.
         let patience = [0.0, 0.1, 0.6][self.random.range(0..3_usize)];
@@ -114,18 +116,18 @@ impl Bot {
         {
             moves_left -= 1;
             let random = &mut self.random;
-            let Some(next) = trial.inspect(|shell| Move::at_random(shell, patience, random)) else {
-                break;
-            };
+            let at_random = || trial.inspect(|shell| Move::at_random(shell, patience, random));
+            let Some(next) = first.take().or_else(at_random) else { break };
             trial.play(&next);
             script.moves.push(next);
             let seen = trial.inspect(|shell| features(shell, random.chance(LOOKING)));
+            let is_in_menu = trial.inspect(|shell| is_in_menu(shell)).unwrap_or_default();
             for feature in seen.into_iter().flatten() {
                 sightings.entry(feature).or_insert_with(|| {
                     if self.corpus.is_new(feature) {
                         moves_left = moves_left.max(MIN_NEW_MOVES);
                     }
-                    Sighting { moves: script.moves.len(), steps: trial.steps }
+                    Sighting { moves: script.moves.len(), steps: trial.steps, is_in_menu }
                 });
             }
         }
@@ -134,13 +136,13 @@ impl Bot {
         self.corpus.add(script, sightings);
     }
 
-    fn pick_start(&mut self) -> Script {
+    fn pick_start(&mut self) -> (Script, usize) {
         if !self.random.chance(NEW_SEEDS)
-            && let Some(script) = self.corpus.pick(&mut self.random)
+            && let Some(start) = self.corpus.pick(&mut self.random)
         {
-            return script;
+            return start;
         }
-        Script { seed: self.random.range(0..1_000_000), moves: Vec::new() }
+        (Script { seed: self.random.range(0..1_000_000), moves: Vec::new() }, 0)
     }
 
     fn look_for_failure(&mut self, trial: &Trial, script: &Script) {

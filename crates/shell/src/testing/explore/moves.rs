@@ -60,6 +60,13 @@ impl Move {
         Self { act, steps }
     }
 
+    /// A tap of the game's action with this index, if it has one and is being played.
+    pub(super) fn tap_action(shell: &Shell, index: usize) -> Option<Self> {
+        let bindings = shell.session.cx.input.bindings();
+        let button = *bindings.buttons(bindings.actions().nth(index)?).first()?;
+        (!shell.menus.is_open()).then_some(Self { act: Act::Tap(button), steps: 1 })
+    }
+
     pub(super) fn play(&self, shell: &mut Shell) {
         self.act.start(shell);
         for _ in 0..self.steps {

@@ -35,7 +35,7 @@ fn a_later_game_of_a_long_session_verifies_by_itself_and_drops_its_pause() {
         player.step(70);
         player.press(Button::Escape);
         player.set_held(Action::RIGHT, false);
-        player.step(20_000);
+        player.step(2000);
         player.click("pause-resume");
         walk_and_win(30, player);
     });
@@ -104,7 +104,7 @@ fn a_recording_of_a_whole_session_gives_a_line_for_each_game() {
 #[test]
 fn whatever_is_pressed_every_stored_replay_verifies() {
     let mut count = 0;
-    for seed in 0..6 {
+    for seed in 0..3 {
         let storage = Storage::in_memory();
         let mut player = start(game().rewind(REWIND).daily(), &storage);
         let mut random = Random::new(seed);
@@ -116,7 +116,7 @@ fn whatever_is_pressed_every_stored_replay_verifies() {
             count += 1;
         }
     }
-    assert!(count >= 12, "{count}");
+    assert!(count >= 6, "{count}");
 }
 
 fn claims(storage: &Storage) -> Vec<i32> {

@@ -22,7 +22,11 @@ pub(super) struct Sighting {
 }
 
 #[derive(Default)]
-pub(super) struct Corpus(BTreeMap<Feature, Way>);
+pub(super) struct Corpus {
+    /// In the order of their finding, since hashes differ from build to build.
+    ways: Vec<Way>,
+    indices: BTreeMap<Feature, usize>,
+}
 
 struct Way {
     script: Rc<Script>,
@@ -34,19 +38,20 @@ struct Way {
 
 impl Corpus {
     pub(super) fn is_new(&self, feature: Feature) -> bool {
-        self.0.len() < MAX_FEATURES && !self.0.contains_key(&feature)
+        self.ways.len() < MAX_FEATURES && !self.indices.contains_key(&feature)
     }
 
-    pub(super) fn add(&mut self, script: Script, sightings: BTreeMap<Feature, Sighting>) {
+    pub(super) fn add(&mut self, script: Script, sightings: Vec<(Feature, Sighting)>) {
         let script = Rc::new(script);
         for (feature, sighting) in sightings {
-            let way = Way { script: script.clone(), sighting, visits: 1, starts: 0 };
             if self.is_new(feature) {
-                self.0.insert(feature, way);
-            } else if let Some(known) = self.0.get_mut(&feature) {
+                self.indices.insert(feature, self.ways.len());
+                self.ways.push(Way { script: script.clone(), sighting, visits: 1, starts: 0 });
+            } else if let Some(&index) = self.indices.get(&feature) {
+                let known = &mut self.ways[index];
                 known.visits += 1;
                 if sighting.steps < known.sighting.steps {
-                    known.script = way.script;
+                    known.script = script.clone();
                     known.sighting = sighting;
                 }
             }
@@ -57,8 +62,8 @@ impl Corpus {
     /// comes how often it has been picked before.
     pub(super) fn pick(&mut self, random: &mut Random) -> Option<(Script, usize)> {
         let mut rest =
-            f64::from(random.range(0.0..1.0_f32)) * self.0.values().map(Way::weight).sum::<f64>();
-        let way = self.0.values_mut().find(|way| {
+            f64::from(random.range(0.0..1.0_f32)) * self.ways.iter().map(Way::weight).sum::<f64>();
+        let way = self.ways.iter_mut().find(|way| {
             rest -= way.weight();
             rest <= 0.0
         })?;

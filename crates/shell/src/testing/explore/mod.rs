@@ -11,7 +11,7 @@ use coinop_math::Random;
 use corpus::{Corpus, STEPS_TO_START, Sighting};
 use features::{features, is_in_menu};
 use moves::Move;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 use trial::{Failure, Script, Trial};
@@ -107,7 +107,8 @@ impl Bot {
         }
         // Each of the game's actions is tried once from a new place, before chance takes over.
         let mut first = trial.inspect(|shell| Move::tap_action(shell, earlier_starts)).flatten();
-        let mut sightings = BTreeMap::new();
+        let mut seen = BTreeSet::new();
+        let mut sightings = Vec::new();
         // Quick fingers find sequences, and patient ones find what takes time.
         let patience = [0.0, 0.1, 0.6][self.random.range(0..3_usize)];
         // As many again as were repeated, so that at most half of the time goes into repeating.
@@ -120,15 +121,15 @@ impl Bot {
             let Some(next) = first.take().or_else(at_random) else { break };
             trial.play(&next);
             script.moves.push(next);
-            let seen = trial.inspect(|shell| features(shell, random.chance(LOOKING)));
-            let is_in_menu = trial.inspect(|shell| is_in_menu(shell)).unwrap_or_default();
-            for feature in seen.into_iter().flatten() {
-                sightings.entry(feature).or_insert_with(|| {
-                    if self.corpus.is_new(feature) {
-                        moves_left = moves_left.max(MIN_NEW_MOVES);
-                    }
-                    Sighting { moves: script.moves.len(), steps: trial.steps, is_in_menu }
-                });
+            let looks = self.random.chance(LOOKING);
+            let sight = trial.inspect(|shell| (features(shell, looks), is_in_menu(shell)));
+            let Some((features, is_in_menu)) = sight else { break };
+            let sighting = Sighting { moves: script.moves.len(), steps: trial.steps, is_in_menu };
+            for feature in features.into_iter().filter(|feature| seen.insert(*feature)) {
+                sightings.push((feature, sighting));
+                if self.corpus.is_new(feature) {
+                    moves_left = moves_left.max(MIN_NEW_MOVES);
+                }
             }
         }
         self.steps += trial.steps + STEPS_TO_START;

@@ -1,6 +1,12 @@
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 
 use super::Frame;
+use super::prefetch::{LINE_SAMPLES, prefetch_line};
+
+const LANES: usize = 8;
+
+/// Samples, and their gain for each side.
+pub(super) type Input<'a> = (&'a [f32], Frame);
 
 /// Stereo with each side in one piece, which is what vector code adds to fastest.
 #[repr(C, align(64))]
@@ -14,10 +20,10 @@ impl<const FRAMES: usize> PlanarBuffer<FRAMES> {
         Self { sides: [[0.0; FRAMES]; 2], simd: Level::new() }
     }
 
-    /// Adds inputs of one length from frame `at` on, each with its gain for each side.
-    pub(super) fn add<const N: usize>(&mut self, at: usize, inputs: [(&[f32], Frame); N]) {
+    /// Adds inputs of one length from frame `at` on, and fetches as much of `next` into the cache.
+    pub(super) fn add<const N: usize>(&mut self, at: usize, inputs: [Input; N], next: &[Input]) {
         let [left, right] = self.sides.each_mut().map(|side| &mut side[at..][..inputs[0].0.len()]);
-        dispatch!(self.simd, _ => add(inputs, left, right));
+        dispatch!(self.simd, simd => add(simd, inputs, next, left, right));
     }
 
     /// Adds `input` from frame `at` on, with each side's gain moving from `from` towards `to`.
@@ -36,19 +42,37 @@ impl<const FRAMES: usize> PlanarBuffer<FRAMES> {
 }
 
 #[inline(always)]
-fn add<const N: usize>(mut inputs: [(&[f32], Frame); N], left: &mut [f32], right: &mut [f32]) {
-    // Of one length, so that the loop needs no checks.
-    let frames = left.len().min(right.len());
-    for (input, _) in &mut inputs {
-        *input = &input[..frames];
-    }
-    for frame in 0..frames {
-        let mut sums = [left[frame], right[frame]];
-        for (input, gains) in &inputs {
-            sums[0] += input[frame] * gains[0];
-            sums[1] += input[frame] * gains[1];
+fn add<S: Simd, const N: usize>(
+    simd: S,
+    inputs: [Input; N],
+    next: &[Input],
+    left: &mut [f32],
+    right: &mut [f32],
+) {
+    let (left, left_rest) = left.as_chunks_mut::<LANES>();
+    let (right, right_rest) = right.as_chunks_mut::<LANES>();
+    for (at, (left, right)) in (0..).step_by(LANES).zip(left.iter_mut().zip(right)) {
+        if at % LINE_SAMPLES == 0 {
+            for (input, _) in next {
+                prefetch_line(input.as_ptr().wrapping_add(at));
+            }
         }
-        [left[frame], right[frame]] = sums;
+        let mut left_sum = f32x8::load_array_ref(simd, left);
+        let mut right_sum = f32x8::load_array_ref(simd, right);
+        for (input, gains) in &inputs {
+            let samples = f32x8::from_slice(simd, &input[at..at + LANES]);
+            left_sum += samples * gains[0];
+            right_sum += samples * gains[1];
+        }
+        *left = left_sum.to_array();
+        *right = right_sum.to_array();
+    }
+    for (input, gains) in inputs {
+        let rest = input.as_chunks::<LANES>().1;
+        for ((sample, left), right) in rest.iter().zip(&mut *left_rest).zip(&mut *right_rest) {
+            *left += sample * gains[0];
+            *right += sample * gains[1];
+        }
     }
 }
 

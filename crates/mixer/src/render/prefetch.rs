@@ -1,28 +1,50 @@
 //! Between two blocks the game runs, and pushes the sounds out of the processor's caches. Waiting
 //! for them would take most of a block's time, so they are asked for ahead.
 
+const CACHE_LINE: usize = 64;
+const PAGE: usize = 4096;
+/// The samples in a line of the cache.
+pub(super) const LINE_SAMPLES: usize = CACHE_LINE / size_of::<f32>();
+/// Asking for more at once would stall the processor.
+const FIRST_SAMPLES: usize = 8 * LINE_SAMPLES;
+
 /// Starts to load `value` into the cache, without waiting for it.
-#[cfg(target_arch = "x86_64")]
 #[inline]
 pub(super) fn prefetch<T: ?Sized>(value: &T) {
-    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+    let start = std::ptr::from_ref(value).cast::<u8>();
+    let skew = start.addr() % CACHE_LINE;
+    for offset in (0..skew + size_of_val(value)).step_by(CACHE_LINE) {
+        prefetch_line(start.wrapping_add(offset));
+    }
+}
 
-    const CACHE_LINE: usize = 64;
+/// Starts to load samples that will be read in order. The processor fetches the rest by itself, but
+/// only within a page of memory.
+#[inline]
+pub(super) fn prefetch_start(samples: &[f32]) {
+    let next_page = samples.as_ptr().align_offset(PAGE).min(samples.len());
+    for part in <[&[f32]; 2]>::from(samples.split_at(next_page)) {
+        prefetch(&part[..part.len().min(FIRST_SAMPLES)]);
+    }
+}
+
+/// Any address will do, since nothing is read.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn prefetch_line<T>(address: *const T) {
+    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
 
     fearless_simd::kernel!(
         #[inline]
-        fn each_line(_sse2: Sse2, start: *const i8, bytes: usize) {
-            let skew = start.addr() % CACHE_LINE;
-            for offset in (0..skew + bytes).step_by(CACHE_LINE) {
-                _mm_prefetch::<_MM_HINT_T1>(start.wrapping_add(offset));
-            }
+        fn line(_sse2: Sse2, address: *const i8) {
+            _mm_prefetch::<_MM_HINT_T1>(address);
         }
     );
     if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
-        each_line(sse2, std::ptr::from_ref(value).cast(), size_of_val(value));
+        line(sse2, address.cast());
     }
 }
 
 /// Stable Rust has no such instruction for other processors, and WebAssembly has none at all.
 #[cfg(not(target_arch = "x86_64"))]
-pub(super) fn prefetch<T: ?Sized>(_value: &T) {}
+pub(super) fn prefetch_line<T>(_address: *const T) {}

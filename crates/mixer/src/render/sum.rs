@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use coinop_sound::Interpolator;
 
-use super::planar::PlanarBuffer;
+use super::planar::{Input, PlanarBuffer};
 use super::{BLOCK, Frame, WINDOW};
 
 /// More ways of reading than this in one block are resampled voice by voice.
@@ -70,7 +70,7 @@ impl Sum {
     /// Adds the [window](Self::window) of one voice, whose gains move from `from` towards `to`.
     pub(super) fn add(&mut self, plan: &ReadPlan, input: &[f32], from: Frame, to: Frame) {
         if from == to {
-            self.add_steady(plan, [(input, from)]);
+            self.add_steady(plan, [(input, from)], &[]);
         } else if plan.is_exact() {
             self.output.add_ramped(plan.span.start, input, from, to);
         } else {
@@ -80,26 +80,28 @@ impl Sum {
         }
     }
 
-    /// Adds the windows of voices that read in the same way, each at its gains.
+    /// Adds the windows of voices that read in the same way, each at its gains. `next` come
+    /// after them.
     pub(super) fn add_steady<const N: usize>(
         &mut self,
         plan: &ReadPlan,
-        inputs: [(&[f32], Frame); N],
+        inputs: [Input; N],
+        next: &[Input],
     ) {
         let fits = |batch: &&mut Batch| batch.plan.as_ref().is_none_or(|it| it == plan);
         if plan.is_exact() {
-            self.output.add(plan.span.start, inputs);
+            self.output.add(plan.span.start, inputs, next);
         } else if plan.is_shared
             && let Some(batch) = self.batches.iter_mut().find(fits)
         {
             batch.plan = Some(plan.clone());
-            batch.input.add(0, inputs);
+            batch.input.add(0, inputs, next);
         } else {
             let interpolator = self.interpolator.step(plan.step);
             let resampled = &mut self.resampled[..plan.span.len()];
             for (input, gains) in inputs {
                 interpolator.read(input, plan.fraction, resampled);
-                self.output.add(plan.span.start, [(resampled, gains)]);
+                self.output.add(plan.span.start, [(resampled, gains)], &[]);
             }
         }
     }
@@ -113,7 +115,7 @@ impl Sum {
             for (side, gains) in input.sides.iter_mut().zip([[1.0, 0.0], [0.0, 1.0]]) {
                 let side = &mut side[..interpolator.input_frames(fraction, span.len())];
                 interpolator.read(side, fraction, resampled);
-                self.output.add(span.start, [(resampled, gains)]);
+                self.output.add(span.start, [(resampled, gains)], &[]);
                 side.fill(0.0);
             }
         }

@@ -171,8 +171,9 @@ fn firewheel(job: &Job) -> Render {
         context.connect_stereo(pan, context.graph_out_node_id(), false).unwrap();
     }
     context.update().unwrap();
+    // Dropping it would wait three seconds for an audio thread.
+    std::mem::forget(context);
     Box::new(move |block| {
-        let _playing = &context;
         let info = BackendProcessInfo {
             frames: BLOCK,
             process_timestamp: None,

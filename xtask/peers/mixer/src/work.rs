@@ -76,9 +76,12 @@ impl Job {
         for (index, voice) in self.voices.iter().enumerate() {
             let cue = sounds[voice.sound].looped().skip(voice.seconds);
             mixer.play(cue.gain(voice.gain).pan(voice.pan).speed(voice.speed));
-            // As in a game, they do not start on the same frame.
-            let frames = 1 + index * 317 % (BLOCK - 1);
-            renderer.render(&mut [0.0; 2 * BLOCK][..2 * frames]);
+            // As in a game, they do not start on the same frame. A larger crowd comes in as many
+            // turns, or it would take a hundred times as long to start.
+            if index % self.voices.len().div_ceil(256) == 0 {
+                let frames = 1 + index * 317 % (BLOCK - 1);
+                renderer.render(&mut [0.0; 2 * BLOCK][..2 * frames]);
+            }
         }
         renderer
     }

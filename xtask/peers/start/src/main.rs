@@ -14,27 +14,36 @@ use project::Project;
 use surroundings::{Desktop, Process, SoundServer};
 
 const ROUNDS: usize = 9;
-const WATCHED: Duration = Duration::from_secs(8);
+const WATCHED: Duration = Duration::from_secs(5);
 const PATIENCE: Duration = Duration::from_secs(120);
 
 fn main() -> ExitCode {
     let project = Project::new();
-    let release = project.build(&["--release"], "release");
+    let release = project.build(&["--release"], "release", "plain");
+    project.add_pause_scene();
+    let with_scene = project.build(&["--release"], "release", "pause-scene");
     project.print_in_each_frame("frame");
-    let debug = project.build(&[], "debug");
+    let debug = project.build(&[], "debug", "printing");
     let machine = Machine { desktop: Desktop::start(), speaker: SoundServer::start() };
     let mut report = Report::default();
 
     let launch = |flags| median("launch", |_| machine.seconds_to_first_frame(&release, flags));
     report.at_most("ms from launch to the first frame", 1e3 * launch(&["--software"]), 150.0);
     report.figure("the same through Mesa's software adapter", 1e3 * launch(&[]));
-    let paused = |mut command| 100.0 * machine.share_of_core_while_paused(&mut command);
-    let mut silent = machine.desktop.command(&release);
-    silent.arg("--software");
-    report.at_most("per cent of a core while paused, with no sound card", paused(silent), 2.0);
-    let with_sound = machine.command(&release, &["--software"]);
-    report.at_most("the same with PulseAudio", paused(with_sound), 2.0);
-    report.at_most("the same with the adapter too", paused(machine.command(&release, &[])), 2.0);
+    for (pause, program) in [("the standard pause", &release), ("a pause scene", &with_scene)] {
+        let paused = |mut command| 100.0 * machine.share_of_core_while_paused(&mut command);
+        let mut silent = machine.desktop.command(program);
+        silent.arg("--software");
+        report.at_most(
+            &format!("{pause}: per cent of a core, with no sound card"),
+            paused(silent),
+            2.0,
+        );
+        let with_sound = paused(machine.command(program, &["--software"]));
+        report.at_most(&format!("{pause}: the same with PulseAudio"), with_sound, 2.0);
+        let with_adapter = paused(machine.command(program, &[]));
+        report.at_most(&format!("{pause}: the same with the adapter too"), with_adapter, 2.0);
+    }
     report.at_least("frames a second of a debug build", machine.frame_rate(&debug), 60.0);
     report.at_most("seconds from a change to its frame", machine.seconds_to_change(&project), 2.0);
     report.finish()
@@ -74,11 +83,14 @@ impl Machine {
 
     fn share_of_core_while_paused(&self, command: &mut Command) -> f64 {
         let game = self.play(command, &["F2", "Escape"]);
+        sleep(Duration::from_secs(1));
         rate(|| cpu_seconds(&game))
     }
 
+    /// In the demo, since the picture of a player who stands still would not be drawn.
     fn frame_rate(&self, program: &Path) -> f64 {
-        let game = self.play(&mut self.command(program, &["--software"]), &["F2"]);
+        let game = self.play(&mut self.command(program, &["--software", "--demo"]), &[]);
+        sleep(Duration::from_secs(1));
         rate(|| game.lines().len() as f64)
     }
 

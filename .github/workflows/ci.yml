@@ -43,7 +43,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        flags: [--web, --on windows, --on wayland, --on arm, --on firefox, --on webkit]
+        flags: [--web, --exact, --on windows, --on wayland, --on arm, --on firefox, --on webkit]
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2

@@ -29,7 +29,8 @@ Usage: cargo xtask TASK
   test [FILTER]                 Run every test, or those whose name contains FILTER
   test --web                    Package Bricks for the web and play it in Chromium
   test --touch                  Play every game by touch on a phone-sized page in Chromium
-  test --on PLATFORM            Play on windows, wayland, arm, firefox or webkit
+  test --on PLATFORM            Play on windows, wayland, arm, wasm, firefox or webkit
+  test --exact [PLATFORM]       Compare the recorded games on host, wasm, arm and windows
   test --outside                Make a game outside the checkout, from git and from the packages
   test --released               Run the released manual, examples and template on today's crates
   build [--release]             Build each game with only its own features
@@ -41,6 +42,7 @@ Usage: cargo xtask TASK
   package [--web]               Write what players download to dist
   cross                         Check the libraries and games for Windows, macOS and the web
   dictionary                    Repack the pronouncing dictionary of coinop-speech
+  record [GAME]                 Record the games that the tests compare again
   screenshots                   Remake the pictures in docs/images";
 
 fn main() -> ExitCode {
@@ -69,6 +71,7 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         ["test", "--web"] => test::web(),
         ["test", "--touch"] => test::touch(),
         ["test", "--on", platform] => platforms::test(platform),
+        ["test", "--exact", ref platforms @ ..] => platforms::exact::compare(platforms),
         ["test", "--outside"] => outside::prove(),
         ["test", "--released"] => released::test(),
         ["test", ref filter @ ..] => test::all(filter),
@@ -82,6 +85,7 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         ["package", ref flags @ ..] => ship::package_all(flags),
         ["cross", ref flags @ ..] => ship::cross(flags),
         ["dictionary"] => dictionary::repack(),
+        ["record", ref games @ ..] => platforms::exact::record(games),
         ["screenshots"] => screenshots::remake(),
         ["help" | "--help" | "-h"] => {
             println!("{HELP}");

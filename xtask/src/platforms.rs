@@ -1,10 +1,11 @@
 //! `cargo xtask test --on PLATFORM`: games on platforms that Linux can stand in for.
 
+pub(crate) mod exact;
 mod target;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
 
@@ -21,9 +22,10 @@ pub(crate) fn test(platform: &str) -> Result<()> {
         "windows" => windows,
         "wayland" => wayland,
         "arm" => arm,
+        "wasm" => return exact::compare(&["wasm"]),
         "firefox" => firefox,
         "webkit" => webkit,
-        _ => bail!("`{platform}` is not one of windows, wayland, arm, firefox and webkit"),
+        _ => bail!("`{platform}` is not one of windows, wayland, arm, wasm, firefox and webkit"),
     };
     let is_supported = cfg!(all(target_os = "linux", target_arch = "x86_64"));
     ensure!(is_supported, "the tests on {platform} run only on Linux for x86-64");
@@ -32,31 +34,11 @@ pub(crate) fn test(platform: &str) -> Result<()> {
 }
 
 fn windows() -> Result<()> {
-    let target = Target::prepare("x86_64-pc-windows-gnu")?;
-    let wine = [
-        ("WINEPATH", missing_from_wine()?.into_os_string()),
-        // Otherwise Wine offers to download Mono and Gecko.
-        ("WINEDLLOVERRIDES", "mscoree,mshtml=".into()),
-        ("WINEDEBUG", "-all".into()),
-    ];
+    exact::compare(&["windows"])?;
+    let target = Target::windows()?;
     let archive = ship::package_with("bricks", &["--target", target.triple], &target.variables)?;
-    play("windows::", &archive.with_extension("")).envs(wine.clone()).run()?;
-
-    let mut tests = target.tests("wine");
-    tests.args(["--package", "coinop-storage"]).envs(wine).env_remove("DISPLAY");
-    tests.env("WINEPREFIX", tools().join("wine")).run()
-}
-
-/// Builds what Rust's library imports and Wine 8 lacks, and gives its folder.
-fn missing_from_wine() -> Result<PathBuf> {
-    let folder = tools().join("libraries");
-    fs::create_dir_all(&folder)?;
-    Command::new("x86_64-w64-mingw32-gcc")
-        .arg(workspace::root().join("xtask/src/platforms/process_prng.c"))
-        .args(["-shared", "-o"])
-        .arg(folder.join("bcryptprimitives.dll"))
-        .run()?;
-    Ok(folder)
+    play("windows::", &archive.with_extension("")).envs(target::wine_variables()).run()?;
+    target.tests().args(["--package", "coinop-storage"]).run()
 }
 
 fn wayland() -> Result<()> {
@@ -65,10 +47,9 @@ fn wayland() -> Result<()> {
 }
 
 fn arm() -> Result<()> {
-    let target = Target::prepare("aarch64-unknown-linux-gnu")?;
+    exact::compare(&["arm"])?;
     let crates = VECTOR_CRATES.iter().map(|folder| workspace::package(folder));
-    let mut tests = target.tests("qemu-aarch64 -L /usr/aarch64-linux-gnu");
-    tests.env(target.variable("LINKER"), "aarch64-linux-gnu-gcc");
+    let mut tests = Target::arm()?.tests();
     // The window would need Arm's ALSA and udev, and the games' tests play without one.
     tests.arg("--no-default-features");
     tests.args(crates.chain(workspace::games()?).map(|name| format!("--package={name}")));

@@ -79,6 +79,7 @@ const PACKAGES: &[Package] = &[
                                       ["gcc-aarch64-linux-gnu", "gcc-aarch64-linux-gnu", "aarch64-linux-gnu-gcc"]),
     (On("arm"), "../aarch64-linux-gnu/lib/libc.a",
                                       ["libc6-dev-arm64-cross", "(none)",            "aarch64-linux-gnu-glibc"]),
+    (On("wasm"), "node",              ["nodejs",              "nodejs",              "nodejs"]),
     (On("firefox"), "firefox",        ["firefox-esr",         "firefox",             "firefox"]),
     (On("webkit"), "WebKitWebDriver", ["webkit2gtk-driver",   "webkitgtk6.0",        "webkitgtk-6.0"]),
     (Bench("canvas"), "pkgconfig/pixman-1.pc",

@@ -1,6 +1,7 @@
 //! What it costs to take steps back: online after a wrong guess, and when a player rewinds.
 
 use blocks::autopilot::next_move;
+use blocks::controls::DROP;
 use blocks::rules::Contest;
 use coinop::prelude::*;
 use harness::Report;
@@ -17,8 +18,8 @@ pub fn measure(report: &mut Report) {
 
 /// All that a room does then: it loads a state, saves and steps eight times, and takes a checksum.
 fn roll_back(report: &mut Report) {
-    let mut input = Input::new(blocks::controls::bindings());
-    input.tap(blocks::controls::DROP);
+    let mut input = Input::new(Bindings::standard().bind(DROP, [Button::Space]));
+    input.tap(DROP);
     input.step();
     let step = Step::new(&input, 1.0 / 60.0);
     let mut contest = Contest::new(2, 1, 1);

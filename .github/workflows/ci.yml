@@ -23,6 +23,7 @@ jobs:
         command:
           - bash .ci/run
           - cargo xtask lint --peers
+          - cargo xtask test --online
           - cargo xtask test --outside
           - cargo xtask test --released
           - cargo xtask cross

@@ -24,6 +24,10 @@ const FLAGS: &[&str] = &[
     "--disable-quic",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    // So that WebRTC works on a machine that has only loopback.
+    "--allow-loopback-in-peer-connection",
+    "--use-fake-ui-for-media-stream",
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
 ];
 
 /// A tab of a [`Browser`], by its session in the protocol.
@@ -36,6 +40,7 @@ pub struct Browser {
     session: Value,
     calls: u64,
     errors: Vec<String>,
+    expects_errors: bool,
     /// How often a page has asked whether to leave it. The answer is always yes.
     pub questions: usize,
     _process: Process,
@@ -66,6 +71,7 @@ impl Browser {
             session: Value::Null,
             calls: 0,
             errors: Vec::new(),
+            expects_errors: false,
             questions: 0,
             _process: process,
             _profile: profile,
@@ -134,12 +140,21 @@ impl Browser {
         }
     }
 
+    /// From now on, an error in the page does not fail the test.
+    pub fn expect_errors(&mut self) {
+        self.expects_errors = true;
+    }
+
     /// The value of some JavaScript, or null while the page is being replaced.
     #[track_caller]
     pub fn evaluate(&mut self, script: &str) -> Value {
         let params = json!({ "expression": script, "returnByValue": true, "awaitPromise": true });
         let mut answer = self.try_call("Runtime.evaluate", params).unwrap_or_default();
-        assert!(self.errors.is_empty(), "the page reported {:#?}", self.errors);
+        assert!(
+            self.errors.is_empty() || self.expects_errors,
+            "the page reported {:#?}",
+            self.errors
+        );
         answer["result"]["value"].take()
     }
 

@@ -28,6 +28,7 @@ Usage: cargo xtask TASK
   run [--release] GAME [FLAGS]  Play a game or an example, with the game's own flags
   test [FILTER]                 Run every test, or those whose name contains FILTER
   test --web                    Package Bricks for the web and play it in Chromium
+  test --online                 Play Blocks online: ten minutes over a bad network, and against Chromium
   test --touch                  Play every game by touch on a phone-sized page in Chromium
   test --on PLATFORM            Play on windows, wayland, arm, wasm, firefox or webkit
   test --exact [PLATFORM]       Compare the recorded games on host, wasm, arm and windows
@@ -69,6 +70,7 @@ fn run(args: &[&str]) -> Option<Result<()>> {
         }
         ["run", game, ref flags @ ..] => games::run(game, "dev", flags),
         ["test", "--web"] => test::web(),
+        ["test", "--online"] => test::online(),
         ["test", "--touch"] => test::touch(),
         ["test", "--on", platform] => platforms::test(platform),
         ["test", "--exact", ref platforms @ ..] => platforms::exact::compare(platforms),

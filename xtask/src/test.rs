@@ -35,3 +35,15 @@ pub(crate) fn touch() -> Result<()> {
         .env("COINOP_DIST", workspace::root().join("dist"))
         .run()
 }
+
+/// Plays ten minutes of Blocks online over a bad network, and then a match against Chromium.
+pub(crate) fn online() -> Result<()> {
+    system::install(&[Need::Build, Need::Web])?;
+    let tests = |filter| cargo(&["test", "--workspace", "--all-features", "--test", "all", filter]);
+    tests("every_match_ends").env("COINOP_ONLINE_STEPS", "36000").run()?;
+    let zip = ship::package("blocks", &["--web"])?;
+    tests("against_chromium")
+        .args(["--", "--ignored"])
+        .env("COINOP_WEB_DIR", zip.with_extension(""))
+        .run()
+}

@@ -1,5 +1,5 @@
 //! A game that prints what reaches it, so that tests have something exact to wait for.
-//! T plays 440 Hz for good, and End ends the game with 7 points.
+//! T plays 440 Hz for good, and End ends the game with 7 points. With `PROBE_PANICS` set, Left panics.
 //! With `PROBE_SAVES` set, the player can save how many buttons they have pressed.
 
 use coinop::prelude::*;
@@ -50,6 +50,7 @@ impl Scene<Context> for Probe {
         if self.steps_since_frame.get() == MANY_STEPS {
             println!("unseen");
         }
+        assert!(!input.pressed(Button::Left) || std::env::var_os("PROBE_PANICS").is_none(), "left");
         if input.pressed(Button::End) {
             println!("over");
             return cx.game_over(7);

@@ -1,6 +1,7 @@
 //! Bricks as packaged for the web, in a real Chromium. `cargo xtask test --web` runs these.
 
 mod phone;
+mod replays;
 mod sound;
 
 use coinop_tests::{Browser, Picture, SoundServer, is_loud, peak, serve, wait_for, wait_until};

@@ -3,6 +3,7 @@
 use crate::probe::{PROGRAM, Probe, without_adapter};
 use coinop_tests::{Desktop, Picture, Process};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
 use tempfile::TempDir;
@@ -72,4 +73,62 @@ fn a_recording_has_the_clock_and_the_time_zone_of_the_desktop() {
     let (seconds, offset) = time.expect(&replay);
     assert!((before..=now()).contains(&seconds.parse().unwrap()));
     assert_eq!(offset, "19800");
+}
+
+/// Runs the probe with no display in `folder`, and gives the exit code and all that it printed.
+fn run_in(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let mut command = Command::new(PROGRAM);
+    command.env_clear().env("PROBE_PANICS", "1").current_dir(folder).args(arguments);
+    let mut process = Process::start(&mut command);
+    (process.wait().code().unwrap(), process.lines().join("\n") + &process.errors())
+}
+
+#[test]
+fn a_score_and_a_crash_in_a_window_leave_replays_that_the_command_line_plays() {
+    let desktop = Desktop::start();
+    let data = desktop.home().join("data");
+    let mut command = without_adapter(&desktop);
+    let mut probe =
+        Probe::play(&desktop, command.env("PROBE_PANICS", "1").arg("--data-dir").arg(&data));
+    desktop.run("xdotool key End");
+    probe.expect("over");
+    desktop.run("xdotool key F2");
+    probe.expect("started");
+    desktop.run("xdotool key Left");
+    probe
+        .process
+        .wait_for("a crash", |it| it.errors().contains("the replay of this").then_some(()));
+    desktop.run("xdotool key Right Return");
+    assert_eq!(probe.process.wait().code(), Some(1));
+
+    let folder = data.join("replays");
+    let mut names =
+        Vec::from_iter(fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name()));
+    names.sort();
+    let [crash, score] = [0, 1].map(|index| names[index].to_str().unwrap());
+    let (code, output) = run_in(&folder, &["--headless", "--replay", crash]);
+    assert!(code == 1 && output.contains("the game has crashed: left, at "), "{output}");
+    let (code, output) = run_in(&folder, &["--verify", score]);
+    assert!(code == 0 && output.contains("score 7 in table points, lost, "), "{output}");
+
+    let forged = fs::read_to_string(folder.join(score)).unwrap().replace("score 7", "score 8");
+    fs::write(folder.join("forged"), forged).unwrap();
+    for file in ["forged", crash, "missing"] {
+        assert_eq!(run_in(&folder, &["--verify", file]).0, 1, "{file}");
+    }
+}
+
+#[test]
+fn the_bot_writes_a_replay_of_its_bug_and_overwrites_nothing() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bug-1.replay"), "mine").unwrap();
+    // It plays for a time and not for a number of steps, so a busy machine may need another run.
+    let output = coinop_tests::wait_for("a bug", || {
+        let (code, output) = run_in(folder.path(), &["--explore", "1"]);
+        (code == 1).then_some(output)
+    });
+    assert!(output.contains("to see it: --replay bug-2.replay"), "{output}");
+    let (_, output) = run_in(folder.path(), &["--headless", "--replay", "bug-2.replay"]);
+    assert!(output.contains("the game has crashed: left, at "), "{output}");
+    assert_eq!(fs::read(folder.path().join("bug-1.replay")).unwrap(), b"mine");
 }

@@ -6,6 +6,7 @@ mod keyboard;
 mod languages;
 mod launch;
 mod manual;
+mod online;
 mod pad;
 mod platforms;
 mod probe;

@@ -92,13 +92,15 @@ impl Flags {
 
     fn mistake(&self) -> Option<&'static str> {
         let has_output = self.screenshot.is_some() || self.audio.is_some();
+        // A script may give this to every run. It does no harm where nothing is stored.
+        let plain = Self { data_dir: self.data_dir.clone(), ..Self::default() };
         if self.help || self.version {
             None
         } else if self.verify.is_some() {
-            let alone = Self { verify: self.verify.clone(), ..Self::default() };
+            let alone = Self { verify: self.verify.clone(), ..plain };
             (*self != alone).then_some("--verify goes with no other flag")
         } else if self.explore.is_some() {
-            let alone = Self { explore: self.explore, seed: self.seed, ..Self::default() };
+            let alone = Self { explore: self.explore, seed: self.seed, ..plain };
             (*self != alone).then_some("--explore goes with no other flag but --seed")
         } else if self.headless && self.steps.is_none() && self.replay.is_none() {
             Some("--headless needs --steps N or --replay FILE")

@@ -22,9 +22,18 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<()> {
     for target in &args.target {
         let mut cargo = Toolchain::for_target(target)?.cargo();
-        process::run(cargo.args(["check", "--target", target]).args(&args.cargo_args))
+        cargo.args(["check", "--target", target]).args(without_rings_c(target));
+        process::run(cargo.args(&args.cargo_args))
             .with_context(|| format!("the check for {target} did not pass"))?;
         println!("{target}: compiles");
     }
     Ok(())
+}
+
+/// Playing online brings in `ring`, whose build script needs a C compiler for the target. A check
+/// links nothing, so Cargo is told to leave that script out.
+fn without_rings_c(target: &str) -> Option<String> {
+    let id = Toolchain::default().cargo().args(["pkgid", "ring"]).output().ok()?.stdout;
+    let version = str::from_utf8(&id).ok()?.trim().rsplit_once('@')?.1.replace('.', "_");
+    Some(format!("--config=target.{target}.ring_core_{version}_.rustc-cfg=[]"))
 }

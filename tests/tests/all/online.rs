@@ -87,6 +87,8 @@ fn relay() -> Relay {
 fn two_processes_record_the_same_match_and_one_that_is_killed_is_missed() {
     let relay = relay();
     let desktop = Desktop::start();
+    // In the middle of the window, the pointer would take the focus.
+    desktop.run("xdotool mousemove 0 0");
     let record = desktop.home().join("match.replay");
     let mut command = desktop.command(env!("CARGO_BIN_EXE_versus"));
     command.args(["--software", "--relay", &relay.url(), "--record"]).arg(&record);

@@ -168,6 +168,7 @@ impl Shell {
             session.notices.add_trouble(Text::new("notice-no-table").arg("table", table));
         }
         self.menus.close_all(session);
+        session.viewer = None;
         self.menus.delay = session.ticks_per_second() * 2 / 3;
         session.reload_scores();
         let ending = Ending { score: Claim::of(outcome, &session.cx), panic: None };

@@ -53,12 +53,6 @@ impl NamePrompt {
         Self { max_length, may_be_empty: true, ..self }
     }
 
-    /// Makes it ask for a room's code.
-    #[cfg(feature = "online")]
-    pub(super) fn for_code(self, max_length: usize) -> Self {
-        Self { max_length, ..self }
-    }
-
     fn append(&mut self, letter: char) {
         // A player who is still firing must not wipe out their name.
         if letter == ' ' && (self.is_offer || self.name.is_empty()) {

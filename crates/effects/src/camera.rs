@@ -1,7 +1,7 @@
 //! The part of a large world that shows.
 
 use coinop_canvas::Canvas;
-use coinop_math::{Rect, Transform, Vec2, exp, lerp};
+use coinop_math::{Limit, Rect, Transform, Vec2, exp, lerp};
 use serde::{Deserialize, Serialize};
 
 /// Looks at a part of the world, and follows a target through it.
@@ -119,7 +119,7 @@ impl Camera {
 
         // This solves the lag exactly for a goal that moves steadily through the step, so the
         // camera takes the same way at any step rate.
-        let lags = seconds / self.smoothing_seconds.max(1e-9);
+        let lags = seconds / self.smoothing_seconds.at_least(1e-9);
         let kept = exp(-lags);
         let trailing = if lags > 1e-3 { (1.0 - kept) / lags } else { 1.0 - lags / 2.0 };
         let zoom = lerp(self.goal_zoom, self.previous.zoom, kept);
@@ -227,7 +227,7 @@ impl Camera {
         let least = bounds.top_left() - (picture.top_left() - self.screen.center()) / zoom;
         let most = bounds.bottom_right() - (picture.bottom_right() - self.screen.center()) / zoom;
         let confine = |place: f32, least: f32, most: f32| {
-            if least > most { (least + most) / 2.0 } else { place.max(least).min(most) }
+            if least > most { (least + most) / 2.0 } else { place.at_least(least).at_most(most) }
         };
         Vec2::new(confine(center.x, least.x, most.x), confine(center.y, least.y, most.y))
     }

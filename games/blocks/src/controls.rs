@@ -17,7 +17,8 @@ pub const HOLD: Action = Action::new("hold");
 /// A held key repeats after a sixth of a second, which is longer than a tap.
 pub(crate) const DELAY_STEPS: u32 = 10;
 
-pub(crate) fn bindings() -> Bindings {
+/// Those of one who plays alone.
+pub fn bindings() -> Bindings {
     use Button::*;
     Bindings::standard()
         .without([Action::UP, Action::FIRE])

@@ -36,6 +36,7 @@ pub fn game() -> Game<Towers> {
         .phone_overlay(Towers::draw_phone_hud)
         .setting(&DIFFICULTY)
         .setting(&Shake::SETTING)
+        .rules()
         .undo(|game| &mut game.siege.world)
         .invariant("each tower has a tile of its own", |game| {
             let towers = &game.world().towers;

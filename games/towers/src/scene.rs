@@ -44,32 +44,6 @@ impl Towers {
         self.ui.menu.as_ref()
     }
 
-    /// Turns the input into commands of the step, before the rules take it.
-    fn prepare(&mut self, cx: &mut Context) {
-        if !self.siege.world.is_over() {
-            let requests = self.ui.update(&self.siege.world, &mut self.soundtrack, cx);
-            cx.step.commands.extend(requests.into_iter().map(StepCommand::from));
-        }
-    }
-
-    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
-        self.steps += 1;
-        for event in &events {
-            match event {
-                Event::WaveBeaten(_) => cx.saves.save(SaveKind::Auto),
-                Event::Ended => {
-                    self.ui.menu = None;
-                    cx.saves.set_allowed(false);
-                }
-                _ => {}
-            }
-        }
-        // Sparks keep some of their time in fast-forward, or they could not be seen.
-        self.effects.update(cx.seconds * (self.siege.pace() as f32).sqrt(), &events);
-        self.soundtrack.follow(&cx.audio, &self.siege.world, &events);
-        if self.siege.has_ended() { cx.game_over(self.outcome()) } else { Next::Stay }
-    }
-
     fn outcome(&self) -> Outcome {
         let world = self.world();
         let outcome = if world.phase == Phase::Won { Outcome::won() } else { Outcome::lost() };
@@ -94,13 +68,40 @@ impl Towers {
     }
 }
 
-impl Scene<Context> for Towers {
-    fn update(&mut self, cx: &mut Context) -> Next {
-        self.prepare(cx);
-        let events = self.siege.step(&cx.step);
-        self.follow(events, cx)
+impl Follow for Towers {
+    type Rules = Siege;
+
+    fn rules(&mut self) -> &mut Siege {
+        &mut self.siege
     }
 
+    fn prepare(&mut self, cx: &mut Context) {
+        if !self.siege.world.is_over() {
+            let requests = self.ui.update(&self.siege.world, &mut self.soundtrack, cx);
+            cx.step.commands.extend(requests.into_iter().map(StepCommand::from));
+        }
+    }
+
+    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) -> Next {
+        self.steps += 1;
+        for event in &events {
+            match event {
+                Event::WaveBeaten(_) => cx.saves.save(SaveKind::Auto),
+                Event::Ended => {
+                    self.ui.menu = None;
+                    cx.saves.set_allowed(false);
+                }
+                _ => {}
+            }
+        }
+        // Sparks keep some of their time in fast-forward, or they could not be seen.
+        self.effects.update(cx.seconds * (self.siege.pace() as f32).sqrt(), &events);
+        self.soundtrack.follow(&cx.audio, &self.siege.world, &events);
+        if self.siege.has_ended() { cx.game_over(self.outcome()) } else { Next::Stay }
+    }
+}
+
+impl Scene<Context> for Towers {
     fn render(&self, frame: &mut Frame) {
         self.picture(frame).draw_field(frame.canvas, frame.cx);
     }

@@ -84,3 +84,8 @@ fn the_files_and_the_translations_are_whole() {
     assert_eq!(game().check_assets(), []);
     assert_eq!(game().check_texts(), []);
 }
+
+#[test]
+fn a_bot_finds_no_bug() {
+    assert_eq!(game().explore(3000), []);
+}

@@ -35,3 +35,8 @@ fn when_time_is_up_the_score_goes_into_the_table() {
 fn the_translations_are_whole() {
     assert_eq!(game().check_texts(), []);
 }
+
+#[test]
+fn a_bot_finds_no_bug() {
+    assert_eq!(game().explore(3000), []);
+}

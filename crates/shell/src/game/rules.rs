@@ -64,6 +64,10 @@ pub trait Follow: Scene<Context> {
     /// The rules that this scene shows.
     fn rules(&mut self) -> &mut Self::Rules;
 
+    /// Runs before each step, for a scene whose menus give the rules their orders: it adds those to
+    /// `cx.step.commands`, and leaves the rules as they are. They do not reach other machines online.
+    fn prepare(&mut self, _cx: &mut Context) {}
+
     /// Plays sounds, starts effects, saves and ends the game, by what the rules have just done. It
     /// runs once for each step that is shown, and leaves the rules as they are.
     fn follow(&mut self, events: <Self::Rules as Rules>::Events, cx: &mut Context) -> Next;
@@ -106,6 +110,7 @@ impl<R: Rules> AnyRules for R {
 /// A [`Follow`] of any type.
 pub(crate) trait AnyFollow {
     fn any_rules(&mut self) -> &mut dyn AnyRules;
+    fn prepare_step(&mut self, cx: &mut Context);
     /// Steps the rules with `cx.step`, and follows them.
     fn step(&mut self, cx: &mut Context) -> Next;
     fn step_back(&mut self, earlier: &dyn AnyRules, cx: &mut Context);
@@ -114,6 +119,10 @@ pub(crate) trait AnyFollow {
 impl<S: Follow> AnyFollow for S {
     fn any_rules(&mut self) -> &mut dyn AnyRules {
         self.rules()
+    }
+
+    fn prepare_step(&mut self, cx: &mut Context) {
+        self.prepare(cx);
     }
 
     fn step(&mut self, cx: &mut Context) -> Next {

@@ -26,9 +26,9 @@ pub(crate) fn blocks(game: &mut Headless<blocks::Blocks>, step: u32, random: &mu
     let action = match blocks::autopilot::next_move(game.state().board()) {
         Controls { hold: true, .. } => HOLD,
         Controls { hard_drop: true, .. } => DROP,
-        Controls { shift: ..0, .. } => Action::LEFT,
+        Controls { shift: ..=-1, .. } => Action::LEFT,
         Controls { shift: 1.., .. } => Action::RIGHT,
-        Controls { turn: ..0, .. } => TURN_BACK,
+        Controls { turn: ..=-1, .. } => TURN_BACK,
         _ => TURN,
     };
     tap(game, action);

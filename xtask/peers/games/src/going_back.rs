@@ -1,7 +1,7 @@
 //! What it costs to take steps back: online after a wrong guess, and when a player rewinds.
 
 use blocks::autopilot::next_move;
-use blocks::controls::DROP;
+use blocks::controls::{DROP, bindings};
 use blocks::rules::Contest;
 use coinop::prelude::*;
 use harness::Report;
@@ -18,7 +18,7 @@ pub fn measure(report: &mut Report) {
 
 /// All that a room does then: it loads a state, saves and steps eight times, and takes a checksum.
 fn roll_back(report: &mut Report) {
-    let mut input = Input::new(Bindings::standard().bind(DROP, [Button::Space]));
+    let mut input = Input::new(bindings());
     input.tap(DROP);
     input.step();
     let step = Step::new(&input, 1.0 / 60.0);

@@ -83,6 +83,7 @@ impl Stage {
                 return scene.update(cx);
             };
             cx.step.commands.splice(..0, std::mem::take(missed));
+            follower.prepare_step(cx);
             if keeps_past {
                 past.push(follower.any_rules(), &cx.step);
             }

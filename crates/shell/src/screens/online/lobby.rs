@@ -73,4 +73,3 @@ fn explain(error: &Error, form: &mut Form) {
         form.paragraph(Text::literal(detail), Tone::Dim);
     }
 }
-

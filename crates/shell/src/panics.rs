@@ -44,6 +44,10 @@ pub(crate) fn describe(panic: &PanicHookInfo) -> String {
     let message = panic.payload_as_str().unwrap_or("a panic");
     let Some(place) = panic.location() else { return message.into() };
     let file = place.file().replace('\\', "/");
+    // The shell's checks say what is wrong with the game, and their own place would mislead.
+    if file.ends_with("src/game/stage/checks.rs") {
+        return message.into();
+    }
     let package = file.rfind("/src/").and_then(|src| file[..src].rfind('/'));
     format!("{message}, at {}:{}", &file[package.map_or(0, |slash| slash + 1)..], place.line())
 }

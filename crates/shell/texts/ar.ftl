@@ -128,7 +128,6 @@ title-daily = لعبة اليوم
 table-daily = اليومية
 scores-watch = اختر نتيجة لمشاهدتها.
 scores-rewound = (مع ترجيع) { $name }
-replay = الإعادة
 replay-play = تشغيل
 replay-pause = إيقاف مؤقت
 replay-export = تصدير

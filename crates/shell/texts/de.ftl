@@ -123,10 +123,9 @@ scores-imported = Die Bestwerte aus { $file } wurden hinzugefügt.
 ## Replays, rewinding and crashes
 
 title-daily = Spiel des Tages
-table-daily = Tagesspiel
+table-daily = Heute
 scores-watch = Wähle ein Ergebnis, um es anzusehen.
 scores-rewound = (gespult) { $name }
-replay = Aufzeichnung
 replay-play = Abspielen
 replay-pause = Pause
 replay-export = Exportieren

@@ -126,7 +126,6 @@ title-daily = Daily Game
 table-daily = Daily
 scores-watch = Choose a score to watch it.
 scores-rewound = (rewound) { $name }
-replay = Replay
 replay-play = Play
 replay-pause = Pause
 replay-export = Export

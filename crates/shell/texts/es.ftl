@@ -126,7 +126,6 @@ title-daily = Partida del día
 table-daily = Del día
 scores-watch = Elige una puntuación para verla.
 scores-rewound = (rebobinada) { $name }
-replay = Repetición
 replay-play = Reproducir
 replay-pause = Pausa
 replay-export = Exportar

@@ -126,7 +126,6 @@ title-daily = Partie du jour
 table-daily = Du jour
 scores-watch = Choisissez un score pour le revoir.
 scores-rewound = (rembobiné) { $name }
-replay = Enregistrement
 replay-play = Lecture
 replay-pause = Pause
 replay-export = Exporter

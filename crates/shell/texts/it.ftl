@@ -129,7 +129,6 @@ title-daily = Partita del giorno
 table-daily = Del giorno
 scores-watch = Scegli un punteggio per rivederlo.
 scores-rewound = (riavvolta) { $name }
-replay = Replay
 replay-play = Riproduci
 replay-pause = Pausa
 replay-export = Esporta

@@ -128,7 +128,6 @@ title-daily = 今日のゲーム
 table-daily = デイリー
 scores-watch = スコアを選ぶとリプレイを見られます。
 scores-rewound = （巻き戻し）{ $name }
-replay = リプレイ
 replay-play = 再生
 replay-pause = 一時停止
 replay-export = 書き出す

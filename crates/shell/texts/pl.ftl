@@ -128,7 +128,6 @@ title-daily = Gra dnia
 table-daily = Gra dnia
 scores-watch = Wybierz wynik, aby go obejrzeć.
 scores-rewound = (cofano) { $name }
-replay = Powtórka
 replay-play = Odtwórz
 replay-pause = Pauza
 replay-export = Eksportuj

@@ -128,7 +128,6 @@ title-daily = Jogo do dia
 table-daily = Do dia
 scores-watch = Escolha uma pontuação para assistir.
 scores-rewound = (rebobinado) { $name }
-replay = Replay
 replay-play = Reproduzir
 replay-pause = Pausar
 replay-export = Exportar

@@ -128,7 +128,6 @@ title-daily = Игра дня
 table-daily = Игра дня
 scores-watch = Выберите результат, чтобы посмотреть его.
 scores-rewound = (с перемоткой) { $name }
-replay = Повтор
 replay-play = Смотреть
 replay-pause = Пауза
 replay-export = Экспорт

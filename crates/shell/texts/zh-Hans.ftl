@@ -128,7 +128,6 @@ title-daily = 每日挑战
 table-daily = 每日
 scores-watch = 选择一条成绩即可观看回放。
 scores-rewound = （回退）{ $name }
-replay = 回放
 replay-play = 播放
 replay-pause = 暂停
 replay-export = 导出

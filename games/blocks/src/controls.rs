@@ -61,7 +61,8 @@ pub(crate) fn reset_repeat(input: &mut Input) {
     }
 }
 
-pub(crate) fn press(controls: Controls, input: &mut Input) {
+/// The actions to tap for a move.
+pub fn actions_of(controls: Controls) -> impl Iterator<Item = Action> {
     let wanted = [
         (Action::LEFT, controls.shift < 0),
         (Action::RIGHT, controls.shift > 0),
@@ -70,9 +71,5 @@ pub(crate) fn press(controls: Controls, input: &mut Input) {
         (DROP, controls.hard_drop),
         (HOLD, controls.hold),
     ];
-    for (action, is_wanted) in wanted {
-        if is_wanted {
-            input.tap(action);
-        }
-    }
+    wanted.into_iter().filter_map(|(action, is_wanted)| is_wanted.then_some(action))
 }

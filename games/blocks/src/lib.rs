@@ -78,7 +78,9 @@ impl Blocks {
         let pause = 7u32.saturating_sub(board.score.level() / 3).max(4);
         let is_due = board.piece_steps >= 2 * pause && board.piece_steps.is_multiple_of(pause);
         if is_due && board.phase == Phase::Falling {
-            controls::press(autopilot::next_move(board), input);
+            for action in controls::actions_of(autopilot::next_move(board)) {
+                input.tap(action);
+            }
         }
     }
 

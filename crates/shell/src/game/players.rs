@@ -44,8 +44,13 @@ impl<S> Game<S> {
 impl Design {
     /// The default keys and pad buttons of each player, or nothing in a game for one.
     pub(crate) fn player_controls(&self) -> Vec<Bindings> {
-        let keys = self.player_keys.clone().unwrap_or_else(|| split_keyboard(&self.controls));
-        let pad = self.controls.clone().filter(|button| button.device() == Device::Pad);
+        let mut controls = self.controls.clone();
+        // Only one who plays alone can rewind.
+        if let Some(rewind) = self.rewind {
+            controls.set_buttons(rewind, []);
+        }
+        let keys = self.player_keys.clone().unwrap_or_else(|| split_keyboard(&controls));
+        let pad = controls.filter(|button| button.device() == Device::Pad);
         let of_player = |player: usize| {
             let mut bindings = pad.clone();
             for action in pad.actions() {

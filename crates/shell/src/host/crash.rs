@@ -61,7 +61,7 @@ impl Shell {
             self.is_running = false;
             return;
         }
-        let file = self.keep_crash_replay(&panic);
+        let file = self.keep_replay_of_fault(&Ending::panic(&panic));
         if let Err(error) = self.recording.finish_file() {
             warn(error);
         }
@@ -89,15 +89,15 @@ impl Shell {
     }
 
     /// Gives how messages name its file.
-    fn keep_crash_replay(&self, panic: &str) -> Option<String> {
+    pub(super) fn keep_replay_of_fault(&self, ending: &Ending) -> Option<String> {
         // The replay that was playing is the one that ends in this panic.
         if self.intake.is_replay || self.session.viewer.is_some() {
             return None;
         }
-        let text = self.recording.game.to_text(&Ending::panic(panic))?;
+        let text = self.recording.game.to_text(ending)?;
         let replays = self.session.platform.storage.replays();
         let kept = keep_crash(&replays, self.session.time().unix_seconds, &text);
-        kept.inspect(|file| warn(format!("the replay of this crash is in {file}")))
+        kept.inspect(|file| warn(format!("the replay of this is in {file}")))
             .inspect_err(|error| warn(error))
             .ok()
     }

@@ -28,6 +28,7 @@ mod runner;
 mod saving;
 mod shell;
 mod shortcut;
+mod sound;
 mod speed;
 mod status;
 mod stepping;

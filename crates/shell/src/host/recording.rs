@@ -17,6 +17,13 @@ const MAX_GAME_BYTES: usize = 32 << 20;
 pub(crate) struct GameRecording(Rc<RefCell<Option<Recorder>>>);
 
 impl GameRecording {
+    #[cfg(feature = "online")]
+    pub(super) fn set_guesses(&self, events: impl Iterator<Item = StageEvent>) {
+        if let Some(recorder) = self.0.borrow_mut().as_mut() {
+            recorder.set_guesses(events);
+        }
+    }
+
     pub(crate) fn to_text(&self, ending: &Ending) -> Option<String> {
         Some(self.0.try_borrow().ok()?.as_ref()?.to_text(ending))
     }

@@ -138,7 +138,7 @@ impl Shell {
         session.cx.input.set_strict(is_test);
         #[cfg(feature = "online")]
         if body.is_none() {
-            session.online = super::online::from_flags(flags, &session.platform);
+            session.online = super::online::from_flags(flags, &session);
         }
         if let Some(storage) = viewer {
             let profile = Profiles::open(&storage, &storage.machine_settings()).storage();

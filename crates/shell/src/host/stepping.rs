@@ -5,7 +5,6 @@ use crate::error::Error;
 use crate::game::{Beginning, Driver, Phase, StageEvent};
 use crate::screens::{Destination, End, Pause, Session, Task, Title};
 use coinop_input::Event;
-use coinop_mixer::{Bus, Hold};
 
 impl Shell {
     pub(crate) fn tick(&mut self) {
@@ -169,28 +168,5 @@ impl Shell {
         if self.session.stage.scenes.is_empty() {
             self.session.tasks.push(Task::LeaveNow(Destination::Title));
         }
-    }
-
-    fn update_mixer(&mut self) {
-        let Session { stage, cx, viewer, .. } = &self.session;
-        let is_paused = self.menus.is_open()
-            || stage.is_covered()
-            || self.playback.as_ref().is_some_and(|it| it.is_under_menu());
-        let is_paused = is_paused && (stage.is_covered() || !self.menus.is_on_own_screen());
-        let is_paused = stage.phase == Phase::Playing && is_paused && !self.session.is_online()
-            || viewer.as_ref().is_some_and(|viewer| viewer.is_paused);
-        stage.audio.set_held(Hold::Pause, is_paused);
-        stage.audio.set_mono(cx.options.accessibility.mono);
-        let is_muted = cx.options.mute || viewer.as_ref().is_some_and(|it| it.muted_ticks > 0);
-        let volumes = (cx.options.volumes, is_muted);
-        if self.volumes.replace(volumes) != Some(volumes) {
-            let buses = [Bus::Master, Bus::Music, Bus::Effects, Bus::Voice, Bus::Interface];
-            for (bus, percent) in buses.into_iter().zip(cx.options.volumes) {
-                // Squared, so that the slider's middle sounds about half as loud.
-                stage.audio.set_bus_gain(bus, (percent as f32 / 100.0).powi(2));
-            }
-            stage.audio.set_muted(is_muted);
-        }
-        self.session.follow_speech(is_paused);
     }
 }

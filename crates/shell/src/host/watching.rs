@@ -19,9 +19,10 @@ impl Shell {
         // A game that is only paused still needs its sounds.
         let is_heard = session.stage.phase != Phase::Playing;
         let audio = if is_heard { session.stage.audio.clone() } else { Mixer::silent() };
-        match Replayer::open(Path::new(&file), &bytes, &session.game, audio) {
+        match Replayer::read(Path::new(&file), &bytes, &session.game, audio) {
             Ok(mut replayer) => {
                 replayer.game.cx.options.accessibility = session.cx.options.accessibility.clone();
+                replayer.begin();
                 session.viewer = Some(Viewer::new(replayer, (table, place), bytes));
                 self.menus.open(ViewerControls::default(), session);
             }
@@ -51,7 +52,7 @@ impl Shell {
 
     /// Lets a tick pass for the viewer, and brings the ghost up to the player's step.
     pub(super) fn advance_replays(&mut self) {
-        let Session { viewer, ghost, stage, ticks_per_step, .. } = &mut self.session;
+        let Session { viewer, ghost, stage, cx, ticks_per_step, .. } = &mut self.session;
         if let Some(ghost) = ghost {
             ghost.keep_up_with(stage);
         }
@@ -60,7 +61,7 @@ impl Shell {
         if input.pointer_moved() || input.pressed_buttons().next().is_some() {
             viewer.idle_ticks = 0;
         }
-        if viewer.tick(*ticks_per_step) {
+        if viewer.tick(*ticks_per_step, cx.texts.language()) {
             self.picture.changes.note();
         }
         if let Some(failure) = viewer.replayer.playback.take_failure() {
@@ -71,7 +72,9 @@ impl Shell {
     /// The best run that began as this game does.
     pub(super) fn find_ghost(&self, beginning: &Beginning) -> Option<Ghost> {
         let session = &self.session;
-        session.game.ghost.as_ref()?;
+        if session.game.ghost.is_none() || !session.game.players.contains(&1) {
+            return None;
+        }
         let table = match beginning {
             Beginning::NewGame if !session.stage.only_demos => session.cx.scores.index(None)?,
             Beginning::Daily(_) => session.cx.scores.index(Some(DAILY_TABLE))?,

@@ -15,7 +15,7 @@ impl Ghost {
         if replayer.playback.beginning().as_ref() != Some(beginning) {
             return None;
         }
-        replayer.take_events(|_, _| {});
+        replayer.begin();
         Some(Self(replayer))
     }
 

@@ -1,4 +1,4 @@
-use super::recorder::Recorder;
+use super::recorder::{Recorder, pack};
 use crate::error::Error;
 use coinop_storage::{Files, OpenFile};
 use std::io::{self, Write};
@@ -42,7 +42,7 @@ impl RecordFile {
         self.write();
         let plain = self.file.and_then(|mut file| file.flush());
         let mut bytes = format!("{}body zlib\n", self.recorder.head()).into_bytes();
-        bytes.extend(self.recorder.packed_body());
+        bytes.extend(pack(self.recorder.body()));
         // Either file is a whole replay.
         self.files
             .write(&self.path, &bytes)

@@ -15,6 +15,8 @@ const BYTES_A_LINE: usize = 57;
 pub(crate) struct Recorder {
     head: String,
     body: Vec<u8>,
+    /// Steps that a match online has only guessed. They follow the body if the game crashes.
+    guesses: Vec<u8>,
     codec: Codec,
     /// What the replay has last said of the stored data.
     stored: Vec<Stored>,
@@ -44,6 +46,7 @@ impl Recorder {
         Self {
             head: lines.join("\n") + "\n",
             body: Vec::new(),
+            guesses: Vec::new(),
             codec: Codec::new(grid),
             stored: Vec::new(),
             input: Vec::new(),
@@ -88,6 +91,11 @@ impl Recorder {
         self.has_gap = true;
     }
 
+    #[cfg(feature = "online")]
+    pub(crate) fn set_guesses(&mut self, events: impl Iterator<Item = StageEvent>) {
+        self.guesses = events.flat_map(|event| bytes_of(&self.codec.encode(event))).collect();
+    }
+
     pub(crate) fn add_checksum(&mut self, checksum: Checksum) {
         self.write(&Record::Checksum(checksum));
     }
@@ -95,7 +103,8 @@ impl Recorder {
     /// The whole replay as text, which any storage can hold and any message can carry.
     pub(crate) fn to_text(&self, ending: &Ending) -> String {
         let mut text = format!("{}{}body base64\n", self.head, ending.lines());
-        for line in self.packed_body().chunks(BYTES_A_LINE) {
+        let guesses = if ending.panic.is_some() { self.guesses.as_slice() } else { &[] };
+        for line in pack(&[&self.body, guesses].concat()).chunks(BYTES_A_LINE) {
             BASE64_STANDARD.encode_string(line, &mut text);
             text.push('\n');
         }
@@ -110,10 +119,6 @@ impl Recorder {
         &self.body
     }
 
-    pub(super) fn packed_body(&self) -> Vec<u8> {
-        miniz_oxide::deflate::compress_to_vec_zlib(&self.body, DEFLATE_LEVEL)
-    }
-
     fn stored_changes(&mut self, stage: &Stage, cx: &Context) -> Vec<StageEvent> {
         let now = Stored::all(&stage.design, cx);
         let changed = now.iter().filter(|part| !self.stored.contains(part));
@@ -123,6 +128,14 @@ impl Recorder {
     }
 
     fn write(&mut self, record: &Record) {
-        self.body.extend(postcard::to_allocvec(record).unwrap_or_default());
+        self.body.extend(bytes_of(record));
     }
+}
+
+fn bytes_of(record: &Record) -> Vec<u8> {
+    postcard::to_allocvec(record).unwrap_or_default()
+}
+
+pub(super) fn pack(body: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(body, DEFLATE_LEVEL)
 }

@@ -17,20 +17,8 @@ pub(crate) struct Replayer {
 }
 
 impl Replayer {
-    /// Reads a replay of format 2, which messages call `path`, and plays up to its first step.
-    pub(crate) fn open(
-        path: &Path,
-        bytes: &[u8],
-        game: &Rc<Design>,
-        audio: Mixer,
-    ) -> Result<Self, Error> {
-        let mut replayer = Self::read(path, bytes, game, audio)?;
-        replayer.take_events(|_, _| {});
-        Ok(replayer)
-    }
-
-    /// As [`open`](Self::open), but it plays nothing yet.
-    pub(super) fn read(
+    /// Reads a replay of format 2, which messages call `path`. It plays nothing yet.
+    pub(crate) fn read(
         path: &Path,
         bytes: &[u8],
         game: &Rc<Design>,
@@ -58,6 +46,11 @@ impl Replayer {
         self.game.cx.options.accessibility = accessibility;
         self.playback = self.unplayed.clone();
         self.prepare();
+        self.begin();
+    }
+
+    /// Plays up to the first step.
+    pub(crate) fn begin(&mut self) {
         self.take_events(|_, _| {});
     }
 

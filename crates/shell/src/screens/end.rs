@@ -56,6 +56,10 @@ pub(crate) fn enter_score(
     session: &mut Session,
 ) -> Option<NamePrompt> {
     let score = outcome.score?;
+    #[cfg(feature = "online")]
+    if outcome.winner.zip(session.cx.local_player).is_some_and(|(winner, own)| winner != own) {
+        return None;
+    }
     let table = session.cx.scores.index(outcome.table.as_deref())?;
     // Asked first, so that a score with no place leaves the file alone.
     session.cx.scores.rank_in(table, score)?;

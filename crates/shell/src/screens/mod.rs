@@ -25,6 +25,7 @@ mod scores;
 mod session;
 mod title;
 mod viewer;
+mod viewer_controls;
 
 pub(crate) use controls::wants_rumble;
 pub(crate) use crashed::Crashed;
@@ -42,7 +43,8 @@ pub(crate) use saves::SaveBrowser;
 pub(crate) use scores::ScoreDialog;
 pub(crate) use session::{Destination, Exported, Session, Task};
 pub(crate) use title::Title;
-pub(crate) use viewer::{Viewer, ViewerControls};
+pub(crate) use viewer::Viewer;
+pub(crate) use viewer_controls::ViewerControls;
 
 use crate::context::{Command, Outcome};
 use coinop_i18n_texts::Text;

@@ -25,7 +25,7 @@ impl Screen<Session> for Title {
             command_button("title-continue", Command::Continue, form, session);
         }
         command_button("title-play", Command::NewGame, form, session);
-        if game.has_daily && game.players.contains(&1) && !session.stage.is_format_1 {
+        if game.has_daily && !session.stage.is_format_1 {
             command_button("title-daily", Command::Daily, form, session);
         }
         if game.players.contains(&1) && game.players.contains(&2) && !session.stage.is_format_1 {

@@ -1,14 +1,9 @@
 //! Watching the replay of a high score.
 
-use super::{Form, Session, Task};
 use crate::replay::Replayer;
-use coinop_i18n_texts::Text;
-use coinop_ui::{FormInput, Screen, Widget};
 
 /// The speeds of watching, in quarters of the game's own.
-const SPEEDS: [u32; 6] = [4, 8, 16, 32, 1, 2];
-/// While it plays, the controls hide after this long without input.
-const HIDE_SECONDS: u32 = 3;
+pub(super) const SPEEDS: [u32; 6] = [4, 8, 16, 32, 1, 2];
 /// A long way is sought in parts of so many steps a tick, so that the window goes on answering.
 const SEEK_STEPS: u64 = 300;
 
@@ -24,11 +19,12 @@ pub(crate) struct Viewer {
     pub idle_ticks: u32,
     /// Ticks for which nothing is heard, since all the sounds of a seek start at once.
     pub muted_ticks: u32,
-    length_steps: u64,
+    recorded_language: String,
+    pub(super) length_steps: u64,
     /// The step that it is on its way to.
-    goal: u64,
+    pub(super) goal: u64,
     /// An index into [`SPEEDS`].
-    speed: usize,
+    pub(super) speed: usize,
     /// How much of the next step has passed, in the unit of the speeds times ticks.
     progress: u32,
 }
@@ -36,6 +32,7 @@ pub(crate) struct Viewer {
 impl Viewer {
     pub(crate) fn new(replayer: Replayer, entry: (usize, usize), bytes: Vec<u8>) -> Self {
         Self {
+            recorded_language: replayer.game.cx.texts.language().into(),
             length_steps: replayer.playback.step_count(),
             replayer,
             entry,
@@ -50,7 +47,23 @@ impl Viewer {
     }
 
     /// Lets one tick pass, and says whether the picture has changed.
-    pub(crate) fn tick(&mut self, ticks_per_step: u32) -> bool {
+    pub(crate) fn tick(&mut self, ticks_per_step: u32, language: &str) -> bool {
+        // The game steps in the language that it was recorded in, and is drawn in the viewer's.
+        self.set_language(&self.recorded_language.clone());
+        let has_moved = self.advance(ticks_per_step);
+        self.recorded_language = self.replayer.game.cx.texts.language().into();
+        self.set_language(language);
+        has_moved
+    }
+
+    fn set_language(&mut self, tag: &str) {
+        let texts = &mut self.replayer.game.cx.texts;
+        if texts.language() != tag {
+            texts.set_language(tag);
+        }
+    }
+
+    fn advance(&mut self, ticks_per_step: u32) -> bool {
         self.idle_ticks = self.idle_ticks.saturating_add(1);
         self.muted_ticks = self.muted_ticks.saturating_sub(1);
         let old_step = self.step();
@@ -87,86 +100,4 @@ impl Viewer {
     fn step(&self) -> u64 {
         self.replayer.game.stage.steps
     }
-}
-
-/// The controls of the session's [`Viewer`].
-#[derive(Default)]
-pub(crate) struct ViewerControls {
-    was_hidden: bool,
-}
-
-impl Screen<Session> for ViewerControls {
-    fn build(&mut self, form: &mut Form, session: &mut Session) {
-        let hide_ticks = HIDE_SECONDS * session.ticks_per_second();
-        let rate = u64::from(session.game.steps_per_second);
-        let can_export = session.platform.documents.is_some();
-        form.at_bottom = true;
-        form.width = 560.0;
-        form.first_focus = Some("replay-pause".into());
-        let Session { viewer, tasks, .. } = session;
-        if form.input.cancelled {
-            tasks.push(Task::StopWatching);
-        }
-        let Some(viewer) = viewer else { return Self::sample(form) };
-        // The press that brings them back does nothing else.
-        if std::mem::take(&mut self.was_hidden) {
-            form.input = FormInput::default();
-        }
-        if viewer.idle_ticks > hide_ticks && !viewer.is_paused {
-            self.was_hidden = true;
-            form.bare = true;
-            return;
-        }
-
-        let length = viewer.length_steps.div_ceil(rate) as i32;
-        let now = viewer.goal.div_ceil(rate) as i32;
-        let shown = Text::literal(format!("{} / {}", clock(now), clock(length)));
-        if let Some(seconds) = form.slider("replay-time", "replay".into(), 0..=length, now, shown) {
-            viewer.goal = (seconds as u64 * rate).min(viewer.length_steps);
-        }
-        form.row(|form| {
-            let label = if viewer.is_paused { "replay-play" } else { "replay-pause" };
-            if key("replay-pause", label.into(), form) {
-                viewer.is_paused ^= true;
-                if viewer.replayer.playback.is_finished() {
-                    viewer.goal = 0;
-                }
-            }
-            if key("replay-speed", speed_label(viewer.speed), form) {
-                viewer.speed = (viewer.speed + 1) % SPEEDS.len();
-            }
-            if can_export && key("replay-export", "replay-export".into(), form) {
-                tasks.push(Task::ExportReplay);
-            }
-            if key("dialog-close", "dialog-close".into(), form) {
-                tasks.push(Task::StopWatching);
-            }
-        });
-    }
-}
-
-impl ViewerControls {
-    /// Every label, for the check of texts.
-    fn sample(form: &mut Form) {
-        for first in ["replay-play", "replay-pause"] {
-            form.row(|form| {
-                for label in [first.into(), speed_label(3), "replay-export".into()] {
-                    key("", label, form);
-                }
-                key("", "dialog-close".into(), form);
-            });
-        }
-    }
-}
-
-fn key(id: &str, label: Text, form: &mut Form) -> bool {
-    form.add(id, Widget::Key { label, lit: false })
-}
-
-fn speed_label(index: usize) -> Text {
-    Text::new("dialog-percent").arg("value", SPEEDS[index] * 100 / SPEEDS[0])
-}
-
-fn clock(seconds: i32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -27,6 +27,8 @@ enum Planted {
     Counter,
     /// After Down, a step changes what the rules' clones share.
     Shared,
+    /// The scene empties the hands, which is the rules' business.
+    Meddling,
 }
 
 #[derive(Clone, Serialize)]
@@ -82,6 +84,9 @@ impl Follow for Heist {
     }
 
     fn follow(&mut self, (): (), _: &mut Context) -> Next {
+        if self.0.has(Planted::Meddling) {
+            self.0.carried = 0;
+        }
         Next::Stay
     }
 }
@@ -155,6 +160,11 @@ fn it_finds_five_bugs_in_one_game_and_shrinks_each() {
 fn it_finds_what_the_clones_of_rules_share() {
     let bugs = heist(&[Planted::Shared]).explore(3000);
     assert_eq!(bug("a step of the rules comes out differently", &bugs).steps, 1 + 1);
+}
+
+#[test]
+fn it_finds_a_scene_that_changes_its_rules() {
+    bug("`follow` changes the rules", &heist(&[Planted::Meddling]).explore(3000));
 }
 
 #[test]

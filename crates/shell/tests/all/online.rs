@@ -2,7 +2,8 @@
 
 use crate::race::*;
 use crate::sample::assert_says;
-use coinop_shell::input::{Action, Button};
+use coinop_shell::host::{Flags, Platform, Shell};
+use coinop_shell::input::{Action, Bindings, Button, Event};
 use coinop_shell::online::{Relay, RoomCode, Servers};
 use coinop_shell::storage::Storage;
 use coinop_shell::{Game, Headless, Random};
@@ -12,7 +13,8 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 fn online_game() -> Game<Race> {
-    game().players(1..=2).online(Servers::relay("ws://127.0.0.1:1"))
+    let controls = Bindings::standard().bind(TRIP, [Button::B]);
+    game().controls(controls).players(1..=2).online(Servers::relay("ws://127.0.0.1:1"))
 }
 
 fn relay() -> Relay {
@@ -47,8 +49,11 @@ fn says(words: &str) -> impl FnMut(&mut Player) -> bool {
 fn open_room(host: &mut Player) -> String {
     host.click("online-host");
     wait_until(std::slice::from_mut(host), says("Tell the other players this code."));
-    let is_code = |text: &String| text.parse::<RoomCode>().is_ok_and(|it| it.to_string() == *text);
-    host.texts().into_iter().find(is_code).unwrap()
+    host.texts().into_iter().find(|text| is_code(text)).unwrap()
+}
+
+fn is_code(text: &str) -> bool {
+    text.parse::<RoomCode>().is_ok_and(|code| code.to_string() == text)
 }
 
 fn join(code: &str, guest: &mut Player) {
@@ -90,9 +95,9 @@ fn play(steps: u32, players: &mut [Player; 2]) {
 fn end_match(winner: usize, players: &mut [Player; 2]) {
     players[winner].set_held(Action::FIRE, true);
     players[winner].set_held(Action::FIRE, false);
-    wait_until(players, |player| player.shows("name-field"));
+    wait_until(players, |player| player.shows("name-field") || player.shows("end-again"));
+    players[winner].click("dialog-ok");
     for player in players {
-        player.click("dialog-ok");
         assert_says(player, &format!("Player {} Wins!", winner + 1));
     }
 }
@@ -118,9 +123,8 @@ fn a_match_ends_the_same_on_both_machines_and_can_be_played_again() {
         track.distances[0] + track.distances[1],
         track.steps
     );
-    for storage in &storages {
-        assert_eq!(verify(online_game(), &replays("score", storage)[0]), Ok(proof.clone()));
-    }
+    assert_eq!(verify(online_game(), &replays("score", &storages[1])[0]), Ok(proof.clone()));
+    assert_eq!(players[0].context().scores.best("distance"), None);
 
     players[1].click("end-again");
     wait_until(&mut players[1..], says("Waiting for the others"));
@@ -130,7 +134,7 @@ fn a_match_ends_the_same_on_both_machines_and_can_be_played_again() {
     end_match(0, &mut players);
     let [host, _guest] = players;
     host.close().unwrap();
-    let platform = coinop_shell::host::Platform::new(Storage::in_memory());
+    let platform = Platform::new(Storage::in_memory());
     let games = coinop_shell::host::verify(online_game(), file.path(), &platform).unwrap();
     assert_eq!((games.len(), &games[0]), (2, &proof));
 }
@@ -202,7 +206,7 @@ fn whoever_is_turned_away_is_told_why_and_the_room_goes_on() {
 fn a_server_that_is_not_there_is_named_and_one_that_was_typed_is_kept() {
     let url = relay().url();
     let storage = Storage::in_memory();
-    let mut platform = coinop_shell::host::Platform::new(storage.clone());
+    let mut platform = Platform::new(storage.clone());
     platform.has_network = true;
     let mut player = Headless::on(online_game(), &Default::default(), platform).unwrap();
     player.click("title-online");
@@ -218,4 +222,55 @@ fn a_server_that_is_not_there_is_named_and_one_that_was_typed_is_kept() {
 #[test]
 fn a_test_that_names_no_relay_is_offered_none() {
     assert!(!Headless::new(online_game()).shows("title-online"));
+}
+
+#[test]
+fn a_panic_in_a_guess_leaves_a_replay_that_ends_in_it() {
+    let relay = relay();
+    let mut guest = in_menu(online_game(), &relay, &["--lag", "150"], &Storage::in_memory());
+    let storage = Storage::in_memory();
+    let flags = Flags::parse(["--relay", &relay.url(), "--lag", "150"]).unwrap();
+    let mut host =
+        Window(Shell::new(online_game(), &flags, Platform::new(storage.clone())).unwrap().0);
+    let wait_for = |words: &str, host: &mut Window, guest: &mut Player| {
+        wait_until(std::slice::from_mut(guest), |_| {
+            host.tick(1);
+            host.words().contains(words)
+        });
+    };
+    for button in [Button::Down, Button::Down, Button::Enter, Button::Enter] {
+        host.press(button);
+    }
+    wait_for("1 of 2", &mut host, &mut guest);
+    let words = host.words();
+    join(words.split('"').find(|text| is_code(text)).unwrap(), &mut guest);
+    wait_for("2 of 2", &mut host, &mut guest);
+    host.press(Button::Enter);
+    wait_until(std::slice::from_mut(&mut guest), |guest| {
+        host.tick(1);
+        guest.context().local_player().is_some() && guest.state().track.steps > 50
+    });
+    host.0.handle(Event::Press(Button::B));
+    // The guest takes no more steps, so this one is never confirmed.
+    host.tick(10);
+    let error = host.0.close().unwrap_err();
+    assert_eq!(play_headless(online_game(), &replays("crash", &storage)[0]), Err(error));
+}
+
+#[test]
+fn rules_that_differ_end_the_match_and_leave_replays_that_show_where() {
+    let relay = relay();
+    let other_build = || online_game().controls(Bindings::standard());
+    let storages = new_storages();
+    let mut host = in_menu(online_game(), &relay, &[], &storages[0]);
+    let mut guest = in_menu(other_build(), &relay, &[], &storages[1]);
+    join(&open_room(&mut host), &mut guest);
+    let mut players = [host, guest];
+    wait_until(&mut players, says("2 of 2"));
+    players[0].click("online-start");
+    wait_until(&mut players, says("no longer have the same game"));
+
+    let [replay] = replays("crash", &storages[1]).try_into().unwrap();
+    assert_eq!(verify(other_build(), &replay), Ok(String::new()));
+    assert!(verify(online_game(), &replay).unwrap_err().contains("went astray at step "));
 }

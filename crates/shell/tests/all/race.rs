@@ -14,6 +14,8 @@ use std::path::Path;
 use std::time::Duration;
 
 pub(crate) const REWIND: Action = Action::new("rewind");
+/// The rules panic at it. Only the tests of playing online bind it.
+pub(crate) const TRIP: Action = Action::new("trip");
 pub(crate) const STRIDE: Setting<i32> = Setting::range("stride", 1..=9, 1);
 
 /// Right walks, Fire wins with the distance as the score, Down loses with it, and Up saves.
@@ -22,6 +24,7 @@ pub(crate) struct Track {
     pub distances: [i32; 2],
     pub steps: u32,
     stride: i32,
+    can_trip: bool,
     /// It changes in every step, so no two steps have the same state.
     luck: Random,
 }
@@ -39,6 +42,7 @@ impl Rules for Track {
     fn step(&mut self, step: &Step) -> Happened {
         self.steps += 1;
         self.luck.seed();
+        assert!(!self.can_trip || !step.player(0).pressed(TRIP), "the runner has tripped");
         for (index, distance) in self.distances.iter_mut().enumerate() {
             *distance += self.stride * i32::from(step.player(index).held(Action::RIGHT));
         }
@@ -111,11 +115,10 @@ pub(crate) fn say(text: String, frame: &mut Frame) {
 
 pub(crate) fn game() -> Game<Race> {
     let start = |cx: &mut Context| {
+        let stride = cx.options.get(&STRIDE);
+        let can_trip = cx.input.bindings().has(TRIP);
         let luck = Random::new(cx.random.seed());
-        Race::resume(
-            Track { distances: [0; 2], steps: 0, stride: cx.options.get(&STRIDE), luck },
-            cx,
-        )
+        Race::resume(Track { distances: [0; 2], steps: 0, stride, can_trip, luck }, cx)
     };
     Game::new("Race", start)
         .size(320, 240)

@@ -1,7 +1,7 @@
 use crate::race::*;
 use crate::sample::assert_says;
 use coinop_shell::Random;
-use coinop_shell::input::Action;
+use coinop_shell::input::{Action, Button};
 use coinop_shell::storage::Storage;
 
 fn playing_on(storage: &Storage) -> Player {
@@ -120,6 +120,17 @@ fn leaving_while_the_end_waits_loses_no_score() {
 fn a_game_that_does_not_offer_it_goes_on() {
     let mut player = start(game(), &Storage::in_memory());
     player.click("title-play");
+    hold(REWIND, 10, &mut player);
+    assert_eq!(player.state().track.steps, 10);
+}
+
+#[test]
+fn two_players_still_share_the_keyboard_and_neither_can_rewind() {
+    let mut player = start(game().rewind(REWIND).players(2..=2), &Storage::in_memory());
+    player.click("title-play");
+    player.press(Button::A);
+    player.press(Button::Left);
+    player.click("join-start");
     hold(REWIND, 10, &mut player);
     assert_eq!(player.state().track.steps, 10);
 }

@@ -2,10 +2,12 @@
 
 use crate::race::*;
 use crate::sample::assert_says;
-use coinop_shell::Headless;
+use coinop_shell::highscores::Table;
 use coinop_shell::host::{Flags, Platform};
 use coinop_shell::input::{Action, Button};
+use coinop_shell::scene::Scene;
 use coinop_shell::storage::Storage;
+use coinop_shell::{Context, Frame, Game, Headless, Next};
 
 /// Walks for ten seconds.
 fn with_a_score(player: &mut Player) {
@@ -65,7 +67,7 @@ fn it_seeks_both_ways_and_stops_at_its_end() {
     assert_eq!(player.ids(), [""; 0]);
     player.step(1000);
     assert_shows(600, 601, &mut player);
-    assert_says(&mut player, "0:11 / 0:11");
+    assert_eq!(player.texts().iter().filter(|text| *text == "0:11").count(), 2);
     player.click("replay-pause");
     player.step(3);
     assert!(shown_step(&mut player) <= 3);
@@ -126,4 +128,34 @@ fn a_replay_that_is_missing_damaged_or_astray_gives_a_notice() {
         player.step(70);
         assert_says(&mut player, notice);
     }
+}
+
+#[test]
+fn it_is_drawn_in_the_viewers_language() {
+    struct Words;
+    impl Scene<Context> for Words {
+        fn update(&mut self, cx: &mut Context) -> Next {
+            // Its checksums hold only if it steps in English.
+            (0..cx.texts.get("pause").len()).for_each(|_| _ = cx.random.seed());
+            if cx.input.pressed(Action::FIRE) { cx.game_over(1) } else { Next::Stay }
+        }
+
+        fn render(&self, frame: &mut Frame) {
+            say(frame.cx.texts.get("end-won"), frame);
+        }
+    }
+    let game = || Game::new("Words", |_| Words).scores(Table::highest("points"));
+    let storage = Storage::in_memory();
+    let mut player = Headless::start(game(), &[], &storage).unwrap();
+    player.click("title-play");
+    player.step(200);
+    player.press(Action::FIRE);
+
+    let mut viewer = Headless::start(game(), &["--lang", "de"], &storage).unwrap();
+    let german = viewer.context().texts.get("end-won");
+    viewer.click("title-high-scores");
+    viewer.click("scores-place-1");
+    viewer.step(150);
+    assert_says(&mut viewer, &german);
+    assert_says(&mut viewer, "0:03");
 }

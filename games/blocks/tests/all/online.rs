@@ -1,7 +1,7 @@
 //! Versus between two whole games on loopback, with 150 ms of round trip, 30 of jitter and 5 % loss.
 
 use blocks::autopilot::next_move;
-use blocks::controls::{DROP, HOLD, TURN, TURN_BACK};
+use blocks::controls::{DROP, actions_of};
 use blocks::{Blocks, game};
 use coinop::prelude::*;
 use coinop_online::{Relay, RoomCode};
@@ -50,16 +50,7 @@ fn meet(relay: &Relay) -> [Player; 2] {
 /// Makes the autopilot's next move, slowly enough to have seen the last one.
 fn play(index: usize, step: u32, player: &mut Player) {
     if step.is_multiple_of(7 + index as u32) && !player.state().contest.has_ended() {
-        let controls = next_move(&player.state().contest.boards[index]);
-        let wanted = [
-            (Action::LEFT, controls.shift < 0),
-            (Action::RIGHT, controls.shift > 0),
-            (TURN, controls.turn > 0),
-            (TURN_BACK, controls.turn < 0),
-            (DROP, controls.hard_drop),
-            (HOLD, controls.hold),
-        ];
-        for (action, _) in wanted.into_iter().filter(|(_, is_wanted)| *is_wanted) {
+        for action in actions_of(next_move(&player.state().contest.boards[index])) {
             player.set_held(action, true);
             player.set_held(action, false);
         }

@@ -19,11 +19,20 @@ impl Stage {
     }
 }
 
-/// Finds what a clone shares with its original, and what a step reads from outside.
-pub(super) fn check_repeat(rules: &dyn AnyRules, step: &Step) {
+/// Finds what a clone shares with its original, and what a step reads from outside. Gives the
+/// state after the step, as text.
+pub(super) fn check_repeat(rules: &dyn AnyRules, step: &Step) -> String {
     let [first, second] = [rules.copy(), rules.copy()].map(|mut copy| {
         copy.step_unseen(step);
         copy.encode()
     });
     assert!(first == second, "a step of the rules comes out differently when it is repeated");
+    first
+}
+
+pub(super) fn check_followed(rules: &dyn AnyRules, after_step: &str) {
+    assert!(
+        rules.encode() == after_step,
+        "`follow` changes the rules, or their clone steps differently"
+    );
 }

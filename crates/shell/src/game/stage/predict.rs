@@ -12,11 +12,16 @@ impl Stage {
             *player = *input;
         }
         if !is_shown {
-            return self.rules().into_iter().for_each(|rules| rules.step_unseen(&cx.step));
+            if let Some(rules) = self.rules() {
+                rules.step_unseen(&cx.step);
+            }
+            return;
         }
         let earlier = std::mem::take(&mut cx.requests);
         self.scenes.update_with(cx, |scene, cx| {
-            drop(as_follow(scene).map(|follower| follower.step(cx)));
+            if let Some(follower) = as_follow(scene) {
+                _ = follower.step(cx);
+            }
             Next::Stay
         });
         self.is_moving = true;

@@ -1,4 +1,4 @@
-use super::checks::{STEPS_PER_REPEAT, check_repeat};
+use super::checks::{STEPS_PER_REPEAT, check_followed, check_repeat};
 use super::{Phase, Stage};
 use crate::context::{Context, Next, Request, StepCommand};
 
@@ -87,10 +87,11 @@ impl Stage {
             if keeps_past {
                 past.push(follower.any_rules(), &cx.step);
             }
-            if repeats {
-                check_repeat(follower.any_rules(), &cx.step);
-            }
+            let expected = repeats.then(|| check_repeat(follower.any_rules(), &cx.step));
             let next = follower.step(cx);
+            if let Some(expected) = expected {
+                check_followed(follower.any_rules(), &expected);
+            }
             is_in_rules = matches!(next, Next::Stay) && cx.scene_change.next.is_none();
             next
         });

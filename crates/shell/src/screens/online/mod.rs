@@ -12,13 +12,19 @@ use coinop_i18n_texts::Text;
 use coinop_input::PlayerInput;
 use coinop_math::Random;
 use coinop_online::{Conditions, Config, Room, RoomCode, Setup};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 /// The key of `machine.toml` that holds the relay which the player has typed.
 const RELAY_KEY: &str = "relay";
 
 /// What a room goes back to after a wrong guess.
-pub(crate) type SavedRules = Option<Rc<dyn AnyRules>>;
+#[derive(Clone)]
+pub(crate) struct SavedRules {
+    pub rules: Option<Rc<dyn AnyRules>>,
+    /// The number of steps that led to them.
+    pub steps: usize,
+}
 
 /// All that the shell knows of playing online.
 #[derive(Default)]
@@ -36,9 +42,19 @@ pub(crate) struct Match {
     /// The game as far as it can no longer be taken back. It alone ends, scores, saves and is
     /// recorded, and it is the same on every machine.
     pub confirmed: Simulation,
+    pub confirmed_steps: usize,
+    /// The inputs of each step that the stage has taken since.
+    pub guesses: VecDeque<Vec<PlayerInput>>,
     /// The player's input, while the others have to be waited for.
     pub unsent: Option<PlayerInput>,
     pub waited_steps: u32,
+}
+
+impl Match {
+    pub(crate) fn new(confirmed: Simulation) -> Self {
+        let guesses = VecDeque::new();
+        Self { confirmed, confirmed_steps: 0, guesses, unsent: None, waited_steps: 0 }
+    }
 }
 
 impl Session {

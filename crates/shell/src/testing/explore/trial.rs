@@ -35,14 +35,10 @@ pub(super) struct Failure {
 impl Failure {
     /// Whether it is the same bug. A panic is known by its place, since its words may hold numbers.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let place = |message: &str| message.rsplit_once(", at ").map(|(_, place)| place.to_owned());
-        match place(&self.message) {
-            // All invariants are checked in one place.
-            Some(own) if !self.message.starts_with("an invariant") => {
-                Some(own) == place(&other.message)
-            }
-            _ => self.message == other.message,
+        fn place(message: &str) -> &str {
+            message.rsplit(", at ").next().unwrap_or(message)
         }
+        place(&self.message) == place(&other.message)
     }
 
     /// Plays another script in the way that has shown this failure.

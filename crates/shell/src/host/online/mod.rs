@@ -1,23 +1,30 @@
 //! A match online: the stage shows a guess, and a simulation beside it takes the confirmed steps.
 
-use super::{Flags, Platform, Shell};
+mod guess;
+
+use super::{Flags, Shell};
 use crate::context::{Command, Context, PAUSE_BUTTONS, Request};
 use crate::error::warn;
-use crate::game::{Beginning, Driver, Phase, Simulation, Stage, StageEvent, Stored};
-use crate::screens::{Destination, Lobby, Match, Online, SavedRules, Session};
+use crate::game::{Beginning, Driver, Phase, Simulation, StageEvent, Stored};
+use crate::replay::{Ending, checksum};
+use crate::screens::{Destination, Lobby, Match, Online, Session};
 use coinop_i18n_texts::Text;
 use coinop_input::{Event, PlayerInput};
 use coinop_mixer::Mixer;
-use coinop_online::{Conditions, Setup, Status};
+use coinop_online::{Conditions, Error, Setup, Status};
+use guess::{Guess, events_of, record_guesses};
 use std::time::Duration;
 
 /// Under `--lag`, this share of the packets is lost, and the jitter is a fifth of the round trip.
 const LAG_LOSS: f32 = 0.05;
 
-pub(super) fn from_flags(flags: &Flags, platform: &Platform) -> Online {
+pub(super) fn from_flags(flags: &Flags, session: &Session) -> Online {
+    if session.game.servers.is_some() && *session.game.players.end() < 2 {
+        warn("`Game::online` does nothing unless `Game::players` allows two or more");
+    }
     let lag = |round_trip| Conditions { round_trip, jitter: round_trip / 5, loss: LAG_LOSS };
     Online {
-        is_allowed: platform.has_network || flags.relay.is_some(),
+        is_allowed: session.platform.has_network || flags.relay.is_some(),
         relay_flag: flags.relay.clone(),
         conditions: flags.lag.map(Duration::from_millis).map(lag).unwrap_or_default(),
         ..Online::default()
@@ -31,9 +38,14 @@ impl Shell {
         if let Some(setup) = room.poll() {
             self.begin_match(setup);
         } else if let Status::Closed(error) = room.status()
-            && self.session.online.running.take().is_some()
+            && let Some(Match { mut confirmed, .. }) = self.session.online.running.take()
         {
-            warn(error);
+            warn(&error);
+            // With the other machine's replay, `--verify` here names the step at which they differ.
+            if error == Error::OutOfStep {
+                self.recording.add_checksum(checksum(&mut confirmed.stage, &confirmed.cx));
+                self.keep_replay_of_fault(&Ending::default());
+            }
             self.session.cx.local_player = None;
             self.begin(Beginning::Title);
             self.menus.open(Lobby::default(), &mut self.session);
@@ -73,8 +85,9 @@ impl Shell {
             match event {
                 // At once, since the input stands still while the others are waited for.
                 StageEvent::Input(Event::Press(button)) if PAUSE_BUTTONS.contains(&button) => {
-                    cx.requests
-                        .extend((!is_under_menu).then_some(Request::Command(Command::Pause)));
+                    if !is_under_menu {
+                        cx.command(Command::Pause);
+                    }
                 }
                 StageEvent::Input(event) => cx.input.handle(event),
                 _ => {}
@@ -84,15 +97,14 @@ impl Shell {
         let input = running.unsent.take().unwrap_or_else(|| read_input(is_under_menu, cx));
         stage.steps += 1;
         stage.is_moving = false;
-        let mut guess = Guess { stage, cx, confirmed: Vec::new() };
-        if room.advance(input, &mut guess) {
-            running.waited_steps = 0;
-        } else {
-            running.unsent = Some(input);
-            running.waited_steps += 1;
-        }
-        for inputs in guess.confirmed {
-            self.confirm(&inputs);
+        let recording = &self.recording.game;
+        let mut guess = Guess { stage, cx, running, recording, confirmations: 0 };
+        let has_stepped = room.advance(input, &mut guess);
+        let confirmations = guess.confirmations;
+        running.unsent = (!has_stepped).then_some(input);
+        running.waited_steps = if has_stepped { 0 } else { running.waited_steps + 1 };
+        for _ in 0..confirmations {
+            self.confirm();
         }
     }
 
@@ -112,28 +124,29 @@ impl Shell {
         self.session.seats.keep(0);
         self.session.cx.player_bindings.clear();
 
-        self.session.online.running = Some(Match { confirmed, unsent: None, waited_steps: 0 });
+        self.session.online.running = Some(Match::new(confirmed));
         self.apply_confirmed(&StageEvent::Seed(seed));
         self.apply_confirmed(&StageEvent::Begin(beginning, [0.0; 2]));
         self.show_confirmed();
     }
 
-    /// Takes a step that can no longer be taken back, and does what the game asks for in it.
-    fn confirm(&mut self, inputs: &[PlayerInput]) {
-        for (player, input) in (0..).zip(inputs) {
-            if *input != PlayerInput::default() {
-                self.apply_confirmed(&StageEvent::Player(player, *input));
-            }
+    /// Takes the oldest guess for good, and does what the game asks for in that step.
+    fn confirm(&mut self) {
+        let Some(running) = &mut self.session.online.running else { return };
+        let inputs = running.guesses.pop_front().unwrap_or_default();
+        running.confirmed_steps += 1;
+        record_guesses(running, &self.recording.game);
+        for event in events_of(&inputs) {
+            self.apply_confirmed(&event);
         }
-        self.apply_confirmed(&StageEvent::Step);
         let Session { cx, online, .. } = &mut self.session;
         let Some(Match { confirmed, .. }) = &mut online.running else { return };
         confirmed.cx.requests.clear();
+        cx.saves.take_pending(&mut confirmed.cx.saves);
         if let Phase::Over(outcome) = &confirmed.stage.phase {
             cx.requests.push(Request::GameOver(outcome.clone()));
             self.finish_match();
         } else if confirmed.stage.is_in_rules {
-            cx.saves.take_pending(&mut confirmed.cx.saves);
             self.write_saves();
         } else {
             let message = "in a match online, `follow` must not change the scene";
@@ -146,10 +159,12 @@ impl Shell {
     /// From here on the stage is the game again, as it has truly ended.
     fn finish_match(&mut self) {
         self.show_confirmed();
-        let Session { online, stage, .. } = &mut self.session;
-        online.running = None;
-        online.room.iter_mut().for_each(|room| room.finish_match());
-        stage.is_moving = false;
+        self.session.online.running = None;
+        self.recording.game.set_guesses(std::iter::empty());
+        if let Some(room) = &mut self.session.online.room {
+            room.finish_match();
+        }
+        // The stage notices the end at its next event.
         self.perform(StageEvent::Wait);
     }
 
@@ -179,38 +194,4 @@ fn read_input(is_under_menu: bool, cx: &mut Context) -> PlayerInput {
         return PlayerInput::default();
     }
     cx.input.player_input()
-}
-
-/// The stage, as the room steps it forwards and back.
-struct Guess<'a> {
-    stage: &'a mut Stage,
-    cx: &'a mut Context,
-    /// The inputs of each step that has been confirmed meanwhile.
-    confirmed: Vec<Vec<PlayerInput>>,
-}
-
-impl coinop_online::Simulation for Guess<'_> {
-    type State = SavedRules;
-
-    fn save(&mut self) -> Self::State {
-        Some(self.stage.rules()?.copy().into())
-    }
-
-    fn load(&mut self, state: &Self::State) {
-        if let (Some(rules), Some(state)) = (self.stage.rules(), state) {
-            rules.restore(state.as_ref());
-        }
-    }
-
-    fn checksum(&mut self) -> u32 {
-        crc32fast::hash(self.stage.encode_rules().unwrap_or_default().as_bytes())
-    }
-
-    fn step(&mut self, inputs: &[PlayerInput], is_shown: bool) {
-        self.stage.predict(inputs, is_shown, self.cx);
-    }
-
-    fn confirm(&mut self, inputs: &[PlayerInput]) {
-        self.confirmed.push(inputs.into());
-    }
 }

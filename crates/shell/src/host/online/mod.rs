@@ -84,10 +84,10 @@ impl Shell {
         while let Some(event) = self.local.next_event(stage, cx) {
             match event {
                 // At once, since the input stands still while the others are waited for.
-                StageEvent::Input(Event::Press(button)) if PAUSE_BUTTONS.contains(&button) => {
-                    if !is_under_menu {
-                        cx.command(Command::Pause);
-                    }
+                StageEvent::Input(Event::Press(button))
+                    if PAUSE_BUTTONS.contains(&button) && !is_under_menu =>
+                {
+                    cx.command(Command::Pause);
                 }
                 StageEvent::Input(event) => cx.input.handle(event),
                 _ => {}

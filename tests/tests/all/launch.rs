@@ -95,9 +95,7 @@ fn a_score_and_a_crash_in_a_window_leave_replays_that_the_command_line_plays() {
     desktop.run("xdotool key F2");
     probe.expect("started");
     desktop.run("xdotool key Left");
-    probe
-        .process
-        .wait_for("a crash", |it| it.errors().contains("the replay of this").then_some(()));
+    probe.process.wait_for("a crash", |it| it.errors().contains("a replay of what").then_some(()));
     desktop.run("xdotool key Right Return");
     assert_eq!(probe.process.wait().code(), Some(1));
 

@@ -29,7 +29,7 @@ use saving::SAVED_GAME;
 pub use saving::{OldState, Resumable, Saving};
 pub(crate) use seats::{Controller, Seat, Seats};
 pub(crate) use simulation::Simulation;
-pub(crate) use stage::{Phase, Stage};
+pub(crate) use stage::{Checks, Phase, Stage};
 pub(crate) use stored::Stored;
 pub(crate) use toggles::Toggles;
 pub(crate) use touch_controls::CROSS;

@@ -97,7 +97,7 @@ impl Shell {
         let text = self.recording.game.to_text(ending)?;
         let replays = self.session.platform.storage.replays();
         let kept = keep_crash(&replays, self.session.time().unix_seconds, &text);
-        kept.inspect(|file| warn(format!("the replay of this is in {file}")))
+        kept.inspect(|file| warn(format!("a replay of what happened is in {file}")))
             .inspect_err(|error| warn(error))
             .ok()
     }

@@ -1,5 +1,5 @@
 use super::{Flags, Shell};
-use crate::error::{Error, warn};
+use crate::error::Error;
 use crate::game::{Design, Game};
 use crate::replay;
 use crate::screens::Session;
@@ -66,13 +66,6 @@ impl Runner {
         };
         while self.shell.is_running() && self.shell.failure.is_none() && has_more(&self.shell) {
             hear(self.step())?;
-        }
-        // The replay of a crash may end in one that only drawing brings about.
-        if steps.is_none() {
-            self.shell.draw_guarded(1.0);
-            if self.shell.session.stage.is_checked && self.shell.failure.is_none() {
-                warn("this replay was made of a panic, which has not come again");
-            }
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::players::Rumble;
 use super::recording::Recording;
 use super::touch::TouchScreen;
 use crate::error::{Error, warn};
-use crate::game::{Beginning, Design, Game, LocalDriver, Stage, Toggles};
+use crate::game::{Beginning, Checks, Design, Game, LocalDriver, Stage, Toggles};
 use crate::replay::{self, Body, Playback, RecordFile, Recorder, Start, checksum};
 use crate::screens::{Exported, Menus, Session};
 use crate::store::{Display, MIN_SIZE, Platform, Profiles};
@@ -127,6 +127,9 @@ impl Shell {
         stage.only_demos = start.demo;
         stage.is_format_1 = matches!(body, Some(Body::Script(_)));
         stage.can_step_back = cfg!(debug_assertions) && !flags.headless;
+        if cfg!(debug_assertions) || is_test {
+            stage.checks = Checks::Invariants;
+        }
         if let Some(Body::Playback(playback)) = &body {
             playback.prepare(&mut stage);
         }

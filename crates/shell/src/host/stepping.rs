@@ -1,7 +1,7 @@
 //! One tick: input, menus, the game's step if one is due, and what all these have asked for.
 
 use super::Shell;
-use crate::error::Error;
+use crate::error::{Error, warn};
 use crate::game::{Beginning, Driver, Phase, StageEvent};
 use crate::screens::{Destination, End, Pause, Session, Task, Title};
 use coinop_input::Event;
@@ -64,6 +64,11 @@ impl Shell {
         }
         if let Some(mut playback) = self.playback.take_if(|playback| playback.is_finished()) {
             self.end_playback(playback.take_failure());
+            if playback.ending.panic.is_some() {
+                // It may be one that only drawing brings about.
+                self.draw_at(1.0);
+                warn("this replay was made of a panic, which has not come again");
+            }
         }
     }
 

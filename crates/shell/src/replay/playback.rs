@@ -4,7 +4,7 @@ use super::record::{Codec, Grid, Record};
 use super::{MAX_EVENTS_A_STEP, MAX_STEPS};
 use crate::context::Context;
 use crate::error::Error;
-use crate::game::{Beginning, Design, Driver, Stage, StageEvent};
+use crate::game::{Beginning, Checks, Design, Driver, Stage, StageEvent};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use std::collections::VecDeque;
@@ -20,6 +20,7 @@ const MAX_EVENTS: u64 = 20_000_000;
 pub(crate) struct Playback {
     pub ending: Ending,
     can_step_back: bool,
+    checks: Checks,
     path: PathBuf,
     /// The version of the game that recorded it.
     version: String,
@@ -46,6 +47,7 @@ impl Playback {
         let mut grid = Grid::for_picture(game.presentation.size);
         let mut ending = Ending::default();
         let mut can_step_back = false;
+        let mut checks = Checks::None;
         let body = loop {
             let line = lines.next()?.ok_or("it ends before its line \"body\"")?;
             check_length(line)?;
@@ -54,6 +56,9 @@ impl Playback {
                 "version" => version = rest.into(),
                 "pointer-grid" => grid.pointer = value::<std::num::NonZeroU32>(rest)?.get(),
                 "steps-back" => can_step_back = value(rest)?,
+                "checks" if rest.eq_ignore_ascii_case("all") => checks = Checks::All,
+                "checks" if rest.eq_ignore_ascii_case("invariants") => checks = Checks::Invariants,
+                "checks" => return Err(format!("the checks {rest:?} need a newer game")),
                 "score" if ending.score.is_some() => return Err("it claims two scores".into()),
                 "score" => ending.score = Some(Claim::read(rest)?),
                 "panic" => ending.panic = Some(rest.into()),
@@ -65,6 +70,7 @@ impl Playback {
         Ok(Self {
             ending,
             can_step_back,
+            checks,
             path: path.into(),
             version,
             body: Rc::new(body),
@@ -82,7 +88,10 @@ impl Playback {
     /// Makes a new stage like the one that was recorded.
     pub(crate) fn prepare(&self, stage: &mut Stage) {
         stage.can_step_back |= self.can_step_back;
-        stage.is_checked |= self.ending.panic.is_some();
+        // With more checks it might end in another panic, and with fewer in none.
+        if self.ending.panic.is_some() {
+            stage.checks = self.checks;
+        }
     }
 
     /// How many steps it lasts, those under menus too.

@@ -2,7 +2,7 @@ use super::checksum::Checksum;
 use super::head::{Ending, FORMAT, SIGNATURE, one_line};
 use super::record::{Codec, Grid, Record};
 use crate::context::Context;
-use crate::game::{Stage, StageEvent, Stored};
+use crate::game::{Checks, Stage, StageEvent, Stored};
 use crate::store::Time;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
@@ -42,6 +42,11 @@ impl Recorder {
         ];
         if stage.can_step_back {
             lines.push("steps-back true".into());
+        }
+        match stage.checks {
+            Checks::None => {}
+            Checks::Invariants => lines.push("checks invariants".into()),
+            Checks::All => lines.push("checks all".into()),
         }
         Self {
             head: lines.join("\n") + "\n",

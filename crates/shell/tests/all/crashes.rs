@@ -131,7 +131,7 @@ fn a_panic_in_the_ghost_ends_only_the_ghost() {
     player.click("title-play");
     walk_and_win(100, &mut player);
     let later = game().ghost(|_, _, _| {}).invariant("short", |race| race.track.distances[0] < 50);
-    // Its head turns the invariants on in any build.
+    // Only the replay of a panic has its invariants checked.
     let name = storage.replays().sizes().into_keys().next().unwrap();
     let text = replays("score", &storage)[0].replace("score 100", "panic yes\nscore 100");
     storage.replays().write(&name, &text).unwrap();
@@ -148,4 +148,17 @@ fn in_a_test_a_broken_invariant_is_the_tests_panic() {
     let mut player = Headless::new(game);
     player.click("title-play");
     hold(Action::RIGHT, 5, &mut player);
+}
+
+#[test]
+fn a_crash_replays_with_the_checks_that_it_was_recorded_with() {
+    let storage = Storage::in_memory();
+    let mut window = Window::open(fuse(Fault::Update), &storage);
+    for button in [Button::Enter, Button::Space, Button::Space, Button::Space] {
+        window.press(button);
+    }
+    let error = window.0.close().unwrap_err();
+    let as_in_release = replays("crash", &storage)[0].replace("checks invariants\n", "");
+    let stricter = fuse(Fault::Update).invariant("never", |fuse| fuse.presses == 0);
+    assert_eq!(play_headless(stricter, &as_in_release), Err(error));
 }

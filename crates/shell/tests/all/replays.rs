@@ -194,7 +194,7 @@ fn a_replay_that_a_crash_cut_short_plays_and_a_damaged_one_is_named() {
         assert_eq!(viewer.close(), Ok(()));
     }
     let error = replay(&packed[..packed.len() - 9]).err().unwrap().to_string();
-    assert!(error.contains(":8: the body is cut off or damaged"), "{error}");
+    assert!(error.contains(":9: the body is cut off or damaged"), "{error}");
 }
 
 #[test]

@@ -1,15 +1,24 @@
 //! What must hold of a game. A fault is a panic, so that it is found, shrunk and replayed as one.
 
 use super::Stage;
-use crate::context::{Context, Step};
+use crate::context::Step;
 use crate::game::AnyRules;
 
 /// Taking a step twice costs two encodings of the rules, so only every so many are.
 pub(super) const STEPS_PER_REPEAT: u64 = 16;
 
+/// What a stage checks after its steps.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Checks {
+    None,
+    Invariants,
+    /// Also that a step comes out the same twice, and that `follow` leaves the rules alone.
+    All,
+}
+
 impl Stage {
-    pub(super) fn check_invariants(&self, cx: &Context) {
-        if (self.is_checked || cx.input.is_strict())
+    pub(super) fn check_invariants(&self) {
+        if self.checks != Checks::None
             && let Some(scene) = self.main_scene()
         {
             for (what, holds) in &self.design.invariants {

@@ -11,6 +11,8 @@ mod screens;
 mod step;
 mod transition;
 
+pub(crate) use checks::Checks;
+
 use super::design::{AnyHistory, Design};
 use super::rules::{AnyFollow, AnyRules};
 use super::{DAILY_TABLE, StageEvent};
@@ -49,8 +51,7 @@ pub(crate) struct Stage {
     pub is_format_1: bool,
     /// Whether [`StageEvent::StepBack`] works in a game that does not offer rewinding.
     pub can_step_back: bool,
-    /// Whether invariants are checked in any build, and some steps are taken twice.
-    pub is_checked: bool,
+    pub checks: Checks,
     /// The steps that this game has taken, less those that it has gone back.
     pub game_steps: u64,
     /// Whether the last of them went to the rules, and changed no scene.
@@ -89,7 +90,7 @@ impl Stage {
             only_demos: false,
             is_format_1: false,
             can_step_back: false,
-            is_checked: false,
+            checks: Checks::None,
             game_steps: 0,
             is_in_rules: true,
             is_rewinding: false,
@@ -138,7 +139,7 @@ impl Stage {
             StageEvent::StepBack => self.step_back(cx),
             StageEvent::Seed(seed) => self.next_seed = seed,
         }
-        self.check_invariants(cx);
+        self.check_invariants();
         self.open_screens(cx);
         if cx.is_demo {
             self.answer_demo(cx);

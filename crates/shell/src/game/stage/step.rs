@@ -1,5 +1,5 @@
 use super::checks::{STEPS_PER_REPEAT, check_followed, check_repeat};
-use super::{Phase, Stage};
+use super::{Checks, Phase, Stage};
 use crate::context::{Context, Next, Request, StepCommand};
 
 impl Stage {
@@ -73,7 +73,8 @@ impl Stage {
         let as_follow = self.design.rules;
         let is_covered = self.is_covered();
         let keeps_past = self.keeps_past(cx);
-        let repeats = self.is_checked && self.game_steps.is_multiple_of(STEPS_PER_REPEAT);
+        let repeats =
+            self.checks == Checks::All && self.game_steps.is_multiple_of(STEPS_PER_REPEAT);
         let Self { scenes, past, commands_missed_by_rules: missed, .. } = self;
         let mut is_in_rules = false;
         let next = scenes.update_with(cx, |scene, cx| {

@@ -3,7 +3,7 @@
 use super::Bug;
 use super::features::state_text;
 use super::moves::Move;
-use crate::game::Design;
+use crate::game::{Checks, Design};
 use crate::host::{Flags, Platform, Shell};
 use crate::panics;
 use crate::replay::{Ending, checksum};
@@ -70,7 +70,7 @@ impl Trial {
         };
         let mut trial = Self { shell, fault, moves: 0, steps: 0 };
         trial.inspect(|shell| {
-            shell.session.stage.is_checked = true;
+            shell.session.stage.checks = Checks::All;
             shell.open();
         });
         trial

@@ -4,35 +4,45 @@
 //! There is no fused multiply-add here, and the vectors have one width everywhere, so that every
 //! processor gives the same bits.
 
-use fearless_simd::{f32x8, i32x8, mask32x8, prelude::*, u32x8};
+use fearless_simd::{f32x8, f32x16, i32x8, mask32x8, prelude::*, u32x16};
 
+/// A filter's taps are a multiple of this.
 pub(crate) const LANES: usize = 8;
+/// The taps that are multiplied at a time. A row of the table is padded to a multiple of this.
+pub(crate) const WIDE: usize = 2 * LANES;
 /// The frames that are worked out together.
 const GROUP: usize = 4;
 
-/// Eight weights of a filter, between one tabled position and the next.
+/// Some weights of a filter, between one tabled position and the next.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Weights {
     /// Their values halfway.
-    pub(crate) middle: [f32; LANES],
+    pub(crate) middle: [f32; WIDE],
     /// How they change over 2⁻³² of the way.
-    pub(crate) slope: [f32; LANES],
+    pub(crate) slope: [f32; WIDE],
+}
+
+impl Weights {
+    #[inline(always)]
+    fn at<S: Simd>(&self, offset: f32x16<S>) -> f32x16<S> {
+        let slope = f32x16::load_array_ref(offset.simd, &self.slope);
+        f32x16::load_array_ref(offset.simd, &self.middle) + slope * offset
+    }
 }
 
 /// A filter's table and sizes, on its way into a loop that may have the sizes as constants.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows<'a> {
     table: &'a [Weights],
-    width: usize,
+    taps: usize,
     phase_bits: u32,
 }
 
 impl<'a> Rows<'a> {
     #[inline(always)]
     pub(crate) fn new(table: &'a [Weights], taps: usize, phase_bits: u32) -> Self {
-        let width = taps / LANES;
-        Self { table: &table[..width << phase_bits], width, phase_bits }
+        Self { table: &table[..taps.div_ceil(WIDE) << phase_bits], taps, phase_bits }
     }
 }
 
@@ -90,7 +100,7 @@ impl<'a, S: Simd> Reader<'a, S> {
             simd,
             rows,
             input,
-            last_start: input.len().checked_sub(rows.width * LANES)?,
+            last_start: input.len().checked_sub(rows.taps)?,
             positions,
             offsets: i32x8::from_slice(simd, &[0, 1, 2, 3, 0, 1, 2, 3]) * step + first,
             group_step: step.wrapping_mul(GROUP as i32),
@@ -103,30 +113,34 @@ impl<'a, S: Simd> Reader<'a, S> {
         let offsets: f32x8<S> = self.offsets.to_float();
         self.offsets += self.group_step;
         let mut products = [offsets; GROUP];
+        let offsets = offsets.combine(offsets);
         for (frame, products) in (0..).zip(&mut products) {
-            // Spreading a lane within each half is quicker than across the whole vector.
-            let lane = u32x8::splat(self.simd, 0x0302_0100 + 0x0404_0404 * frame).to_bytes();
+            // Spreading a lane within each block of four is quicker than across the whole vector.
+            let lane = u32x16::splat(self.simd, 0x0302_0100 + 0x0404_0404 * frame).to_bytes();
             *products = self.next_frame(offsets.swizzle_dyn_within_blocks(lane));
         }
         products
     }
 
     #[inline(always)]
-    fn next_frame(&mut self, offset: f32x8<S>) -> f32x8<S> {
-        let Rows { table, width, phase_bits } = self.rows;
+    fn next_frame(&mut self, offset: f32x16<S>) -> f32x8<S> {
+        let Rows { table, taps, phase_bits } = self.rows;
         let Positions { at, step } = self.positions;
         self.positions.at = at.wrapping_add(step);
+        let width = taps.div_ceil(WIDE);
         let row = &table[(at as u32 >> (32 - phase_bits)) as usize * width..][..width];
         // Held within the input, which also spares the loop a check with its branch.
         let start = ((at >> 32) as usize).min(self.last_start);
-        let input = self.input[start..start + width * LANES].as_chunks::<LANES>().0;
-        let mut sum = f32x8::splat(self.simd, -0.0);
+        let (input, rest) = self.input[start..start + taps].as_chunks::<WIDE>();
+        let mut sum = f32x16::splat(self.simd, -0.0);
         for (weights, input) in row.iter().zip(input) {
-            let slope = f32x8::load_array_ref(self.simd, &weights.slope);
-            let weights = f32x8::load_array_ref(self.simd, &weights.middle) + slope * offset;
-            sum += weights * f32x8::load_array_ref(self.simd, input);
+            sum += weights.at(offset) * f32x16::load_array_ref(self.simd, input);
         }
-        sum
+        let (mut low, high) = sum.split();
+        if let Some(rest) = rest.first_chunk() {
+            low += row[width - 1].at(offset).split().0 * f32x8::load_array_ref(self.simd, rest);
+        }
+        low + high
     }
 }
 

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::convolution::{LANES, Positions, Rows, Weights, convolve};
+use crate::convolution::{LANES, Positions, Rows, WIDE, Weights, convolve};
 use crate::sinc::windowed_sinc;
 
 /// Filters for reading faster than 1 come in steps of a quarter octave, up to 32 times.
@@ -42,17 +42,19 @@ impl Filter {
     fn new(taps: usize, cutoff: f64, beta: f64, phase_bits: u32) -> Self {
         let phases = 1 << phase_bits;
         let reach = (taps / 2) as f64;
+        let padded = taps.next_multiple_of(WIDE);
         let row = |phase: usize| {
             let centre = reach - 1.0 + phase as f64 / phases as f64;
             let weight = |tap| windowed_sinc(tap as f64 - centre, cutoff, reach, beta);
-            let row: Vec<f64> = (0..taps).map(weight).collect();
+            let mut row: Vec<f64> = (0..taps).map(weight).collect();
+            row.resize(padded, 0.0);
             let sum: f64 = row.iter().sum();
             row.into_iter().map(move |weight| (weight / sum) as f32)
         };
         let rows: Vec<f32> = (0..=phases).flat_map(row).collect();
-        let table = (0..phases * taps).step_by(LANES).map(|at| {
+        let table = (0..phases * padded).step_by(WIDE).map(|at| {
             let here = &rows[at..];
-            let next = &rows[at + taps..];
+            let next = &rows[at + padded..];
             Weights {
                 middle: from_fn(|lane| (here[lane] + next[lane]) / 2.0),
                 slope: from_fn(|lane| (next[lane] - here[lane]) / Interpolator::ONE as f32),

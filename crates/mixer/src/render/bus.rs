@@ -182,7 +182,14 @@ impl BusRenderer {
         self.set_pulse(frames, context);
         let mut finished = false;
         let mut group = Group::default();
-        for voice in &mut self.voices {
+        let mut voices = self.voices.iter_mut();
+        while let Some(voice) = voices.next() {
+            // In a crowd, the samples of the first voices push the last ones out of the cache again.
+            let ahead = voices.as_slice();
+            if let (Some(soon), Some(later)) = (ahead.get(3), ahead.get(7)) {
+                prefetch(&**later);
+                soon.prefetch_parts();
+            }
             finished |= !voice.play(frames, &mut group, context);
         }
         group.flush(&mut context.sum);

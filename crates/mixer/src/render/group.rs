@@ -5,7 +5,7 @@
 
 use super::Frame;
 use super::planar::Input;
-use super::prefetch::prefetch_start;
+use super::prefetch::prefetch;
 use super::sum::{ReadPlan, Sum};
 
 const GROUP: usize = 8;
@@ -22,7 +22,7 @@ impl<'a> Group<'a> {
     pub(super) fn push(&mut self, plan: ReadPlan, input: &'a [f32], gains: Frame, sum: &mut Sum) {
         if plan != self.plan {
             // It may stay alone, so its samples are fetched while those before it are added.
-            prefetch_start(input);
+            prefetch(input);
             self.flush(sum);
             self.plan = plan;
         }

@@ -1,9 +1,7 @@
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 use super::Frame;
 use super::prefetch::{LINE_SAMPLES, prefetch_line};
-
-const LANES: usize = 8;
 
 /// Samples, and their gain for each side.
 pub(super) type Input<'a> = (&'a [f32], Frame);
@@ -49,18 +47,16 @@ fn add<S: Simd, const N: usize>(
     left: &mut [f32],
     right: &mut [f32],
 ) {
-    let (left, left_rest) = left.as_chunks_mut::<LANES>();
-    let (right, right_rest) = right.as_chunks_mut::<LANES>();
-    for (at, (left, right)) in (0..).step_by(LANES).zip(left.iter_mut().zip(right)) {
-        if at % LINE_SAMPLES == 0 {
-            for (input, _) in next {
-                prefetch_line(input.as_ptr().wrapping_add(at));
-            }
+    let (left, left_rest) = left.as_chunks_mut::<LINE_SAMPLES>();
+    let (right, right_rest) = right.as_chunks_mut::<LINE_SAMPLES>();
+    for (at, (left, right)) in (0..).step_by(LINE_SAMPLES).zip(left.iter_mut().zip(right)) {
+        for (input, _) in next {
+            prefetch_line(input.as_ptr().wrapping_add(at));
         }
-        let mut left_sum = f32x8::load_array_ref(simd, left);
-        let mut right_sum = f32x8::load_array_ref(simd, right);
+        let mut left_sum = f32x16::load_array_ref(simd, left);
+        let mut right_sum = f32x16::load_array_ref(simd, right);
         for (input, gains) in &inputs {
-            let samples = f32x8::from_slice(simd, &input[at..at + LANES]);
+            let samples = f32x16::from_slice(simd, &input[at..at + LINE_SAMPLES]);
             left_sum += samples * gains[0];
             right_sum += samples * gains[1];
         }
@@ -68,7 +64,7 @@ fn add<S: Simd, const N: usize>(
         *right = right_sum.to_array();
     }
     for (input, gains) in inputs {
-        let rest = input.as_chunks::<LANES>().1;
+        let rest = input.as_chunks::<LINE_SAMPLES>().1;
         for ((sample, left), right) in rest.iter().zip(&mut *left_rest).zip(&mut *right_rest) {
             *left += sample * gains[0];
             *right += sample * gains[1];

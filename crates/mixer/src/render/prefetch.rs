@@ -2,11 +2,8 @@
 //! for them would take most of a block's time, so they are asked for ahead.
 
 const CACHE_LINE: usize = 64;
-const PAGE: usize = 4096;
 /// The samples in a line of the cache.
 pub(super) const LINE_SAMPLES: usize = CACHE_LINE / size_of::<f32>();
-/// Asking for more at once would stall the processor.
-const FIRST_SAMPLES: usize = 8 * LINE_SAMPLES;
 
 /// Starts to load `value` into the cache, without waiting for it.
 #[inline]
@@ -15,16 +12,6 @@ pub(super) fn prefetch<T: ?Sized>(value: &T) {
     let skew = start.addr() % CACHE_LINE;
     for offset in (0..skew + size_of_val(value)).step_by(CACHE_LINE) {
         prefetch_line(start.wrapping_add(offset));
-    }
-}
-
-/// Starts to load samples that will be read in order. The processor fetches the rest by itself, but
-/// only within a page of memory.
-#[inline]
-pub(super) fn prefetch_start(samples: &[f32]) {
-    let next_page = samples.as_ptr().align_offset(PAGE).min(samples.len());
-    for part in <[&[f32]; 2]>::from(samples.split_at(next_page)) {
-        prefetch(&part[..part.len().min(FIRST_SAMPLES)]);
     }
 }
 

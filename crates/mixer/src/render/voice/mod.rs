@@ -9,12 +9,13 @@ use std::sync::atomic::Ordering::{Relaxed, Release};
 use coinop_math::Vec2;
 
 use super::group::Group;
+use super::prefetch::{prefetch, prefetch_line};
 use super::pulse::BeatWait;
 use super::ramp::{RAMP_SECONDS, Ramp, ramp_frames};
 use super::speaker::Speaker;
 use super::sum::ReadPlan;
 use super::timeline::Timeline;
-use super::{RenderContext, feed};
+use super::{BLOCK, RenderContext, feed};
 use crate::allocator::Role;
 use crate::atomic::{AtomicVec2, unpack};
 use crate::beat::Meter;
@@ -147,6 +148,24 @@ impl Voice {
             self.aim_speakers(context);
         }
         self.update_steps();
+        self.prefetch_pages();
+    }
+
+    /// Even a prefetch has to wait until its page of memory is found. Asked for here, the pages of
+    /// many voices are looked up at the same time.
+    fn prefetch_pages(&self) {
+        let frame = self.control.position.load(Relaxed) as usize;
+        let start = frame.saturating_mul(self.timeline.width());
+        let coming = self.timeline.samples().get(start..).unwrap_or_default();
+        for sample in [coming.first(), coming.get(BLOCK)].into_iter().flatten() {
+            prefetch_line(sample);
+        }
+    }
+
+    /// Fetches what [`play`](Self::play) needs from outside the voice's own memory.
+    pub(super) fn prefetch_parts(&self) {
+        prefetch(&self.speakers[..]);
+        prefetch(&self.control.position);
     }
 
     fn update_steps(&mut self) {

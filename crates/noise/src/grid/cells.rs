@@ -5,7 +5,7 @@ use crate::axis::AxisPoint;
 use crate::kernels::{Edge, Lattice, Span, Weights};
 
 /// The columns whose spans are held in registers for two rows.
-const HELD: usize = 8;
+const HELD: usize = 16;
 
 /// Rows that keep what they know of the cells which they cross, for the rows below.
 pub(super) struct CellRows<const N: usize> {

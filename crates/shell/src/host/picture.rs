@@ -174,11 +174,14 @@ fn draw_menus(
     }
     canvas.scaled(Vec2::ZERO, page_scale, |canvas| {
         session.captions.draw(canvas, page_area, cx.look());
-        let mut painter = Painter::new(canvas, geometry.menus.page_look(cx));
+        let look = geometry.menus.page_look(cx);
+        let mut painter = Painter::new(canvas, look);
+        let mut notice_area = page_area;
         if let Some(page) = menus.page() {
             page.draw(&mut painter, page_area);
+            notice_area = page.notice_area(page_area, look);
         }
-        painter.notices(session.notices.shown(), page_area);
+        painter.notices(session.notices.shown(), notice_area);
         if let Some(pace) = pace {
             frame_times(canvas, pace, page_area, cx);
         }

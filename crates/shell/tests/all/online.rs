@@ -178,6 +178,16 @@ fn a_menu_does_not_stop_the_match_and_leaving_it_tells_the_other() {
 }
 
 #[test]
+fn a_host_who_starts_alone_is_told_to_wait() {
+    let relay = relay();
+    let mut host = in_menu(online_game(), &relay, &[], &Storage::in_memory());
+    open_room(&mut host);
+    host.click("online-start");
+    assert!(says("once the others are here")(&mut host));
+    assert!(says("1 of 2")(&mut host));
+}
+
+#[test]
 fn whoever_is_turned_away_is_told_why_and_the_room_goes_on() {
     let relay = relay();
     let menu = |game| in_menu(game, &relay, &[], &Storage::in_memory());

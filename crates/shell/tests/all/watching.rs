@@ -108,6 +108,26 @@ fn from_the_title_it_comes_back_to_its_row_and_exports_what_verifies() {
 }
 
 #[test]
+fn the_notice_of_an_export_leaves_the_buttons_in_sight() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut platform = Platform::new(Storage::in_memory());
+    platform.documents = Some(folder.path().into());
+    let mut player = Headless::on(game(), &Flags::default(), platform).unwrap();
+    with_a_score(&mut player);
+    watch(&mut player);
+    let button = player.reveal("replay-speed").unwrap();
+    let pixels = |player: &mut Player| {
+        let picture = player.screenshot();
+        let rows = button.y as u32..button.bottom() as u32;
+        Vec::from_iter(rows.map(|y| picture.pixel(button.right() as u32 - 8, y)))
+    };
+    let before = pixels(&mut player);
+    player.click("replay-export");
+    assert!(player.texts().iter().any(|text| text.contains(".replay")));
+    assert_eq!(pixels(&mut player), before);
+}
+
+#[test]
 fn a_replay_that_is_missing_damaged_or_astray_gives_a_notice() {
     for (change, notice) in [
         (None, "This score has no replay."),

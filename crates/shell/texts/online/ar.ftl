@@ -6,6 +6,7 @@ online-code = رمز الغرفة
 online-connecting = جارٍ الاتصال…
 online-share = أخبر اللاعبين الآخرين بهذا الرمز.
 online-waiting = في انتظار الآخرين…
+online-too-few = يمكن بدء اللعبة عند وصول الآخرين.
 online-players = اللاعبون
 online-count = { $count } من { $most }
 online-ping = زمن الاستجابة

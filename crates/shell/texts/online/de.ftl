@@ -6,6 +6,7 @@ online-code = Code des Raums
 online-connecting = Verbindung wird aufgebaut …
 online-share = Sag den anderen diesen Code.
 online-waiting = Warten auf die anderen …
+online-too-few = Das Spiel kann beginnen, sobald die anderen da sind.
 online-players = Spieler
 online-count = { $count } von { $most }
 online-ping = Ping

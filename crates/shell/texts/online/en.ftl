@@ -6,6 +6,7 @@ online-code = Room Code
 online-connecting = Connecting…
 online-share = Tell the other players this code.
 online-waiting = Waiting for the others…
+online-too-few = The game can start once the others are here.
 online-players = Players
 online-count = { $count } of { $most }
 online-ping = Ping

@@ -6,6 +6,7 @@ online-code = Código de la sala
 online-connecting = Conectando…
 online-share = Di este código a los demás jugadores.
 online-waiting = Esperando a los demás…
+online-too-few = La partida podrá empezar cuando lleguen los demás.
 online-players = Jugadores
 online-count = { $count } de { $most }
 online-ping = Ping

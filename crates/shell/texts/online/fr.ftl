@@ -6,6 +6,7 @@ online-code = Code du salon
 online-connecting = Connexion…
 online-share = Donnez ce code aux autres joueurs.
 online-waiting = En attente des autres…
+online-too-few = La partie pourra commencer quand les autres seront là.
 online-players = Joueurs
 online-count = { $count } sur { $most }
 online-ping = Ping

@@ -6,6 +6,7 @@ online-code = Codice della stanza
 online-connecting = Connessione…
 online-share = Comunica questo codice agli altri giocatori.
 online-waiting = In attesa degli altri…
+online-too-few = La partita potrà iniziare quando arrivano gli altri.
 online-players = Giocatori
 online-count = { $count } su { $most }
 online-ping = Ping

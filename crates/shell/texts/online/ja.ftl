@@ -6,6 +6,7 @@ online-code = 部屋のコード
 online-connecting = 接続中…
 online-share = このコードをほかのプレイヤーに伝えてください。
 online-waiting = ほかのプレイヤーを待っています…
+online-too-few = ほかのプレイヤーがそろうと開始できます。
 online-players = プレイヤー
 online-count = { $count } / { $most }
 online-ping = Ping

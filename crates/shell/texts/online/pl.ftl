@@ -6,6 +6,7 @@ online-code = Kod pokoju
 online-connecting = Łączenie…
 online-share = Podaj ten kod pozostałym graczom.
 online-waiting = Czekanie na pozostałych…
+online-too-few = Gra może się zacząć, gdy dołączą pozostali.
 online-players = Gracze
 online-count = { $count } z { $most }
 online-ping = Ping

@@ -6,6 +6,7 @@ online-code = Código da sala
 online-connecting = Conectando…
 online-share = Passe este código aos outros jogadores.
 online-waiting = Esperando os outros…
+online-too-few = O jogo pode começar quando os outros chegarem.
 online-players = Jogadores
 online-count = { $count } de { $most }
 online-ping = Ping

@@ -6,6 +6,7 @@ online-code = Код комнаты
 online-connecting = Подключение…
 online-share = Сообщите этот код другим игрокам.
 online-waiting = Ожидание остальных…
+online-too-few = Игру можно начать, когда придут остальные.
 online-players = Игроки
 online-count = { $count } из { $most }
 online-ping = Пинг

@@ -6,6 +6,7 @@ online-code = 房间代码
 online-connecting = 正在连接…
 online-share = 请把这个代码告诉其他玩家。
 online-waiting = 正在等待其他玩家…
+online-too-few = 其他玩家加入后才能开始。
 online-players = 玩家
 online-count = { $count } / { $most }
 online-ping = 延迟

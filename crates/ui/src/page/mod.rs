@@ -181,6 +181,16 @@ impl<C> Page<C> {
         self.content.at_bottom
     }
 
+    /// The part of `area` at whose foot [notices](Painter::notices) stand. It ends above a page that
+    /// is at the bottom, unless that takes more than half of it.
+    pub fn notice_area(&self, area: Rect, look: Look) -> Rect {
+        if !self.is_at_bottom() {
+            return area;
+        }
+        let above = self.layout(area, look).panel.y - area.y;
+        Rect { height: above.max(area.height / 2.0), ..area }
+    }
+
     /// Whether the pointer holds a slider, the scrollbar, or rows that scroll.
     pub fn is_dragging(&self) -> bool {
         self.drag.is_some() || self.is_swiping()

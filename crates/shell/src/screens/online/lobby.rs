@@ -43,6 +43,8 @@ impl Screen<Session> for Lobby {
             if is_start && can_start && has_enough {
                 self.is_ready = true;
                 session.get_ready();
+            } else if is_start {
+                session.notices.add("online-too-few".into());
             }
             let label =
                 if let Status::Closed(_) = status { "dialog-close" } else { "dialog-cancel" };

@@ -5,7 +5,7 @@ use coinop_online::RoomCode;
 use coinop_ui::{Screen, Widget};
 
 const MAX_RELAY_LENGTH: usize = 200;
-const KEYS_A_ROW: usize = 8;
+const KEYS_A_ROW: usize = 9;
 
 /// The choice between opening a room and entering one.
 pub(crate) struct OnlineMenu {

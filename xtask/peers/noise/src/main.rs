@@ -13,6 +13,9 @@ use harness::{Race, Report, Times, Unit};
 const POINTS: usize = 1 << 16;
 const AT_EACH: &str = "coinop, at_each";
 const CACHE_LINE: usize = 64;
+/// The grids in one run. The first finds the caches as the other build has left them, which would
+/// count against whoever comes after that build, and always against the build itself.
+const FILLS: usize = 8;
 
 fn main() -> ExitCode {
     let mut report = Report::default();
@@ -37,14 +40,19 @@ fn race_grids(octaves: u32, noise: &str) -> Times {
     let start = memory.as_ptr().align_offset(CACHE_LINE);
     let grid = &RefCell::new(&mut memory[start..][..SIDE * SIDE]);
     let title = format!("{noise}, a grid of {SIDE} x {SIDE}");
-    let mut race = Race::new(title, Unit::NanosecondsPer("sample", SIDE * SIDE)).rounds(201);
+    let mut race = Race::new(title, Unit::NanosecondsPer("sample", FILLS * SIDE * SIDE)).rounds(51);
+    let repeat = |fill: &dyn Fn(&mut [f32])| {
+        for _ in 0..FILLS {
+            fill(black_box(&mut grid.borrow_mut()));
+        }
+    };
     for Contestant { name, fill } in contestants::by_grid(octaves) {
         grid.borrow_mut().fill(f32::NAN);
         fill(&mut grid.borrow_mut());
         picture::check(name, &grid.borrow(), SIDE, octaves);
-        race = race.enter(name, move || fill(black_box(&mut grid.borrow_mut())));
+        race = race.enter(name, move || repeat(&fill));
     }
-    race.enter_ours("only writing it", || black_box(&mut **grid.borrow_mut()).fill(0.5)).run()
+    race.enter_ours("only writing it", || repeat(&|grid| grid.fill(0.5))).run()
 }
 
 fn race_points(octaves: u32, noise: &str) -> Times {

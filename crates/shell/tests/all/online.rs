@@ -90,6 +90,10 @@ fn play(steps: u32, players: &mut [Player; 2]) {
         }
         player.state().track.steps >= goal
     });
+    // A menu takes one press in a step, so one that still waits would put the next click off.
+    for player in players {
+        player.step(1);
+    }
 }
 
 fn end_match(winner: usize, players: &mut [Player; 2]) {

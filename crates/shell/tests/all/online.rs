@@ -241,34 +241,47 @@ fn a_test_that_names_no_relay_is_offered_none() {
 #[test]
 fn a_panic_in_a_guess_leaves_a_replay_that_ends_in_it() {
     let relay = relay();
-    let mut guest = in_menu(online_game(), &relay, &["--lag", "150"], &Storage::in_memory());
-    let storage = Storage::in_memory();
     let flags = Flags::parse(["--relay", &relay.url(), "--lag", "150"]).unwrap();
-    let mut host =
-        Window(Shell::new(online_game(), &flags, Platform::new(storage.clone())).unwrap().0);
-    let wait_for = |words: &str, host: &mut Window, guest: &mut Player| {
-        wait_until(std::slice::from_mut(guest), |_| {
-            host.tick(1);
-            host.words().contains(words)
-        });
-    };
-    for button in [Button::Down, Button::Down, Button::Enter, Button::Enter] {
-        host.press(button);
-    }
-    wait_for("1 of 2", &mut host, &mut guest);
-    let words = host.words();
-    join(words.split('"').find(|text| is_code(text)).unwrap(), &mut guest);
-    wait_for("2 of 2", &mut host, &mut guest);
-    host.press(Button::Enter);
-    wait_until(std::slice::from_mut(&mut guest), |guest| {
-        host.tick(1);
-        guest.context().local_player().is_some() && guest.state().track.steps > 50
+    let storages = new_storages();
+    // Neither is `Headless`, which would leave the panic to the test.
+    let mut windows = storages.each_ref().map(|storage| {
+        let platform = Platform::new(storage.clone());
+        let mut window = Window(Shell::new(online_game(), &flags, platform).unwrap().0);
+        for button in [Button::Down, Button::Down, Button::Enter] {
+            window.press(button);
+        }
+        window
     });
-    host.0.handle(Event::Press(Button::B));
-    // The guest takes no more steps, so this one is never confirmed.
-    host.tick(10);
-    let error = host.0.close().unwrap_err();
-    assert_eq!(play_headless(online_game(), &replays("crash", &storage)[0]), Err(error));
+    windows[0].press(Button::Enter);
+    wait_for_host(&mut windows, |words| words.contains("1 of 2"));
+    let words = windows[0].words();
+    windows[1].press(Button::Down);
+    windows[1].press(Button::Enter);
+    for letter in words.split('"').find(|text| is_code(text)).unwrap().chars() {
+        windows[1].0.handle(Event::Typed(letter));
+    }
+    windows[1].press(Button::Enter);
+    wait_for_host(&mut windows, |words| words.contains("2 of 2"));
+    windows[0].press(Button::Enter);
+    wait_for_host(&mut windows, |words| !words.contains("2 of 2"));
+
+    // Each step is shown before it is confirmed.
+    windows[0].press(Button::B);
+    wait_for_host(&mut windows, |words| words.contains("The Game Has Crashed"));
+    let error = windows[0].0.close().unwrap_err();
+    assert_eq!(play_headless(online_game(), &replays("crash", &storages[0])[0]), Err(error));
+}
+
+#[track_caller]
+fn wait_for_host(windows: &mut [Window; 2], is_done: impl Fn(&str) -> bool) {
+    let start = Instant::now();
+    while !is_done(&windows[0].words()) {
+        assert!(start.elapsed() < PATIENCE, "{}", windows[0].words());
+        for window in &mut *windows {
+            window.tick(1);
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }
 
 #[test]

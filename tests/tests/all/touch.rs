@@ -69,7 +69,9 @@ impl<S: Scene<Context>> Phone<S> {
         wait_until("a picture", || browser.evaluate(&is_ready) == true);
 
         let mut platform = Platform::new(Storage::in_memory());
+        // So that its title has the same buttons as the page's.
         platform.can_exit = false;
+        platform.has_network = true;
         let mut twin =
             Headless::on(game, &Flags::parse(["--seed", "1"]).unwrap(), platform).unwrap();
         twin.resize([width, height], 1.0);

@@ -8,6 +8,7 @@ use coinop_shell::input::{Action, Button};
 use coinop_shell::scene::Scene;
 use coinop_shell::storage::Storage;
 use coinop_shell::{Context, Frame, Game, Headless, Next};
+use std::path::Path;
 
 /// Walks for ten seconds.
 fn with_a_score(player: &mut Player) {
@@ -20,6 +21,15 @@ fn watch(player: &mut Player) {
     assert_says(player, "Choose a score to watch it.");
     player.click("scores-place-1");
     assert!(player.shows("replay-time"));
+}
+
+fn watching_with_documents(folder: &Path) -> Player {
+    let mut platform = Platform::new(Storage::in_memory());
+    platform.documents = Some(folder.into());
+    let mut player = Headless::on(game(), &Flags::default(), platform).unwrap();
+    with_a_score(&mut player);
+    watch(&mut player);
+    player
 }
 
 fn shown_step(player: &mut Player) -> u32 {
@@ -92,11 +102,7 @@ fn watching_changes_neither_the_table_nor_a_paused_game() {
 #[test]
 fn from_the_title_it_comes_back_to_its_row_and_exports_what_verifies() {
     let folder = tempfile::tempdir().unwrap();
-    let mut platform = Platform::new(Storage::in_memory());
-    platform.documents = Some(folder.path().into());
-    let mut player = Headless::on(game(), &Flags::default(), platform).unwrap();
-    with_a_score(&mut player);
-    watch(&mut player);
+    let mut player = watching_with_documents(folder.path());
     player.click("replay-export");
     player.click("dialog-close");
     assert_eq!(player.focus().as_deref(), Some("scores-place-1"));
@@ -110,11 +116,7 @@ fn from_the_title_it_comes_back_to_its_row_and_exports_what_verifies() {
 #[test]
 fn the_notice_of_an_export_leaves_the_buttons_in_sight() {
     let folder = tempfile::tempdir().unwrap();
-    let mut platform = Platform::new(Storage::in_memory());
-    platform.documents = Some(folder.path().into());
-    let mut player = Headless::on(game(), &Flags::default(), platform).unwrap();
-    with_a_score(&mut player);
-    watch(&mut player);
+    let mut player = watching_with_documents(folder.path());
     let button = player.reveal("replay-speed").unwrap();
     let pixels = |player: &mut Player| {
         let picture = player.screenshot();

@@ -22,8 +22,13 @@ fn a_screen_reader_hears_the_menus_and_can_work_them() {
     expect(&mut reader, "name: Game speed, 95%");
     desktop.run("xdotool key F6");
     expect(&mut reader, "announced: Saved as");
-    desktop.run("xdotool key Escape key F10 key Down");
+    // One key at a time, since a reader hears only where a frame's keys leave the focus.
+    desktop.run("xdotool key Escape");
+    expect(&mut reader, "focus: Probe / push button / Options");
+    desktop.run("xdotool key F10");
     expect(&mut reader, "focus:  / menu item / New Game");
+    desktop.run("xdotool key Down");
+    expect(&mut reader, "focus:  / check menu item / Full Screen");
     assert!(!probe.quit().contains("panicked"));
     let settings = std::fs::read_to_string(desktop.home().join("settings.toml")).unwrap();
     assert!(settings.contains("mono = true"), "{settings}");

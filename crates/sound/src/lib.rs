@@ -25,6 +25,7 @@ pub use interpolator::Interpolator;
 pub use module::{Module, ModuleHandle};
 pub use music::{Beat, Music};
 pub use resampler::Resampler;
+pub use sinc::windowed_sinc;
 pub use sound::{Channels, DEFAULT_RATE, RATES, Sound};
 pub use source::Source;
 pub use stream::{Stream, StreamReader};

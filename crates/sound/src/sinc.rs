@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 /// A sinc under a Kaiser window, `at` frames from its centre. `cutoff` is a fraction of half the
 /// rate, and the window ends `reach` frames to either side. A higher `beta` buys a deeper stop
 /// band with a wider transition.
-pub(crate) fn windowed_sinc(at: f64, cutoff: f64, reach: f64, beta: f64) -> f64 {
+pub fn windowed_sinc(at: f64, cutoff: f64, reach: f64, beta: f64) -> f64 {
     if at.abs() > reach {
         return 0.0;
     }

@@ -166,6 +166,7 @@ impl BusRenderer {
         let idle = self.voices.is_empty() && self.inserts.is_empty() && input.is_none();
         self.filled = if idle { 0 } else { frames };
         context.clock = self.clock;
+        context.frames = frames;
         self.clock += frames as u64;
         if idle {
             self.set_pulse(frames, context);
@@ -192,7 +193,7 @@ impl BusRenderer {
             }
             finished |= !voice.play(frames, &mut group, context);
         }
-        group.flush(&mut context.sum);
+        group.flush(frames, &mut context.sum);
         if finished {
             for voice in self.voices.extract_if(.., |voice| voice.control().is_finished()) {
                 context.send_to_game(Message::Voice(self.bus, voice));

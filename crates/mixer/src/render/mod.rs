@@ -3,6 +3,7 @@
 mod bus;
 mod downmix;
 mod ducker;
+mod farrow;
 mod feed;
 mod group;
 mod limiter;
@@ -53,6 +54,8 @@ struct RenderContext {
     rate: u32,
     /// Frames that the bus being mixed has run for.
     clock: u64,
+    /// The length of its block.
+    frames: usize,
     /// The beat of the music, while that runs.
     pulse: Option<Pulse>,
     listener: Listener,
@@ -98,6 +101,7 @@ impl Renderer {
         let context = Box::new(RenderContext {
             rate,
             clock: 0,
+            frames: 0,
             pulse: None,
             listener: control.listener.read(),
             listener_moved: false,

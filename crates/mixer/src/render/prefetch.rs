@@ -19,12 +19,12 @@ pub(super) fn prefetch<T: ?Sized>(value: &T) {
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub(super) fn prefetch_line<T>(address: *const T) {
-    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
     fearless_simd::kernel!(
         #[inline]
         fn line(_sse2: Sse2, address: *const i8) {
-            _mm_prefetch::<_MM_HINT_T1>(address);
+            _mm_prefetch::<_MM_HINT_T0>(address);
         }
     );
     if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {

@@ -6,11 +6,14 @@ use coinop_sound::Interpolator;
 use super::ramp::Ramp;
 use super::sum::ReadPlan;
 use super::timeline::Timeline;
-use super::{BLOCK, Frame, RenderContext, WINDOW};
+use super::{BLOCK, Frame, RenderContext, WINDOW, farrow};
 
 const ONE: u64 = Interpolator::ONE;
 /// The most frames of a sound for one of output, which still leaves a window room for several.
 const MAX_STEP: f64 = 256.0;
+/// The shared filter differs from a voice's own at the very top of the band. So a voice that the
+/// game keeps changing must not go back and forth between them, and waits this long.
+const SETTLING_SECONDS: f32 = 0.1;
 
 /// One place that a voice is heard from. It has its own position and speed on the timeline.
 #[derive(Clone)]
@@ -23,16 +26,20 @@ pub(super) struct Speaker {
     pub(super) step: u64,
     /// From each of the sound's channels to the left and the right.
     sends: [[Ramp; 2]; 2],
+    /// From when on its bus's clock it may use the shared filter, if ever.
+    settled_at: Option<u64>,
 }
 
 impl Speaker {
-    pub(super) fn new() -> Self {
+    /// Music keeps to its own filter, so that one piece joins the next without a seam.
+    pub(super) fn new(is_music: bool) -> Self {
         Self {
             frame: 0,
             fraction: 0,
             speed: Ramp::at(1.0),
             step: ONE,
             sends: [[Ramp::at(0.0); 2]; 2],
+            settled_at: (!is_music).then_some(0),
         }
     }
 
@@ -87,7 +94,25 @@ impl Speaker {
 
     /// How far ahead of its position it reads, and so how long it rings after the sound's end.
     pub(super) fn reach(&self, context: &RenderContext) -> usize {
-        if self.is_exact(self.step) { 0 } else { context.sum.interpolator(self.step).reach() }
+        if self.is_exact(self.step) {
+            0
+        } else if self.uses_farrow(self.step, context) {
+            farrow::reach(self.step) as usize
+        } else {
+            context.sum.interpolator(self.step).reach()
+        }
+    }
+
+    /// Notes that it does not play this whole block at one gain and speed.
+    pub(super) fn unsettle(&mut self, context: &RenderContext) {
+        if let Some(clock) = &mut self.settled_at {
+            *clock = context.clock + (SETTLING_SECONDS * context.rate as f32) as u64;
+        }
+    }
+
+    fn uses_farrow(&self, step: u64, context: &RenderContext) -> bool {
+        let is_settled = self.settled_at.is_some_and(|clock| clock <= context.clock);
+        is_settled && !self.speed.is(1.0) && !self.is_exact(step) && context.sum.farrow.suits(step)
     }
 
     fn is_exact(&self, step: u64) -> bool {
@@ -135,7 +160,8 @@ impl Speaker {
 
     pub(super) fn plan(&self, step: u64, span: Range<usize>, context: &RenderContext) -> ReadPlan {
         let is_shared = self.fraction == shared_fraction(step, context.clock + span.start as u64);
-        ReadPlan { span, step, fraction: self.fraction, is_shared }
+        let uses_farrow = self.uses_farrow(step, context);
+        ReadPlan { span, step, fraction: self.fraction, is_shared, uses_farrow }
     }
 }
 

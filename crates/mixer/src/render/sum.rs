@@ -3,11 +3,13 @@
 //! Resampling a sum gives the same result as summing the resampled voices. So voices with the same
 //! step and the same position between two frames are added first, and resampled once as a batch.
 //! Sounds with the same sample rate that play at normal speed are aligned so that this applies.
+//! Those that keep a speed of their own share a [`Farrow`] filter.
 
 use std::ops::Range;
 
 use coinop_sound::Interpolator;
 
+use super::farrow::{self, Farrow, FarrowInput};
 use super::planar::{Input, PlanarBuffer};
 use super::{BLOCK, Frame, WINDOW};
 
@@ -22,6 +24,8 @@ pub(super) struct ReadPlan {
     pub(super) fraction: u32,
     /// Whether other voices are likely to read in the same way.
     pub(super) is_shared: bool,
+    /// Whether it goes through the [`Farrow`] filter, which takes whole blocks at one gain.
+    pub(super) uses_farrow: bool,
 }
 
 impl ReadPlan {
@@ -41,6 +45,7 @@ pub(super) struct Sum {
     resampled: [f32; BLOCK],
     batches: [Batch; BATCHES],
     interpolator: Interpolator,
+    pub(super) farrow: Farrow,
 }
 
 impl Sum {
@@ -50,6 +55,7 @@ impl Sum {
             resampled: [0.0; BLOCK],
             batches: [(); BATCHES].map(|()| Batch { plan: None, input: PlanarBuffer::new() }),
             interpolator: Interpolator::new(rate),
+            farrow: Farrow::new(rate),
         }
     }
 
@@ -62,6 +68,9 @@ impl Sum {
         if plan.is_exact() {
             return 0..plan.span.len() as i64;
         }
+        if plan.uses_farrow {
+            return farrow::window(plan.step, plan.span.len());
+        }
         let interpolator = self.interpolator(plan.step);
         let start = 1 - interpolator.reach() as i64;
         start..start + interpolator.input_frames(plan.fraction, plan.span.len()) as i64
@@ -69,7 +78,11 @@ impl Sum {
 
     /// Adds the [window](Self::window) of one voice, whose gains move from `from` towards `to`.
     pub(super) fn add(&mut self, plan: &ReadPlan, input: &[f32], from: Frame, to: Frame) {
-        if from == to {
+        if plan.uses_farrow {
+            for input in FarrowInput::split(input, plan.step, plan.fraction, to) {
+                self.farrow.add(plan.span.end, &[input], &[]);
+            }
+        } else if from == to {
             self.add_steady(plan, [(input, from)], &[]);
         } else if plan.is_exact() {
             self.output.add_ramped(plan.span.start, input, from, to);
@@ -119,6 +132,7 @@ impl Sum {
                 side.fill(0.0);
             }
         }
+        self.farrow.drain(frames.len(), &mut self.output);
         self.output.drain(frames);
     }
 }

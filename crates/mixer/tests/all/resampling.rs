@@ -41,10 +41,64 @@ fn between_the_usual_rates_a_looped_sine_stays_clean_to_90_db() {
     }
 }
 
+/// A looped sine, and what arithmetic says of it at `speed` for so many frames.
+fn sine_at_speed(hz: f64, rate: u32, speed: f32, frames: usize) -> (Cue, Vec<f32>) {
+    let cue = sine(hz, rate, rate as usize / 50).looped().speed(speed);
+    (cue, sine(hz * f64::from(speed), RATE, frames).samples().to_vec())
+}
+
+#[test]
+fn at_any_speed_and_in_blocks_of_any_length_a_sine_has_its_level_and_phase() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let speeds = Vec::from_iter((0..40).map(|_| 0.7 + 1.4 * random.f32()));
+    for speed in speeds.into_iter().chain([0.8, 0.999_999, 1.000_001, 2.0]) {
+        for (hz, rate) in [(1_000.0, 44_100), (6_000.0, RATE)] {
+            let (cue, expected) = sine_at_speed(hz, rate, speed, 3_000);
+            let (mixer, mut renderer) = mixer();
+            mixer.play(cue);
+            let mut heard = Vec::new();
+            while heard.len() < expected.len() {
+                heard.extend(left(&mut renderer, random.usize(1..700)));
+            }
+            // It starts with a corner, which rings.
+            let error = worst_difference(&heard[40..expected.len()], &expected[40..]);
+            assert!(error < 3e-5, "{hz} Hz at {speed}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_voice_at_its_own_speed_has_no_seam_before_or_after_a_change() {
+    for speed in [0.9, 1.1] {
+        let (cue, wave) = sine_at_speed(5_000.0, RATE, speed, 12_000);
+        let (mixer, mut renderer) = mixer();
+        let voice = mixer.play(cue);
+        let mut heard = left(&mut renderer, 1_000);
+        voice.set_gain(0.5);
+        heard.extend(left(&mut renderer, 11_000));
+        let gain = |frame: usize| 1.0 - 0.5 * ((frame as f32 - 1e3) / RAMP as f32).clamp(0.0, 1.0);
+        let expected = Vec::from_iter(wave.iter().enumerate().map(|(at, it)| it * gain(at)));
+        assert!(worst_difference(&heard[40..], &expected[40..]) < 3e-5, "{speed}");
+    }
+}
+
+#[test]
+fn a_click_at_the_very_end_rings_out_at_any_speed() {
+    for speed in [0.85, 1.05, 1.9] {
+        let render = |silence: usize| {
+            let (mixer, mut renderer) = mixer();
+            let samples = [vec![0.0; 99], vec![0.5], vec![0.0; silence]].concat();
+            mixer.play(Sound::mono(samples, RATE).speed(speed));
+            Vec::from_iter((0..200).flat_map(|_| left(&mut renderer, 1)))
+        };
+        assert_eq!(render(0), render(200), "{speed}");
+    }
+}
+
 #[test]
 fn going_down_in_rate_or_up_in_speed_filters() {
-    for cue in [sine(36_000.0, 96_000, 960).looped(), sine(18_000.0, RATE, 480).looped().speed(2.0)]
-    {
+    let sped_up = |speed| sine(18_000.0, RATE, 480).looped().speed(speed);
+    for cue in [sine(36_000.0, 96_000, 960).looped(), sped_up(1.6), sped_up(2.0), sped_up(2.2)] {
         assert!(10.0 * (power(&heard(cue, RATE)) / 0.125).log10() < -80.0);
     }
 }
@@ -94,7 +148,7 @@ fn a_crowd_of_steady_voices_gives_what_live_sources_of_the_same_sounds_give() {
         let (mixer, mut renderer) = Mixer::new(Config::default().rate(RATE).voices(60));
         for index in 0..60 {
             let (rate, speed) =
-                [(RATE, 1.0), (44_100, 1.0), (RATE, 0.5 + index as f32 / 70.0)][index / 20];
+                [(RATE, 1.0), (44_100, 1.0), (RATE, index as f32 / 25.0 - 1.0)][index / 20];
             let sound = sine(300.0 + 50.0 * index as f64, rate, 2_000 + 37 * index);
             mixer.play(kind(sound).gain(0.02).pan(index as f32 / 30.0 - 1.0).speed(speed));
         }

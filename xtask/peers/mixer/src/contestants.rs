@@ -28,6 +28,20 @@ pub fn coinop_at(job: &Job, rate: u32) -> Render {
     Box::new(move |block| renderer.render(block))
 }
 
+/// Gives every voice a slightly different speed before each block, as the Doppler shift would.
+pub fn coinop_changing(job: &Job) -> Render {
+    let (handles, mut renderer) = job.start(RATE);
+    let voices = job.voices.clone();
+    let mut shift = 1e-3;
+    Box::new(move |block| {
+        shift = -shift;
+        for (handle, voice) in handles.iter().zip(&voices) {
+            handle.set_speed(voice.speed * (1.0 + shift));
+        }
+        renderer.render(block);
+    })
+}
+
 fn kira(job: &Job) -> Render {
     use kira::backend::{Backend, Renderer};
     use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};

@@ -6,7 +6,7 @@ mod work;
 
 use std::process::ExitCode;
 
-use contestants::{ALL, Render};
+use contestants::{ALL, Render, Start};
 use harness::{Race, Report, Times, Unit};
 use work::{BLOCK, Job, RATE, SOUNDS, Voice, pitch_of};
 
@@ -71,6 +71,20 @@ fn growth(title: &str, crowd: Crowd) -> f64 {
     race.run().speedup_over("2560")
 }
 
+/// The cost of voices whose speeds keep changing over that of steady ones.
+fn cost_of_changes() -> f64 {
+    let job = Job::crowd(256, 44_100).detuned();
+    let unit = Unit::NanosecondsPer("voice and frame", 256 * BLOCK);
+    let mut race = Race::new("Steady and changing speeds", unit).rounds(ROUNDS);
+    let ways: [(_, Start); 2] =
+        [("steady", contestants::coinop), ("changing", contestants::coinop_changing)];
+    for (name, start) in ways {
+        job.check(name, start);
+        race = race.enter_ours(name, one_block(start(&job)));
+    }
+    race.run().speedup_over("changing")
+}
+
 fn coinop_solo(hz: f64, from: u32, to: u32) -> Vec<f64> {
     measure::record(&mut contestants::coinop_at(&Job::solo(hz, from), to), to as usize / 5)
 }
@@ -91,6 +105,7 @@ fn main() -> ExitCode {
         let growth = growth(title, crowd);
         report.at_most(&format!("{title}: a voice's cost at 2,560 over 256"), growth, 1.3);
     }
+    report.figure("own speeds: the cost of changing ones over steady ones", cost_of_changes());
 
     println!("\n## SINAD from 44.1 to 48 kHz (dB)\n\n| | 1 kHz | 10 kHz |\n|---|---:|---:|");
     for (name, start) in ALL {
@@ -114,6 +129,16 @@ fn main() -> ExitCode {
             worst,
             90.0,
         );
+    }
+    for hz in [1e3, 1e4] {
+        // The sound's pitch is the one that the speed brings to `hz`.
+        let sinad = |speed: f32| {
+            let mut job = Job::solo(hz / f64::from(speed), 44_100);
+            job.voices[0].speed = speed;
+            measure::sinad(&measure::record(&mut contestants::coinop(&job), 9_600), hz, RATE)
+        };
+        let worst = (48..=128).map(|it| sinad(it as f32 / 64.0)).fold(f64::MAX, f64::min);
+        report.at_least(&format!("SINAD at {hz} Hz, worst speed from 0.75 to 2, dB"), worst, 90.0);
     }
     let folded = measure::power(&coinop_solo(36e3, 96_000, RATE)) / 0.125;
     report.at_most("36 kHz taken from 96 to 48 kHz, dB", 10.0 * folded.log10(), -80.0);

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 use std::f64::consts::TAU;
 
-use coinop_mixer::{Config, Mixer, Playable, Renderer, Sound};
+use coinop_mixer::{Config, Handle, Mixer, Playable, Renderer, Sound};
 
 pub const RATE: u32 = 48_000;
 pub const BLOCK: usize = 512;
@@ -68,14 +68,19 @@ impl Job {
         Self { rate, sounds: vec![sine(hz, rate, 2 * rate as usize)], voices }
     }
 
-    /// Starts the voices in a Coinop mixer that runs at `rate`.
     pub fn renderer(&self, rate: u32) -> Renderer {
+        self.start(rate).1
+    }
+
+    /// Starts the voices in a Coinop mixer that runs at `rate`.
+    pub fn start(&self, rate: u32) -> (Vec<Handle>, Renderer) {
+        let mut handles = Vec::new();
         let config = Config::default().rate(rate).voices(self.voices.len());
         let (mixer, mut renderer) = Mixer::new(config);
         let sounds = Vec::from_iter(self.sounds.iter().map(|it| Sound::mono(&it[..], self.rate)));
         for (index, voice) in self.voices.iter().enumerate() {
             let cue = sounds[voice.sound].looped().skip(voice.seconds);
-            mixer.play(cue.gain(voice.gain).pan(voice.pan).speed(voice.speed));
+            handles.push(mixer.play(cue.gain(voice.gain).pan(voice.pan).speed(voice.speed)));
             // As in a game, they do not start on the same frame. A larger crowd comes in as many
             // turns, or it would take a hundred times as long to start.
             if index % self.voices.len().div_ceil(256) == 0 {
@@ -83,7 +88,7 @@ impl Job {
                 renderer.render(&mut [0.0; 2 * BLOCK][..2 * frames]);
             }
         }
-        renderer
+        (handles, renderer)
     }
 }
 

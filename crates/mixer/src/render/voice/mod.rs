@@ -85,7 +85,11 @@ impl Voice {
 
         let frames = |seconds: f32, rate: u32| (f64::from(seconds) * f64::from(rate)).round();
         let skipped = if timeline.can_seek() { frames(cue.skip_seconds, rate) } else { 0.0 };
-        let mut speakers = vec![Speaker::new(); control.speakers.len()];
+        let (is_music, follows, crossfade_seconds) = match role {
+            Role::Sound => (false, None, 0.0),
+            Role::Music { follows, crossfade_seconds } => (true, follows, crossfade_seconds),
+        };
+        let mut speakers = vec![Speaker::new(is_music); control.speakers.len()];
         if skipped > 0.0 {
             timeline.seek(skipped as i64);
             for speaker in &mut speakers {
@@ -98,10 +102,6 @@ impl Voice {
             fade = Ramp::at(0.0);
             fade.start(1.0, ramp_frames(cue.fade_in_seconds, config.rate));
         }
-        let (is_music, follows, crossfade_seconds) = match role {
-            Role::Sound => (false, None, 0.0),
-            Role::Music { follows, crossfade_seconds } => (true, follows, crossfade_seconds),
-        };
         let waits = cue.delay_seconds > 0.0 || cue.start_frame > 0 || cue.starts_on.is_some();
         Some(Self {
             control: Arc::new(control),
@@ -326,6 +326,9 @@ impl Voice {
         }
         let rearmost = self.lead() - (MAX_LAG_SECONDS * f64::from(self.control.rate)) as i64;
         for speaker in &mut self.speakers {
+            if self.ramping || frames < context.frames {
+                speaker.unsettle(context);
+            }
             let step = if speaker.frame < rearmost { fastest } else { speaker.step };
             speaker.play(&mut self.timeline, step, start..start + frames, gains, context);
         }

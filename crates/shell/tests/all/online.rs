@@ -265,6 +265,9 @@ fn a_panic_in_a_guess_leaves_a_replay_that_ends_in_it() {
     windows[0].press(Button::Enter);
     wait_for_host(&mut windows, |words| !words.contains("2 of 2"));
 
+    // A save waits until its step is confirmed, so the replay has steps of both kinds.
+    windows[0].press(Button::Up);
+    wait_for_host(&mut windows, |_| !storages[0].saves(1).list().is_empty());
     // Each step is shown before it is confirmed.
     windows[0].press(Button::B);
     wait_for_host(&mut windows, |words| words.contains("The Game Has Crashed"));

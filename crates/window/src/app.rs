@@ -146,7 +146,7 @@ impl App {
         }
         let Some(view) = &self.view else { return };
         self.is_still = !view.needs_frame() && !self.shell.needs_drawing();
-        if !self.is_still || !self.shell.is_stopped() {
+        if !self.is_still || !self.shell.is_paused() {
             self.pacing.wake(now);
         }
         if self.is_still {

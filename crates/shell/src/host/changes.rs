@@ -62,8 +62,14 @@ impl Shell {
         !self.picture.changes.is_drawn || changes_by_itself
     }
 
-    /// Whether a menu stops the game, so that no scene takes steps.
-    pub fn is_stopped(&self) -> bool {
+    /// Whether a menu or the game's own pause scene stops the game. While the picture stands still
+    /// too, a window may [`advance`](Self::advance) it by several steps at a time.
+    pub fn is_paused(&self) -> bool {
+        self.is_stopped() || self.session.stage.is_under_pause_scene()
+    }
+
+    /// Whether no scene takes steps.
+    fn is_stopped(&self) -> bool {
         !self.picture.changes.is_moving
     }
 

@@ -87,6 +87,18 @@ fn a_scene_that_repeats_its_picture_is_drawn_for_a_quarter_second_and_again_when
     assert_eq!(drawn_of(58, &mut shell), 58);
 }
 
+#[test]
+fn a_game_counts_as_paused_under_the_pause_menu_and_under_its_own_pause_scene() {
+    let game = || Game::new("Mover", |_| Mover::default());
+    for mut shell in [start(game()), start(game().pause_scene(|_| Mover::default()))] {
+        for (button, is_paused) in [(Button::F2, false), (Button::Escape, true)] {
+            press(&mut shell, button);
+            drawn_of(5, &mut shell);
+            assert_eq!(shell.is_paused(), is_paused, "{button:?}");
+        }
+    }
+}
+
 /// Has all that goes on by itself: a dialogue that types, a transition and a notice.
 struct Talker;
 

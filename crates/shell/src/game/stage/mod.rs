@@ -207,6 +207,10 @@ impl Stage {
         self.covered.is_some()
     }
 
+    pub(crate) fn is_under_pause_scene(&self) -> bool {
+        self.phase == Phase::Playing && self.is_covered()
+    }
+
     /// Whether the scenes are only the picture behind the shell's title.
     pub(crate) fn is_backdrop(&self) -> bool {
         self.phase == Phase::Title && self.design.title_scene.is_none()

@@ -1,5 +1,7 @@
 //! Everything that is checked without being run, the quickest first.
 
+use std::thread;
+
 use anyhow::Result;
 
 use crate::bench::PEERS;
@@ -15,16 +17,21 @@ pub(crate) fn product() -> Result<()> {
     }
     edges::check()?;
     system::install(&[Need::Build])?;
+    // Checking one feature seldom keeps more than one core busy.
+    let features =
+        thread::spawn(|| workspace::crates()?.iter().try_for_each(|it| each_feature_alone(it)));
+    let whole = whole_workspace();
+    let features = features.join().expect("the check of the features does not panic");
+    whole.and(features)
+}
+
+fn whole_workspace() -> Result<()> {
     cargo(&["clippy", "--workspace", "--all-features", "--all-targets", "--keep-going"])
         .args(DENY_WARNINGS)
         .run()?;
     cargo(&["doc", "--workspace", "--all-features", "--no-deps", "--lib"])
         .env("RUSTDOCFLAGS", "--deny warnings")
-        .run()?;
-    for package in workspace::crates()? {
-        each_feature_alone(&package)?;
-    }
-    Ok(())
+        .run()
 }
 
 pub(crate) fn peers() -> Result<()> {
@@ -47,6 +54,8 @@ fn each_feature_alone(package: &str) -> Result<()> {
     for feature in [""].into_iter().chain(features) {
         cargo(&["clippy", "--quiet", "--package", package, "--no-default-features"])
             .arg(format!("--features={feature}"))
+            // A folder of its own, since Cargo locks one for as long as it builds there.
+            .args(["--target-dir", "target/features"])
             .args(DENY_WARNINGS)
             .run()?;
     }

@@ -166,7 +166,6 @@ impl BusRenderer {
         let idle = self.voices.is_empty() && self.inserts.is_empty() && input.is_none();
         self.filled = if idle { 0 } else { frames };
         context.clock = self.clock;
-        context.frames = frames;
         self.clock += frames as u64;
         if idle {
             self.set_pulse(frames, context);

@@ -54,8 +54,6 @@ struct RenderContext {
     rate: u32,
     /// Frames that the bus being mixed has run for.
     clock: u64,
-    /// The length of its block.
-    frames: usize,
     /// The beat of the music, while that runs.
     pulse: Option<Pulse>,
     listener: Listener,
@@ -101,7 +99,6 @@ impl Renderer {
         let context = Box::new(RenderContext {
             rate,
             clock: 0,
-            frames: 0,
             pulse: None,
             listener: control.listener.read(),
             listener_moved: false,

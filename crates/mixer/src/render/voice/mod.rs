@@ -325,8 +325,9 @@ impl Voice {
             gains[1] = self.level();
         }
         let rearmost = self.lead() - (MAX_LAG_SECONDS * f64::from(self.control.rate)) as i64;
+        let is_whole_block = start == 0 && frames == most;
         for speaker in &mut self.speakers {
-            if self.ramping || frames < context.frames {
+            if self.ramping || !is_whole_block {
                 speaker.unsettle(context);
             }
             let step = if speaker.frame < rearmost { fastest } else { speaker.step };

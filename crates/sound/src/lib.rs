@@ -25,6 +25,8 @@ pub use interpolator::Interpolator;
 pub use module::{Module, ModuleHandle};
 pub use music::{Beat, Music};
 pub use resampler::Resampler;
+// For the mixer, which makes a filter of its own.
+#[doc(hidden)]
 pub use sinc::windowed_sinc;
 pub use sound::{Channels, DEFAULT_RATE, RATES, Sound};
 pub use source::Source;
